@@ -1,0 +1,138 @@
+//! The trait that a game implements.
+
+use std::fmt::Display;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Command, GameOption, Options, Refusal, Reply, Rng, Rule, Turn, Verb};
+
+/// A game's rules. The implementing type is the game's whole state.
+///
+/// The state is plain data: ids and numbers, never prose, so that rewording cannot break a save.
+/// A question or a mini game is a phase in that state. A game does no I/O and takes all chance
+/// from [`Turn::rng`]; in return the shell gives it saves, undo, completion and transcripts.
+pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// What the verbs mean, usually a plain enum.
+    type Verb: Copy + PartialEq + 'static;
+
+    /// A move. It displays as its canonical command, which must parse back to the same move.
+    /// Saves keep those commands for undo, so a released spelling has to stay understood.
+    type Action: Display;
+
+    /// One lower-case word, as in `play key`.
+    const ID: &'static str;
+    /// The name that players see.
+    const TITLE: &'static str;
+    /// One sentence for the list of games.
+    const BLURB: &'static str;
+    /// The verbs. A game may claim single letters, `quit`, `hint` and `look`; the shell's other
+    /// commands never reach it.
+    const VERBS: &'static [Verb<Self::Verb>];
+    /// The rules, as declared with [`rules!`](crate::rules). Each id begins with [`Game::ID`].
+    const RULES: &'static [Rule];
+    /// The options accepted after `play GAME`.
+    const OPTIONS: &'static [GameOption] = &[];
+    /// Raise it when the state gains something that older releases cannot read: they then say that
+    /// the save is too new. Older states must still deserialise, as with `#[serde(default)]`.
+    const STATE_VERSION: u32 = 1;
+
+    /// Deals a game and tells its opening. The shell prints the title before it, and
+    /// [`Game::prompt`] after it.
+    fn new(options: &Options, turn: &mut Turn<'_>) -> Self;
+
+    /// Reads a command. It is called only while the game is being played.
+    ///
+    /// # Errors
+    /// A [`Refusal`], if the command is no action.
+    fn parse(&self, command: Command<'_, Self::Verb>) -> Result<Self::Action, Refusal>;
+
+    /// Plays an action. If it changes the state or draws a number, it is one step of undo.
+    fn apply(&mut self, action: Self::Action, turn: &mut Turn<'_>);
+
+    /// Tells what the player sees now: for `look`, and after `load` or `undo`.
+    fn describe(&self, reply: &mut Reply);
+
+    /// Whether the game goes on.
+    fn status(&self) -> Status;
+
+    /// Moves worth typing now, judged only by what the player can see. During play there is at
+    /// least one, and none is refused.
+    fn actions(&self) -> Vec<Self::Action>;
+
+    /// Moves that win from here, if any do. `rng` is a copy of the game's own, and peeking is fair.
+    fn solve(&self, rng: Rng) -> Option<Vec<Self::Action>>;
+
+    /// Checks a state that came from a file. Whatever passes must be playable without a panic.
+    ///
+    /// # Errors
+    /// The broken invariant, as a clause such as "the key is in no room of the house".
+    fn validate(&self) -> Result<(), String>;
+
+    /// Whether `verb` means anything in this phase. One that does not is left out of parsing, help
+    /// and completion, so `n` can be north in a room and no at a question.
+    fn offers(&self, verb: Self::Verb) -> bool {
+        let _ = verb;
+        true
+    }
+
+    /// Lines that close every turn during play, also a refused one, and follow [`Game::describe`].
+    fn prompt(&self, reply: &mut Reply) {
+        let _ = reply;
+    }
+
+    /// The question that waits for an answer. The shell asks it again after every command.
+    fn question(&self) -> Option<String> {
+        None
+    }
+
+    /// Opens `help`, above the list of verbs.
+    fn explain(&self, reply: &mut Reply) {
+        reply.say(Self::BLURB);
+    }
+
+    /// Whole commands in lower case, for Tab and for mending typos. They must give nothing away.
+    fn completions(&self) -> Vec<String> {
+        self.actions().iter().map(|action| action.to_string().to_lowercase()).collect()
+    }
+
+    /// The result of a finished game, which the shell prints and keeps for `scores`.
+    fn score(&self) -> Option<Score> {
+        None
+    }
+
+    /// The value that the player chose during play for a number option left out at the start. It
+    /// goes into the command that deals the same game for a friend.
+    fn chosen_option(&self, name: &str) -> Option<u32> {
+        let _ = name;
+        None
+    }
+}
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// It takes moves.
+    Playing,
+    /// It ended well.
+    Won,
+    /// It ended badly.
+    Lost,
+}
+
+/// What a game took, against what it need have taken. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub(crate) label: &'static str,
+    pub(crate) taken: u32,
+    pub(crate) par: u32,
+}
+
+impl Score {
+    /// `Score::new("Beams", 9, 7)` is shown as "Beams: 9. Par: 7."
+    pub const fn new(label: &'static str, taken: u32, par: u32) -> Self {
+        Self { label, taken, par }
+    }
+}

@@ -1,0 +1,106 @@
+//! Randomness that is the same on every platform and in every release.
+//!
+//! Only the raw ChaCha8 stream comes from `rand`. Its ranges and shuffles have changed between
+//! versions, which would deal other games from the same seeds, so those are written here.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng as _, SeedableRng};
+
+use super::Seed;
+
+/// A place in a game's stream of random numbers. A clone draws the same numbers again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng {
+    key: u64,
+    position: u64,
+}
+
+impl Rng {
+    pub(crate) fn new(seed: &Seed) -> Self {
+        Self::at(seed, 0)
+    }
+
+    pub(crate) fn at(seed: &Seed, position: u64) -> Self {
+        Self { key: seed.key(), position }
+    }
+
+    /// How many 32-bit words have been drawn.
+    pub(crate) fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// `ChaCha8Rng` cannot be cloned, so it is set up afresh: games draw seldom and clone often.
+    fn next_word(&mut self) -> u32 {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.key.to_le_bytes());
+        let mut stream = ChaCha8Rng::from_seed(key);
+        stream.set_word_pos(self.position.into());
+        self.position = self.position.wrapping_add(1);
+        stream.next_u32()
+    }
+
+    /// A number from 0 up to but not including `bound`, each as likely as any other.
+    ///
+    /// # Panics
+    /// If `bound` is 0.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        // Words past the last whole multiple of `bound` would favour the small numbers.
+        let fair_words = (1 << 32) / u64::from(bound) * u64::from(bound);
+        loop {
+            let word = self.next_word();
+            if u64::from(word) < fair_words {
+                return word % bound;
+            }
+        }
+    }
+
+    /// One of `items`, each as likely as any other.
+    ///
+    /// # Panics
+    /// If `items` is empty.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.index(items.len())]
+    }
+
+    /// Puts `items` in a random order, each order as likely as any other.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+
+    pub(crate) fn index(&mut self, length: usize) -> usize {
+        self.below(u32::try_from(length).unwrap_or(u32::MAX)) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rng(seed: u64) -> Rng {
+        Rng::new(&Seed::Number(seed))
+    }
+
+    #[test]
+    fn seed_zero_gives_the_chacha8_stream_of_the_zero_key() {
+        let mut rng = rng(0);
+        let bytes = [rng.next_word(), rng.next_word()].map(u32::to_le_bytes);
+        assert_eq!(bytes, [[0x3e, 0x00, 0xef, 0x2f], [0x89, 0x5f, 0x40, 0xd6]]);
+    }
+
+    #[test]
+    fn a_stored_position_goes_on_with_the_same_numbers() {
+        let mut first = rng(9);
+        first.shuffle(&mut [0; 100]);
+        let mut second = Rng::at(&Seed::Number(9), first.position());
+        assert_eq!(first.below(1_000_000), second.below(1_000_000));
+    }
+
+    #[test]
+    fn a_large_bound_is_not_biased() {
+        let mut rng = rng(1);
+        let low = (0..3000).filter(|_| rng.below(3 << 30) < 1 << 30).count();
+        assert!((900..1100).contains(&low), "a bare remainder gives about 1500, this gave {low}");
+    }
+}

@@ -1,0 +1,117 @@
+//! A game with its past and its undone future.
+//!
+//! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
+//! else, and costs the same however long the game is.
+
+use super::{AnyGame, Journal, Played, Reply, normalise};
+
+const MOVES_PER_CHECKPOINT: usize = 128;
+
+pub(crate) struct Timeline {
+    now: Box<dyn AnyGame>,
+    journal: Journal,
+    /// How many moves of the journal lead to `now`. The rest can be redone.
+    cursor: usize,
+    /// The game after 0 moves, after `MOVES_PER_CHECKPOINT`, and so on.
+    checkpoints: Vec<Box<dyn AnyGame>>,
+    spelling: String,
+}
+
+impl Timeline {
+    pub fn new(start: Box<dyn AnyGame>) -> Self {
+        Self {
+            checkpoints: vec![start.duplicate()],
+            now: start,
+            journal: Journal::default(),
+            cursor: 0,
+            spelling: String::new(),
+        }
+    }
+
+    /// The timeline of a loaded game, if the first `cursor` moves lead from `start` to `expected`.
+    pub fn rebuild(
+        start: Box<dyn AnyGame>,
+        journal: Journal,
+        cursor: usize,
+        expected: &dyn AnyGame,
+    ) -> Option<Self> {
+        let mut timeline = Self { journal, ..Self::new(start) };
+        (timeline.advance_to(cursor) && timeline.now.same_as(expected)).then_some(timeline)
+    }
+
+    pub fn now(&self) -> &dyn AnyGame {
+        self.now.as_ref()
+    }
+
+    /// The earliest state that undo can reach.
+    pub fn start(&self) -> &dyn AnyGame {
+        self.checkpoints[0].as_ref()
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn play(&mut self, line: &str, reply: &mut Reply) -> Played {
+        let played = self.now.play(line, reply, &mut self.spelling);
+        if played.moved {
+            self.forget_future();
+            self.journal.push(&self.spelling);
+            self.count_move();
+        }
+        played
+    }
+
+    /// Takes back a move, and returns its command.
+    pub fn undo(&mut self) -> Option<&str> {
+        let target = self.cursor.checked_sub(1)?;
+        let checkpoint = target / MOVES_PER_CHECKPOINT;
+        self.now = self.checkpoints[checkpoint].duplicate();
+        self.cursor = checkpoint * MOVES_PER_CHECKPOINT;
+        self.advance_to(target);
+        self.journal.get(target)
+    }
+
+    /// The command that [`Timeline::redo`] would play.
+    pub fn undone(&self) -> Option<&str> {
+        self.journal.get(self.cursor)
+    }
+
+    /// Plays the next undone move. One that no longer plays, as in an edited save, is forgotten
+    /// along with those after it.
+    pub fn redo(&mut self, reply: &mut Reply) -> Played {
+        let mut line = String::new();
+        normalise(self.undone().unwrap_or_default(), &mut line);
+        let played = self.now.play(&line, reply, &mut self.spelling);
+        match played.moved {
+            true => self.count_move(),
+            false => self.forget_future(),
+        }
+        played
+    }
+
+    fn advance_to(&mut self, target: usize) -> bool {
+        let mut unseen = Reply::new();
+        while self.cursor < target && self.undone().is_some() {
+            unseen.clear();
+            self.redo(&mut unseen);
+        }
+        self.cursor == target
+    }
+
+    fn count_move(&mut self) {
+        self.cursor += 1;
+        if self.cursor == self.checkpoints.len() * MOVES_PER_CHECKPOINT {
+            self.checkpoints.push(self.now.duplicate());
+        }
+    }
+
+    fn forget_future(&mut self) {
+        self.journal.truncate(self.cursor);
+        self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
+    }
+}

@@ -1,0 +1,10 @@
+//! The games that come with Parlour. Each is a folder, and a line below.
+
+mod key;
+
+use crate::engine::Registry;
+
+/// A registry of the games that come with Parlour.
+pub fn games() -> Registry {
+    Registry::new().with::<key::Key>()
+}

@@ -2,8 +2,6 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
-
 use super::{Command, Game, Reply, Rng, Score, Status, Turn, Verb, after_phrase};
 
 /// What came of a command.
@@ -18,12 +16,6 @@ pub(crate) struct Played {
     pub helped: bool,
 }
 
-/// A row of the verb table, less its meaning.
-pub(crate) struct VerbHelp {
-    pub names: &'static [&'static str],
-    pub help: Option<(&'static str, &'static str)>,
-}
-
 /// A game of any type with its RNG. Lines given to it are already normalised.
 pub(crate) trait AnyGame {
     /// Plays `line`. After a move, `spelling` holds its canonical command.
@@ -31,7 +23,7 @@ pub(crate) trait AnyGame {
     /// Whether the game has its own use for `line` now.
     fn claims(&self, line: &str) -> bool;
     /// The verbs on offer now.
-    fn verbs(&self) -> Vec<VerbHelp>;
+    fn verbs(&self) -> Vec<Verb<()>>;
     /// What can follow the verb that `line` begins with, under any of its names, and what does.
     fn arguments<'a>(&self, line: &'a str) -> (Vec<String>, &'a str);
     fn describe(&self, reply: &mut Reply);
@@ -45,7 +37,8 @@ pub(crate) trait AnyGame {
     fn completions(&self) -> Vec<String>;
     fn solve(&self) -> Option<Vec<String>>;
     fn rng(&self) -> &Rng;
-    fn state(&self) -> serde_json::Result<Value>;
+    /// The state as indented JSON.
+    fn state(&self) -> serde_json::Result<String>;
     fn duplicate(&self) -> Box<dyn AnyGame>;
     fn as_any(&self) -> &dyn std::any::Any;
     fn same_as(&self, other: &dyn AnyGame) -> bool;
@@ -103,9 +96,9 @@ impl<G: Game> AnyGame for Adapter<G> {
         })
     }
 
-    fn verbs(&self) -> Vec<VerbHelp> {
+    fn verbs(&self) -> Vec<Verb<()>> {
         let verbs = self.offered().filter(|_| self.playing().is_some());
-        verbs.map(|verb| VerbHelp { names: verb.names, help: verb.help }).collect()
+        verbs.map(|verb| verb.erased()).collect()
     }
 
     fn arguments<'a>(&self, line: &'a str) -> (Vec<String>, &'a str) {
@@ -167,8 +160,8 @@ impl<G: Game> AnyGame for Adapter<G> {
         &self.rng
     }
 
-    fn state(&self) -> serde_json::Result<Value> {
-        serde_json::to_value(&self.game)
+    fn state(&self) -> serde_json::Result<String> {
+        serde_json::to_string_pretty(&self.game)
     }
 
     fn duplicate(&self) -> Box<dyn AnyGame> {

@@ -10,10 +10,10 @@ pub(crate) const NO: &[&str] = &["no", "n", "no thanks"];
 /// A row of a game's verb table, which parsing, help, completion and suggestions all read.
 #[derive(Clone, Copy, Debug)]
 pub struct Verb<V> {
-    pub(super) meaning: V,
-    pub(super) names: &'static [&'static str],
+    pub(crate) meaning: V,
+    pub(crate) names: &'static [&'static str],
     /// The usage and what it does, for `help`.
-    pub(super) help: Option<(&'static str, &'static str)>,
+    pub(crate) help: Option<(&'static str, &'static str)>,
 }
 
 impl<V: Copy> Verb<V> {
@@ -34,6 +34,11 @@ impl<V: Copy> Verb<V> {
     pub const fn unlisted(meaning: V, names: &'static [&'static str]) -> Self {
         Self { meaning, names, help: None }
     }
+
+    /// The row less its meaning, so that rows of several tables can be listed together.
+    pub(crate) fn erased(&self) -> Verb<()> {
+        Verb { meaning: (), names: self.names, help: self.help }
+    }
 }
 
 /// A typed command in lower case, with single spaces and no articles.
@@ -49,7 +54,7 @@ pub struct Command<'a, V> {
 }
 
 impl<'a, V: Copy + 'static> Command<'a, V> {
-    pub(super) fn split(line: &'a str, verbs: impl Iterator<Item = &'static Verb<V>>) -> Self {
+    pub(crate) fn split(line: &'a str, verbs: impl Iterator<Item = &'static Verb<V>>) -> Self {
         let mut best = Self { verb: None, rest: line, line };
         for verb in verbs {
             for rest in verb.names.iter().filter_map(|name| after_phrase(line, name)) {
@@ -65,9 +70,9 @@ impl<'a, V: Copy + 'static> Command<'a, V> {
 /// Why a command is not an action.
 #[derive(Clone, Debug)]
 pub struct Refusal {
-    pub(super) rule: Rule,
+    pub(crate) rule: Rule,
     /// `None` leaves the wording to the shell.
-    pub(super) reason: Option<String>,
+    pub(crate) reason: Option<String>,
 }
 
 impl Refusal {
@@ -92,6 +97,13 @@ pub(crate) fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
         "" => Some(""),
         rest => rest.strip_prefix(' '),
     }
+}
+
+/// As [`normalise`], for where an allocation does not matter.
+pub(crate) fn normalised(typed: &str) -> String {
+    let mut line = String::new();
+    normalise(typed, &mut line);
+    line
 }
 
 /// Writes `typed` to `line` in lower case, without extra spaces, articles or a closing stop.

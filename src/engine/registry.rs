@@ -48,15 +48,17 @@ impl Listing {
 }
 
 /// The games that a shell offers, in the order that it lists them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Registry {
+    pub(crate) program: &'static str,
     listings: Vec<Listing>,
 }
 
 impl Registry {
-    /// A registry with no games. For Parlour's own, start from [`games`](crate::games()).
-    pub fn new() -> Self {
-        Self::default()
+    /// No games yet, for a binary called `program`. That name is used in messages and for the data
+    /// folder. To add to Parlour's own games, start from [`games`](crate::games()) instead.
+    pub fn new(program: &'static str) -> Self {
+        Self { program, listings: Vec::new() }
     }
 
     /// Adds the game `G`, in place of any with the same id.

@@ -24,19 +24,29 @@ impl Rng {
         Self { key: seed.key(), position }
     }
 
+    /// A random number that belongs to `word` under `seed`. It comes from a stream of its own.
+    pub(crate) fn lot(seed: &Seed, word: &str) -> u64 {
+        Self { key: seed.key() ^ super::seed::hash(word), position: 0 }.stream().next_u64()
+    }
+
     /// How many 32-bit words have been drawn.
     pub(crate) fn position(&self) -> u64 {
         self.position
     }
 
     /// `ChaCha8Rng` cannot be cloned, so it is set up afresh: games draw seldom and clone often.
-    fn next_word(&mut self) -> u32 {
+    fn stream(&self) -> ChaCha8Rng {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.key.to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);
         stream.set_word_pos(self.position.into());
+        stream
+    }
+
+    fn next_word(&mut self) -> u32 {
+        let word = self.stream().next_u32();
         self.position = self.position.wrapping_add(1);
-        stream.next_u32()
+        word
     }
 
     /// A number from 0 up to but not including `bound`, each as likely as any other.

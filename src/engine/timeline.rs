@@ -3,7 +3,7 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
-use super::{AnyGame, Journal, Played, Reply, normalise};
+use super::{AnyGame, Journal, Played, Reply, normalised};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
@@ -76,29 +76,29 @@ impl Timeline {
         self.journal.get(target)
     }
 
-    /// The command that [`Timeline::redo`] would play.
-    pub fn undone(&self) -> Option<&str> {
-        self.journal.get(self.cursor)
+    /// The command that [`Timeline::redo`] would play. It is tried out first, because an edited
+    /// save can hold undone moves that never were.
+    pub fn redoable(&self) -> Option<&str> {
+        let command = self.journal.get(self.cursor)?;
+        let mut trial = self.now.duplicate();
+        let played = trial.play(&normalised(command), &mut Reply::new(), &mut String::new());
+        played.moved.then_some(command)
     }
 
-    /// Plays the next undone move. One that no longer plays, as in an edited save, is forgotten
-    /// along with those after it.
+    /// Plays the next undone move.
     pub fn redo(&mut self, reply: &mut Reply) -> Played {
-        let mut line = String::new();
-        normalise(self.undone().unwrap_or_default(), &mut line);
-        let played = self.now.play(&line, reply, &mut self.spelling);
-        match played.moved {
-            true => self.count_move(),
-            false => self.forget_future(),
+        let Some(command) = self.journal.get(self.cursor) else { return Played::default() };
+        let played = self.now.play(&normalised(command), reply, &mut self.spelling);
+        if played.moved {
+            self.count_move();
         }
         played
     }
 
     fn advance_to(&mut self, target: usize) -> bool {
         let mut unseen = Reply::new();
-        while self.cursor < target && self.undone().is_some() {
+        while self.cursor < target && self.redo(&mut unseen).moved {
             unseen.clear();
-            self.redo(&mut unseen);
         }
         self.cursor == target
     }

@@ -6,5 +6,5 @@ use crate::engine::Registry;
 
 /// A registry of the games that come with Parlour.
 pub fn games() -> Registry {
-    Registry::new().with::<key::Key>()
+    Registry::new("parlour").with::<key::Key>()
 }

@@ -1,0 +1,118 @@
+//! The subcommands that print something and end.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::paint::Painter;
+use super::{
+    BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, terminal,
+};
+use crate::engine::{Layout, OptionKind, Registry, Reply, printable};
+use crate::shell::{Opening, Request, Shell};
+use crate::storage::Error;
+use crate::transcript::{Report, replay_into};
+
+fn shell(registry: Registry, settings: &Settings) -> Shell {
+    let host = host(&data_dir(&registry, settings));
+    Shell::hosted(registry, host)
+}
+
+pub fn list(
+    registry: Registry,
+    command: &str,
+    settings: &Settings,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (mut shell, mut reply) = (shell(registry, settings), Reply::new());
+    let outcome = shell.play_line(command, &mut reply);
+    if outcome.refused {
+        return Err(Error::new(Layout::UNWRAPPED.text(reply.lines())).into());
+    }
+    if settings.json {
+        return Ok(piped::write_json(&shell, &reply, outcome, settings, out)?);
+    }
+    // Unwrapped for a program, so that each entry is one line.
+    let width = if io::stdout().is_terminal() { terminal::width() } else { usize::MAX };
+    Ok(Painter::for_stdout(settings).paint(&reply, width, out)?)
+}
+
+pub fn solve(
+    registry: Registry,
+    mut request: Request,
+    settings: &Settings,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    // A replay reads paths relative to the list, which may be saved anywhere.
+    let options = registry.listings().iter().flat_map(|listing| listing.options);
+    let names_a_file = |name: &str| {
+        options
+            .clone()
+            .any(|option| option.name == name && matches!(option.kind, OptionKind::Words { .. }))
+    };
+    for (_, file) in request.options.iter_mut().filter(|(name, _)| names_a_file(name)) {
+        if let Ok(absolute) = std::path::absolute(&file) {
+            *file = absolute.to_string_lossy().into_owned();
+        }
+    }
+    let mut shell = shell(registry, settings);
+    shell.open(&Opening::Play(request), &mut Reply::new())?;
+    let (play, commands) = (shell.current().zip(shell.solution()))
+        .ok_or(Error::new("No win can be found in this deal. Try another seed."))?;
+    for command in [play.command()].into_iter().chain(commands) {
+        writeln!(out, "{}", printable(&command))?;
+    }
+    Ok(())
+}
+
+pub fn replay(
+    registry: &Registry,
+    files: &[PathBuf],
+    settings: &Settings,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    for file in files {
+        let mut written = Ok(());
+        replay_into(registry, file, settings.plain, |piece| {
+            if written.is_ok() {
+                written = out.write_all(piece.as_bytes());
+            }
+        })?;
+        written?;
+    }
+    Ok(())
+}
+
+pub fn check(
+    registry: &Registry,
+    paths: &[PathBuf],
+    settings: &Settings,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
+    let mut report = Report::default();
+    for path in paths {
+        report.check(registry, path);
+    }
+    report.errors.iter().for_each(complain);
+    let code = match report.failed {
+        _ if !report.errors.is_empty() => ExitCode::from(BAD_USE),
+        0 => ExitCode::SUCCESS,
+        _ => ExitCode::from(CHECK_DIFFERED),
+    };
+    match write_report(&report, Painter::for_stdout(settings), out) {
+        // The verdict stands even if nobody reads the diff to its end.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(code),
+    }
+}
+
+fn write_report(report: &Report, painter: Painter, out: &mut impl Write) -> io::Result<()> {
+    for problem in &report.problems {
+        painter.paint_diff(problem, out)?;
+    }
+    if report.checked > 0 {
+        let passed = report.checked - report.failed;
+        writeln!(out, "Transcripts: {passed} passed, {} failed", report.failed)?;
+    }
+    out.flush()
+}

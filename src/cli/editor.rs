@@ -1,0 +1,106 @@
+//! Reads lines from a person: through rustyline, or bare where the cursor must be left alone.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::MemHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use super::Sitting;
+use crate::shell::Shell;
+use crate::storage::limits::{ENDLESS_LINE_BYTES, HISTORY_LINES};
+use crate::storage::text::LineReader;
+
+const PROMPT: &str = "> ";
+/// Without a timeout, a lone Esc swallows the next key.
+const ESCAPE_MILLISECONDS: u16 = 50;
+
+pub enum Input {
+    /// A paste can hold several lines.
+    Text(String),
+    NotText,
+    Interrupted,
+    End,
+}
+
+pub(super) enum Keyboard<'a> {
+    Edited(Box<Editor<Tab<'a>, MemHistory>>),
+    Bare(LineReader<'static>),
+}
+
+impl<'a> Keyboard<'a> {
+    pub fn new(sitting: &'a RefCell<Sitting>, plain: bool) -> Self {
+        match (!plain).then(|| editor(sitting).ok()).flatten() {
+            Some(editor) => Self::Edited(Box::new(editor)),
+            None => Self::Bare(LineReader::new(io::stdin(), ENDLESS_LINE_BYTES)),
+        }
+    }
+
+    pub fn remember(&mut self, line: &str) {
+        if let Self::Edited(editor) = self {
+            // A history in memory cannot fail.
+            let _ = editor.add_history_entry(line);
+        }
+    }
+
+    pub fn read(&mut self) -> io::Result<Input> {
+        Ok(match self {
+            Self::Edited(editor) => match editor.readline(PROMPT) {
+                Ok(text) => Input::Text(text),
+                Err(ReadlineError::Interrupted) => Input::Interrupted,
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Input::NotText
+                }
+                // Any other error would repeat for ever.
+                Err(_) => Input::End,
+            },
+            Self::Bare(lines) => {
+                let mut stdout = io::stdout();
+                write!(stdout, "{PROMPT}")?;
+                stdout.flush()?;
+                match lines.next_line() {
+                    Ok(Some(line)) => Input::Text(line.into_owned()),
+                    _ => writeln!(stdout).map(|()| Input::End)?,
+                }
+            }
+        })
+    }
+}
+
+fn editor(sitting: &RefCell<Sitting>) -> rustyline::Result<Editor<Tab<'_>, MemHistory>> {
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
+        .max_history_size(HISTORY_LINES)?
+        .build();
+    let history = MemHistory::with_config(&config);
+    let mut editor = Editor::with_history(config, history)?;
+    editor.set_helper(Some(Tab(sitting)));
+    Ok(editor)
+}
+
+pub(super) struct Tab<'a>(&'a RefCell<Sitting>);
+
+impl Completer for Tab<'_> {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = &line[..cursor];
+        Ok((Shell::last_command_start(typed), self.0.borrow().shell.complete(typed)))
+    }
+}
+
+impl rustyline::hint::Hinter for Tab<'_> {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Tab<'_> {}
+impl rustyline::validate::Validator for Tab<'_> {}
+impl rustyline::Helper for Tab<'_> {}

@@ -1,0 +1,136 @@
+//! What the shell says about itself and its games: the welcome, `games`, `help` and `rules`.
+
+use super::saving::told;
+use super::starting::usage;
+use super::verbs::VERBS;
+use super::{Shell, Trace, Word, rule};
+use crate::engine::{Refusal, Registry, Reply, Rule, Verb, listed, nearest, normalised};
+
+/// What `rules` and the transcripts call the shell itself.
+pub const SHELL: &str = "shell";
+
+impl Registry {
+    /// The rules of the game with this id, or of the shell.
+    pub(crate) fn rules_of(&self, owner: &str) -> Option<&'static [Rule]> {
+        if owner == SHELL { Some(rule::ALL) } else { self.get(owner).map(|listing| listing.rules) }
+    }
+}
+
+impl Shell {
+    pub(super) fn welcome(&self, reply: &mut Reply) {
+        reply.heading("Welcome to Parlour.");
+        reply.gap();
+        self.list_games(reply);
+        reply.say("`help` lists the commands, and `quit` leaves.");
+        if let Some((location, summary)) = self.newest_unfinished().filter(|_| self.host.attended) {
+            let game = summary.as_ref().map_or(location.to_string(), told);
+            reply.gap();
+            reply.say(format_args!("You left a game unfinished: {game}. `resume` picks it up."));
+        }
+    }
+
+    pub(super) fn games(&self, reply: &mut Reply) -> Result<Trace, Refusal> {
+        reply.fire(rule::GAMES);
+        self.list_games(reply);
+        Ok(Trace::AsTyped)
+    }
+
+    fn list_games(&self, reply: &mut Reply) {
+        for listing in self.registry.listings() {
+            let stop = if listing.title.ends_with(['?', '!']) { "" } else { "." };
+            reply.entry(listing.id, format_args!("{}{stop} {}", listing.title, listing.blurb));
+        }
+        if let Some(id) = self.registry.ids().next() {
+            reply.gap();
+            reply.say(format_args!("Type `play` and a name, as in `play {id}`."));
+        }
+    }
+
+    pub(super) fn help(&self, typed: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let topic = normalised(typed);
+        match (topic.as_str(), self.current()) {
+            ("", None) | (SHELL, _) => {
+                list_verbs(VERBS.iter().map(Verb::erased), reply);
+                reply.gap();
+                reply.say("Part commands with `;` to give several on one line.");
+            }
+            ("", Some(play)) => {
+                reply.heading(play.deal.listing.title);
+                play.game().explain(reply);
+                reply.gap();
+                list_verbs(play.game().verbs(), reply);
+                reply.gap();
+                reply.say(
+                    "In every game: `look`, `undo`, `save`, `load`, `restart`, `rules`, `exit` and \
+                     more. `help shell` explains them all.",
+                );
+            }
+            _ => self.help_on(&topic, reply)?,
+        }
+        reply.fire(rule::HELP);
+        Ok(Trace::AsTyped)
+    }
+
+    fn help_on(&self, topic: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        let verbs = self.listed_verbs();
+        if let Some(verb) = verbs.iter().find(|verb| verb.names.contains(&topic)) {
+            list_verbs([*verb], reply);
+            if let [_, synonyms @ ..] = verb.names
+                && !synonyms.is_empty()
+            {
+                let synonyms = listed(synonyms.iter().map(|name| format!("`{name}`")), "or");
+                reply.say(format_args!("You can also type {synonyms}."));
+            }
+            if topic == Word::Play.name() {
+                self.list_options(reply);
+            }
+        } else if let Some(listing) = self.game_called(topic) {
+            reply.heading(listing.title);
+            reply.say(format_args!("{} `play {}` starts it.", listing.blurb, listing.id));
+        } else {
+            let way_out = match nearest(topic, verbs.iter().flat_map(|verb| verb.names).copied()) {
+                Some(name) => format!("Did you mean `help {name}`?"),
+                None => "`help` lists the commands.".into(),
+            };
+            let reason = format!("There is no help on \"{topic}\". {way_out}");
+            return Err(Refusal::new(rule::USAGE, reason));
+        }
+        Ok(())
+    }
+
+    fn list_options(&self, reply: &mut Reply) {
+        for listing in self.registry.listings() {
+            for option in listing.options {
+                reply.say(format_args!("For {}, {}: {}", listing.id, usage(option), option.help));
+            }
+        }
+    }
+
+    /// The verbs that help and Tab offer now: the game's first, since it may claim the shell's.
+    pub(super) fn listed_verbs(&self) -> Vec<Verb<()>> {
+        let mut verbs = self.current().map(|play| play.game().verbs()).unwrap_or_default();
+        verbs.retain(|verb| verb.help.is_some());
+        verbs.extend(VERBS.iter().map(Verb::erased));
+        verbs
+    }
+
+    pub(super) fn rules(&self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let owners = match (name, self.current()) {
+            ("", Some(play)) => vec![play.deal.listing.id],
+            ("", None) => self.registry.ids().chain([SHELL]).collect(),
+            _ if name.eq_ignore_ascii_case(SHELL) => vec![SHELL],
+            _ => vec![self.game_called(name).ok_or_else(|| self.no_such(name))?.id],
+        };
+        reply.fire(rule::RULES);
+        for rule in owners.into_iter().filter_map(|owner| self.registry.rules_of(owner)).flatten() {
+            reply.entry(rule.id, rule.sentence);
+        }
+        Ok(Trace::AsTyped)
+    }
+}
+
+fn list_verbs(verbs: impl IntoIterator<Item = Verb<()>>, reply: &mut Reply) {
+    for (usage, help) in verbs.into_iter().filter_map(|verb| verb.help) {
+        reply.entry(usage, help);
+    }
+}

@@ -1,0 +1,66 @@
+//! A typed line: making it safe, and cutting it into commands and arguments.
+
+use std::borrow::Cow;
+
+use super::rule;
+use crate::engine::{Refusal, UNPRINTABLE, printable};
+use crate::storage::limits::LINE_CHARS;
+
+/// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay
+/// meets the very line that the shell did.
+pub fn clean(typed: &str) -> Cow<'_, str> {
+    let typed = typed.trim();
+    match excess(typed) {
+        Some(cut) => format!("{}...", printable(&typed[..cut])).into(),
+        None => printable(typed),
+    }
+}
+
+/// Where a line goes past the limit.
+fn excess(line: &str) -> Option<usize> {
+    if line.len() <= LINE_CHARS {
+        return None;
+    }
+    line.char_indices().nth(LINE_CHARS).map(|(index, _)| index)
+}
+
+/// Refuses a cleaned line that lost something in the cleaning.
+pub fn check(line: &str) -> Result<(), Refusal> {
+    let problem = if excess(line).is_some() {
+        format!("is too long: the limit is {LINE_CHARS} characters. Type it in shorter pieces")
+    } else if !line.is_ascii() && line.contains(UNPRINTABLE) {
+        "holds a control character, or a byte that is not text. Type it again without".into()
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::new(rule::BAD_LINE, format_args!("That line {problem}.")))
+}
+
+/// The commands of a line, up to any that begins a `#` comment.
+pub fn commands(line: &str) -> impl Iterator<Item = &str> {
+    split_outside_quotes(line, b';').take_while(|command| !command.starts_with('#'))
+}
+
+/// The words of an argument list, where double quotes hold several together.
+pub fn arguments(text: &str) -> impl Iterator<Item = &str> {
+    split_outside_quotes(text, b' ').map(unquoted)
+}
+
+/// What follows the first word of a command, as it was typed.
+pub fn argument(command: &str) -> &str {
+    command.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim())
+}
+
+pub fn unquoted(text: &str) -> &str {
+    let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(text)
+}
+
+fn split_outside_quotes(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    let splits = move |c: char| {
+        quoted ^= c == '"';
+        c == char::from(separator) && !quoted
+    };
+    text.split(splits).map(str::trim).filter(|piece| !piece.is_empty())
+}

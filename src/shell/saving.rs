@@ -1,0 +1,135 @@
+//! `save`, `load`, `resume` and `saves`.
+
+use super::{Session, Shell, Trace, Word, needed, rule};
+use crate::engine::{Refusal, Reply, Status};
+use crate::storage::{Error, Loaded, Location, Summary, shown};
+
+impl Shell {
+    pub(super) fn save(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let play = &needed(self.session.as_ref())?.play;
+        let refused = |error| Refusal::new(rule::SAVE_REFUSED, error);
+        let name = if name.is_empty() { play.deal.listing.id } else { name };
+        let location = Location::parse(name).map_err(refused)?;
+        let saved = self.host.store.save(&location, play).map_err(refused)?;
+        reply.fire(rule::SAVE);
+        reply.say(format_args!("Saved. `load {location}` brings it back."));
+        if let Some(backup) = saved.backup {
+            reply.fire(rule::BACKUP);
+            reply.say(format_args!(
+                "The save that it replaced is kept as a backup: `load {backup}`."
+            ));
+        }
+        if saved.lost_journal {
+            reply.say("The game is too long for a save to hold its moves, so undo starts afresh.");
+        }
+        Ok(Trace::LeftOut(Word::Save))
+    }
+
+    pub(super) fn load(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let location = if name.is_empty() { self.newest_save() } else { self.locate(name) };
+        self.bring_back(&location.map_err(load_refused)?, true, reply)
+    }
+
+    pub(super) fn resume(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        if !name.is_empty() {
+            let location = self.locate(name).map_err(load_refused)?;
+            // A save made by hand can be gone back to at will, whatever the command is called.
+            return self.bring_back(&location, !location.is_autosave(), reply);
+        }
+        if let Some(session) = self.set_aside.take() {
+            reply.fire(rule::RESUME);
+            self.take_up(session, "Resumed", reply);
+            return Ok(Trace::State);
+        }
+        let (location, _) = self.newest_unfinished().ok_or(Refusal::new(
+            rule::NO_RESUME,
+            "There is no unfinished game to resume. `saves` lists the saves, and `play GAME` \
+             starts a game.",
+        ))?;
+        reply.fire(rule::RESUME);
+        self.bring_back(&location, false, reply)
+    }
+
+    /// The autosave that `resume` would open. A damaged one is not passed over, lest an older game
+    /// silently take its place; it has no summary.
+    pub(super) fn newest_unfinished(&self) -> Option<(Location, Option<Summary>)> {
+        let current = self.session.as_ref().and_then(|session| session.slot.as_ref());
+        (self.host.store.unfinished(&self.registry))
+            .find(|(location, _)| current.is_none_or(|slot| slot.location != *location))
+            .map(|(location, summary)| (location, summary.ok()))
+    }
+
+    fn newest_save(&self) -> Result<Location, Error> {
+        let mut saves = self.host.store.list()?.into_iter();
+        saves.find(|save| !save.is_autosave() && !save.is_backup()).ok_or_else(|| {
+            Error::new("Nothing is saved yet. `save` makes a save, and `resume` opens an autosave.")
+        })
+    }
+
+    fn locate(&self, name: &str) -> Result<Location, Error> {
+        Location::parse(name).map(|location| self.host.store.find(location))
+    }
+
+    fn bring_back(
+        &mut self,
+        location: &Location,
+        helped: bool,
+        reply: &mut Reply,
+    ) -> Result<Trace, Refusal> {
+        // Claimed before it is read. If another game holds the slot, this one gets its own later.
+        let ours = self.host.attended && location.is_autosave();
+        let slot = ours.then(|| self.host.store.claim(location).ok().flatten()).flatten();
+        let Loaded { mut play, lost_journal } =
+            self.host.store.load(location, &self.registry).map_err(load_refused)?;
+        play.helped |= helped;
+        reply.fire(rule::LOAD);
+        let session = Session { slot, ..Session::new(play) };
+        self.take_up(session, &format!("Loaded {location}"), reply);
+        if lost_journal {
+            reply.fire(rule::LOST_JOURNAL);
+            reply.gap();
+            reply.say("The moves in this save do not lead to its state, so they cannot be undone.");
+        }
+        Ok(Trace::State)
+    }
+
+    fn take_up(&mut self, session: Session, news: &str, reply: &mut Reply) {
+        self.make_way(reply);
+        let deal = &session.play.deal;
+        reply.heading(format_args!("{news}: {} (seed {})", deal.listing.title, deal.seed));
+        reply.gap();
+        self.session = Some(session);
+        self.show(reply);
+    }
+
+    pub(super) fn saves(&self, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let store = &self.host.store;
+        let saves = store.list().map_err(|error| Refusal::new(rule::SAVES, error))?;
+        reply.fire(rule::SAVES);
+        let folder = shown(store.folder());
+        match saves.is_empty() {
+            true => reply.say(format_args!("There are no saves in {folder} yet.")),
+            false => reply.say(format_args!("Saves in {folder}, newest first:")),
+        }
+        for save in saves {
+            match store.summary(&save, &self.registry) {
+                Ok(summary) => reply.entry(save, told(&summary)),
+                Err(fault) => reply.entry(save, format_args!("Cannot be loaded: {fault}")),
+            }
+        }
+        Ok(Trace::LeftOut(Word::Saves))
+    }
+}
+
+pub(super) fn told(Summary { listing, seed, status, moves, .. }: &Summary) -> String {
+    let stage = match status {
+        Status::Playing => "at",
+        Status::Won => "won at",
+        Status::Lost => "lost at",
+    };
+    format!("{} (seed {seed}), {stage} move {moves}", listing.title)
+}
+
+fn load_refused(error: Error) -> Refusal {
+    Refusal::new(rule::LOAD_REFUSED, error)
+}

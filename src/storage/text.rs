@@ -1,0 +1,171 @@
+//! Reads text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Fault;
+
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// The lines of a file or a pipe. It never waits for more input than the next line needs, so a
+/// program on the other end of a pipe can take turns with it.
+pub struct LineReader<'a> {
+    source: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    longest: usize,
+    sniffed: bool,
+    /// The last line ended in a CR, so an LF that comes next is part of that line end.
+    after_cr: bool,
+}
+
+impl<'a> LineReader<'a> {
+    /// Reads `source`, giving up on a line of more than `longest` bytes.
+    pub fn new(source: impl Read + 'a, longest: usize) -> Self {
+        Self {
+            source: BufReader::with_capacity(BUFFER_BYTES, Box::new(source)),
+            line: Vec::new(),
+            longest,
+            sniffed: false,
+            after_cr: false,
+        }
+    }
+
+    /// Whether [`LineReader::next_line`] may have to wait for input.
+    pub fn may_wait(&self) -> bool {
+        let unread = self.source.buffer().get(usize::from(self.after_cr)..).unwrap_or_default();
+        memchr::memchr2(b'\n', b'\r', unread).is_none()
+    }
+
+    /// The next line without its end, or `None` when there are no more.
+    pub fn next_line(&mut self) -> Result<Option<Cow<'_, str>>, Fault> {
+        if !std::mem::replace(&mut self.sniffed, true) {
+            self.sniff()?;
+        }
+        self.line.clear();
+        loop {
+            let bytes = self.source.fill_buf()?;
+            if bytes.is_empty() {
+                return Ok((!self.line.is_empty()).then(|| decode(&self.line)));
+            }
+            let start = usize::from(std::mem::take(&mut self.after_cr) && bytes[0] == b'\n');
+            let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map(|end| start + end);
+            self.line.extend_from_slice(&bytes[start..end.unwrap_or(bytes.len())]);
+            self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+            let used = end.map_or(bytes.len(), |end| end + 1);
+            self.source.consume(used);
+            if self.line.len() > self.longest {
+                return Err(Fault::TooLarge(self.longest));
+            }
+            if end.is_some() {
+                return Ok(Some(decode(&self.line)));
+            }
+        }
+    }
+
+    /// Has UTF-16 turned into UTF-8 on the way in.
+    fn sniff(&mut self) -> io::Result<()> {
+        let encoding: &'static Encoding = match self.source.fill_buf()? {
+            [0xff, 0xfe, ..] | [0xff] | [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+            [0xfe, 0xff, ..] | [0xfe] | [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+            _ => return Ok(()),
+        };
+        let raw = std::mem::replace(&mut self.source, BufReader::new(Box::new(io::empty())));
+        *self.source.get_mut() =
+            Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(raw));
+        Ok(())
+    }
+}
+
+/// Text in Windows-1252 is almost never valid UTF-8 by accident, so that is the test.
+fn decode(line: &[u8]) -> Cow<'_, str> {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    match std::str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+    }
+}
+
+/// A whole file of at most `limit` bytes, with each line ending in `\n` and in no space.
+pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
+    let mut file = File::open(path)?.take(limit as u64 + 1);
+    if file.get_ref().metadata()?.len() > limit as u64 {
+        return Err(Fault::TooLarge(limit));
+    }
+    let text = read_from(&mut file, limit)?;
+    // A pipe or a device tells no size beforehand.
+    if file.limit() == 0 { Err(Fault::TooLarge(limit)) } else { Ok(text) }
+}
+
+/// As [`read`], for the files that Parlour opens unasked: a pipe there could make it wait for ever.
+pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, Fault> {
+    if path.metadata()?.is_file() { read(path, limit) } else { Err(Fault::NotAFile) }
+}
+
+fn read_from(source: impl Read, limit: usize) -> Result<String, Fault> {
+    let mut lines = LineReader::new(source, limit);
+    let mut text = String::new();
+    while let Some(line) = lines.next_line()? {
+        text.extend([line.trim_end(), "\n"]);
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A pipe at its worst.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            Read::take(&mut self.0, 1).read(buffer)
+        }
+    }
+
+    fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+
+    #[test]
+    fn every_common_form_gives_the_same_text_however_it_arrives() {
+        for bytes in [
+            "café\n\ngo\n".into(),
+            "café\r\n\r\ngo\r\n".into(),
+            "café\r\rgo\r".into(),
+            "\u{feff}café \n\t\ngo".into(),
+            b"caf\xe9\r\n\r\ngo\r\n".to_vec(),
+            utf16("\u{feff}café\r\n\r\ngo\r\n", u16::to_le_bytes),
+            utf16("\u{feff}café\n\ngo", u16::to_be_bytes),
+        ] {
+            assert_eq!(read_from(&bytes[..], 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+            assert_eq!(read_from(Trickle(&bytes), 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn utf16_is_known_without_its_mark() {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read_from(&utf16("go\n", order)[..], 99).unwrap(), "go\n");
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_given_up_on() {
+        assert!(matches!(read_from(io::repeat(0), 99), Err(Fault::TooLarge(99))));
+    }
+
+    #[test]
+    fn half_a_line_end_is_not_taken_for_another_line() {
+        let mut lines = LineReader::new(&b"a\r\nb\r\n"[..], 99);
+        lines.next_line().unwrap();
+        assert!(!lines.may_wait());
+        lines.next_line().unwrap();
+        assert!(lines.may_wait());
+    }
+}

@@ -1,0 +1,115 @@
+//! The transcript format. Released transcripts must replay for ever, so it can only grow.
+
+use std::path::{Path, PathBuf};
+
+use crate::engine::{Layout, Lines};
+use crate::storage::{Error, limits, text};
+
+pub const COMMAND: &str = "> ";
+pub const STATE: &str = "# state:";
+const RULE: &str = "# rule:";
+const PLAIN: &str = "# mode: plain";
+const HEADER_FENCE: &str = "---";
+const ESCAPE: char = '\\';
+
+pub struct Transcript {
+    pub path: PathBuf,
+    /// As [`text::read`] gives it.
+    text: String,
+    /// False for a plain list of commands.
+    pub has_output: bool,
+}
+
+/// A command, and all that stands between it and the next. The first step has no command.
+pub struct Step<'a> {
+    pub command: Option<&'a str>,
+    /// The command's line, counted from 1.
+    pub line: usize,
+    body: &'a str,
+}
+
+/// A line that begins with `#`. It takes effect after the command above it.
+pub enum Note<'a> {
+    Comment,
+    Rule(&'a str),
+    State(&'a str),
+    Plain,
+}
+
+impl Transcript {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let text = text::read(path, limits::TRANSCRIPT_BYTES);
+        let text = text.map_err(|fault| fault.at("read the transcript", path))?;
+        let has_output = text.lines().any(|line| line.starts_with(COMMAND));
+        Ok(Self { path: path.into(), text, has_output })
+    }
+
+    /// Found as they are needed, so that a long transcript takes no more memory than its text.
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+        let mut rest = without_header(&self.text);
+        let mut line = self.text[..self.text.len() - rest.len()].lines().count();
+        let mut next = Some(None);
+        std::iter::from_fn(move || {
+            let command = next.take()?;
+            let (from, first_line, mut length) = (rest, line, 0);
+            while let Some((text, after)) = rest.split_once('\n') {
+                (rest, line) = (after, line + 1);
+                if let Some(found) = self.command_on(text) {
+                    next = Some(Some(found));
+                    break;
+                }
+                length += text.len() + 1;
+            }
+            Some(Step { command, line: first_line, body: &from[..length] })
+        })
+    }
+
+    fn command_on<'a>(&self, line: &'a str) -> Option<&'a str> {
+        match self.has_output {
+            true => line.strip_prefix('>'),
+            false => Some(line).filter(|line| !line.is_empty() && !line.starts_with('#')),
+        }
+    }
+}
+
+/// Skips the block that insta puts at the top of a snapshot.
+fn without_header(text: &str) -> &str {
+    let inside = text.trim_start().strip_prefix(HEADER_FENCE).filter(|rest| rest.starts_with('\n'));
+    let after = inside.and_then(|inside| inside.split_once("\n---\n"));
+    // A header holds no commands: two rules of dashes do not hide what is between them.
+    after.filter(|(header, _)| !header.contains("\n>")).map_or(text, |(_, after)| after)
+}
+
+impl<'a> Step<'a> {
+    /// The output that the command should give, with line numbers. Empty lines do not count.
+    pub fn expected(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.lines().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    /// Each note with its line number and its text.
+    pub fn notes(&self) -> impl Iterator<Item = (usize, &'a str, Note<'a>)> {
+        self.lines().filter(|(_, line)| line.starts_with('#')).map(|(number, line)| {
+            let note = match (line.strip_prefix(RULE), line.strip_prefix(STATE)) {
+                (Some(id), _) => Note::Rule(id.trim()),
+                (_, Some(json)) => Note::State(json),
+                _ if line == PLAIN => Note::Plain,
+                _ => Note::Comment,
+            };
+            (number, line, note)
+        })
+    }
+
+    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        (self.line + 1..).zip(self.body.lines())
+    }
+}
+
+/// Appends a command's output, escaping each row that would read as something else.
+pub fn write_output(output: Lines<'_>, layout: Layout, text: &mut String) {
+    layout.rows(output, |_, row| {
+        if row.starts_with(['>', '#', ESCAPE]) {
+            text.push(ESCAPE);
+        }
+        text.extend([row, "\n"]);
+    });
+}

@@ -34,7 +34,7 @@ impl Cell {
         Self::read(text).filter(|(_, rest)| rest.is_empty()).map(|(cell, _)| cell)
     }
 
-    /// The cells that are the whole of `text`, parted by spaces or commas.
+    /// The cells that are the whole of `text`, separated by spaces or commas.
     pub fn parse_list(mut text: &str) -> Option<Vec<Self>> {
         let mut cells = Vec::new();
         while !text.is_empty() {

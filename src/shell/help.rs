@@ -52,7 +52,7 @@ impl Shell {
             ("", None) | (SHELL, _) => {
                 list_verbs(VERBS.iter().map(Verb::erased), reply);
                 reply.gap();
-                reply.say("Part commands with `;` to give several on one line.");
+                reply.say("Several commands can share a line, with `;` between them.");
             }
             ("", Some(play)) => {
                 reply.heading(play.deal.listing.title);

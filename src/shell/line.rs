@@ -29,7 +29,7 @@ pub fn check(line: &str) -> Result<(), Refusal> {
     let problem = if excess(line).is_some() {
         format!("is too long: the limit is {LINE_CHARS} characters. Type it in shorter pieces")
     } else if !line.is_ascii() && line.contains(UNPRINTABLE) {
-        "holds a control character, or a byte that is not text. Type it again without".into()
+        "holds a control character or a byte that is not text. Type it again as plain text".into()
     } else {
         return Ok(());
     };

@@ -167,7 +167,8 @@ impl Shell {
             Some(word)
                 if !(verbs::is_claimable(command) && self.game_wants(&line, command.rest)) =>
             {
-                let argument = if command.rest.is_empty() { "" } else { line::argument(typed) };
+                let argument =
+                    if word.takes_argument() { line::argument(typed) } else { command.rest };
                 self.shell_command(word, argument, reply)
             }
             _ => self.game_command(typed, &line, reply),

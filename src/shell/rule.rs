@@ -34,7 +34,7 @@ crate::rules! {
     SCORES "shell.scores" "`scores` shows the games played at a terminal. Scripts and replays do not count.";
     RECORD "shell.record" "`record FILE` writes a transcript until `record off`, except in a replay.";
     QUIT "shell.quit" "`exit` ends the program, as does `quit` unless the game has a use for it.";
-    CHAIN "shell.chain" "Commands parted by `;` are played in turn, until one is refused.";
+    CHAIN "shell.chain" "Commands separated by `;` are played in turn, until one is refused.";
     SUGGEST "shell.suggest" "A strange word is named and the nearest known one suggested, but never played.";
     USAGE "shell.usage" "A shell command with the wrong words after it is refused.";
     BAD_LINE "shell.bad-line" "A line that is too long or holds a control character is refused whole.";

@@ -28,7 +28,7 @@ pub enum Word {
 
 #[rustfmt::skip]
 pub const VERBS: &[Verb<Word>] = &[
-    Verb::new(Word::Play, &["play"], "play GAME", "Start a game. Add `--seed S` for a certain deal, or `--seed today` for the day's."),
+    Verb::new(Word::Play, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
     Verb::new(Word::Games, &["games"], "games", "List the games."),
     Verb::new(Word::Look, &["look", "l", "look around"], "look, l", "Show the game again."),
     Verb::new(Word::Help, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),

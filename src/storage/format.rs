@@ -29,7 +29,7 @@ impl Format {
             format: String,
             version: u64,
         }
-        match serde_json::from_str::<Header>(text) {
+        match serde_json::from_str::<Header>(text.trim_end()) {
             Ok(header) if header.format == self.tag => Ok(header.version),
             Err(_) if text.trim().is_empty() => Err(Fault::damaged("the file is empty")),
             Err(error) if error.is_eof() => Err(Fault::damaged("it is cut short")),

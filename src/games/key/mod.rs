@@ -47,7 +47,7 @@ impl Game for Key {
 
     const ID: &str = "key";
     const TITLE: &str = "Where is my key?";
-    const BLURB: &str = "Ransack your own house against the clock. Two minutes.";
+    const BLURB: &str = "Ransack your own house against the clock.";
     const VERBS: &[Verb<Word>] = action::VERBS;
     const RULES: &[Rule] = rule::ALL;
 

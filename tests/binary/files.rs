@@ -1,0 +1,61 @@
+//! Files as people save them.
+
+use crate::sandbox::{Sandbox, says};
+
+/// `text` as various editors and shells would have saved it.
+pub fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{crlf}");
+    vec![
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last newline", text.trim_end().into()),
+        ("blank lines", format!("\n{}", text.replace('\n', "\n\n")).into()),
+        ("trailing spaces", text.replace('\n', " \t\n").into()),
+        ("UTF-16LE", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16BE", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&crlf).0.into()),
+        ("BOM", marked.into()),
+        ("CRLF", crlf.into()),
+    ]
+}
+
+const COMMANDS: &str = "# Un été\nplay key --seed été\nh\nsave café\nload café\nmap\n";
+
+#[test]
+fn piped_input_and_lists_of_commands_read_alike() {
+    let results = |bytes: &[u8]| {
+        let sandbox = Sandbox::new();
+        sandbox.write("list.txt", bytes);
+        (sandbox.run("", bytes).ok(), sandbox.run("replay list.txt", "").ok())
+    };
+    let expected = results(COMMANDS.as_bytes());
+    says(&expected.0, &["Loaded café: Where is my key? (seed été)"]);
+    for (form, bytes) in forms(COMMANDS) {
+        assert_eq!(results(&bytes), expected, "{form}");
+    }
+}
+
+#[test]
+fn transcripts_read_alike() {
+    let sandbox = Sandbox::new();
+    sandbox.run("--record game.txt", COMMANDS).ok();
+    let transcript = format!("---\nsource: tests/golden.rs\n---\n{}", sandbox.read("game.txt"));
+    for (form, bytes) in forms(&transcript) {
+        sandbox.write(form, bytes);
+    }
+    says(&sandbox.run("replay --check .", "").ok(), &["10 passed, 0 failed"]);
+}
+
+#[test]
+fn saves_read_alike() {
+    let sandbox = Sandbox::new();
+    sandbox.run("play key --seed été", "h\nsave game.json\n").ok();
+    let save = sandbox.read("game.json");
+    let expected = sandbox.run("resume game.json", "undo\ns\n").ok();
+    says(&expected, &["seed été", "Undone: `hint`"]);
+    let keys_sorted = serde_json::from_str::<serde_json::Value>(&save).unwrap().to_string();
+    for (form, bytes) in forms(&save).into_iter().chain([("keys sorted", keys_sorted.into())]) {
+        sandbox.write("game.json", bytes);
+        assert_eq!(sandbox.run("resume game.json", "undo\ns\n").ok(), expected, "{form}");
+    }
+}

@@ -1,0 +1,138 @@
+//! The program on a real pseudo-terminal, and the screen that a person would see.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::sandbox::{PARLOUR, PATIENCE, Sandbox};
+
+const ROWS: u16 = 400;
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+    modes_before: String,
+    /// Every byte written so far.
+    pub raw: Vec<u8>,
+}
+
+impl Pty {
+    /// Starts the program, and waits for its prompt.
+    pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
+        Self::start_after("", sandbox, arguments, 80)
+    }
+
+    /// As [`Pty::start`], after a line of shell script and in a window of some width.
+    pub fn start_after(setup: &str, sandbox: &Sandbox, arguments: &str, cols: u16) -> Self {
+        let size = PtySize { rows: ROWS, cols, ..PtySize::default() };
+        let pair = portable_pty::native_pty_system().openpty(size).unwrap();
+        let modes_before = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", &format!("{setup} exec $0 {arguments}"), PARLOUR]);
+        command.cwd(sandbox.path(""));
+        command.env("PARLOUR_DATA_DIR", "data");
+        command.env("TERM", "xterm");
+        ["NO_COLOR", "CLICOLOR"].iter().for_each(|name| command.env_remove(name));
+
+        let (sender, output) = channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let mut pty = Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            screen: vt100::Parser::new(ROWS, cols.max(20), 0),
+            modes_before,
+            raw: Vec::new(),
+        };
+        drop(pair.slave);
+        pty.await_prompt("");
+        pty
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) {
+        self.keys.write_all(keys.as_ref()).unwrap();
+    }
+
+    /// Types a line, and waits until the screen has `answer` and the next prompt.
+    #[track_caller]
+    pub fn enter(&mut self, line: &str, answer: &str) {
+        self.press(format!("{line}\r"));
+        self.await_prompt(answer);
+    }
+
+    #[track_caller]
+    pub fn await_prompt(&mut self, answer: &str) {
+        self.wait(|screen| screen.contains(answer) && screen.ends_with("\n>"));
+    }
+
+    /// Waits until the line being edited is `line`.
+    #[track_caller]
+    pub fn await_line(&mut self, line: &str) {
+        self.wait(|screen| screen.ends_with(&format!("\n> {line}")));
+    }
+
+    pub fn screen(&self) -> String {
+        self.screen.screen().contents().trim_end().into()
+    }
+
+    /// Waits for the program to end, checks that it left the terminal as it found it, and tells
+    /// whether it ended well.
+    #[track_caller]
+    pub fn finish(&mut self) -> bool {
+        while self.read() {}
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.modes_before);
+        assert!(!self.screen.screen().bracketed_paste());
+        self.child.wait().unwrap().success()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let id = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
+        kill_process(id, signal).unwrap();
+    }
+
+    pub fn end_with(&mut self, signal: Signal) {
+        self.signal(signal);
+        self.child.wait().unwrap();
+    }
+
+    #[track_caller]
+    fn wait(&mut self, done: impl Fn(&str) -> bool) {
+        while !done(&self.screen()) {
+            assert!(self.read(), "the program ended:\n{}", self.screen());
+        }
+    }
+
+    /// Takes in some output, or tells that the program has ended.
+    #[track_caller]
+    fn read(&mut self) -> bool {
+        match self.output.recv_timeout(PATIENCE) {
+            Ok(bytes) => {
+                self.screen.process(&bytes);
+                self.raw.extend(bytes);
+                true
+            }
+            Err(RecvTimeoutError::Disconnected) => false,
+            Err(RecvTimeoutError::Timeout) => panic!("stuck at:\n{}", self.screen()),
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.end_with(Signal::KILL);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Seeded property tests: nothing typed, saved or recorded causes a panic or a hang.
+//! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or a different run.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use parlour::Shell;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut paths: Vec<_> =
+        fs::read_dir("saves/v1").unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+});
+
+fn seeded(cases: u32) -> ProptestConfig {
+    proptest::test_runner::contextualize_config(ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })
+}
+
+/// The JSON pointer of every value under `pointer`.
+fn fields(value: &Value, pointer: &str, found: &mut Vec<String>) {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(map) => map.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Array(list) => {
+            (0..).zip(list).map(|(index, child)| (index.to_string(), child)).collect()
+        }
+        _ => Vec::new(),
+    };
+    for (key, child) in children {
+        let pointer = format!("{pointer}/{key}");
+        fields(child, &pointer, found);
+        found.push(pointer);
+    }
+}
+
+/// What a field could be changed to. Values from elsewhere in the save get furthest.
+fn edits(save: &Value, pointer: &str, all: &[String]) -> Vec<Value> {
+    let old = save.pointer(pointer).unwrap();
+    let mut edits = match old {
+        Value::Number(number) => {
+            let near = [-1, 1].map(|step| number.as_i64().unwrap_or_default().saturating_add(step));
+            let edges = [0, 1, 2, 9, 100, 255, 65_535, u32::MAX.into(), i64::MAX];
+            near.into_iter().chain(edges).map(Value::from).collect()
+        }
+        Value::Bool(truth) => vec![json!(!truth)],
+        Value::String(_) => {
+            vec![json!(""), json!("Z99"), json!("\u{e9}"), json!(u64::MAX.to_string())]
+        }
+        Value::Array(list) => vec![
+            json!([]),
+            json!(list.iter().skip(1).collect::<Vec<_>>()),
+            json!(list.iter().rev().collect::<Vec<_>>()),
+            json!([&list[..], list].concat()),
+        ],
+        _ => vec![json!({})],
+    };
+    edits.push(Value::Null);
+    let alike = |other: &&Value| {
+        old.is_null() || std::mem::discriminant(*other) == std::mem::discriminant(old)
+    };
+    let elsewhere = all.iter().filter(|other| !other.starts_with("/journal"));
+    for other in elsewhere.filter_map(|other| save.pointer(other)).filter(alike) {
+        if !edits.contains(other) {
+            edits.push(other.clone());
+        }
+    }
+    edits
+}
+
+/// Plays on from whatever was loaded. It must also still save and load.
+fn play_on(shell: &mut Shell, choices: &[Index]) {
+    let mut last = shell.send("look");
+    for line in ["help", "hint", "map", "goal", "redo", "undo"] {
+        shell.complete(&line[..1]);
+        last = shell.send(line);
+    }
+    for choice in choices {
+        if !last.actions.is_empty() {
+            last = shell.send(choice.get::<String>(&last.actions));
+        }
+    }
+    for command in shell.solution().unwrap_or_default() {
+        shell.send(&command);
+    }
+    shell.import(&shell.export().unwrap()).unwrap();
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn no_edit_of_a_save_causes_a_panic(
+        save: Index,
+        changes in vec(any::<(Index, Index)>(), 1..3),
+        choices in vec(any::<Index>(), 0..12),
+    ) {
+        let mut save: Value = serde_json::from_str(save.get::<String>(&SAVES)).unwrap();
+        for (field, edit) in changes {
+            let mut all = Vec::new();
+            fields(&save, "", &mut all);
+            let pointer = field.get(&all);
+            *save.pointer_mut(pointer).unwrap() = edit.get(&edits(&save, pointer, &all)).clone();
+        }
+        let mut shell = Shell::new(parlour::games());
+        if shell.import(&save.to_string()).is_ok() {
+            play_on(&mut shell, &choices);
+        }
+    }
+}
+
+/// Arbitrary bytes, among pieces that mean something to one reader or another.
+fn bytes() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = vec![
+        "\n",
+        "\r",
+        "> ",
+        "# rule: ",
+        "# state: ",
+        "---\n",
+        " ",
+        ";",
+        "\"",
+        "--seed ",
+        "play key",
+        "take ",
+        "guess ",
+        "go ",
+        "undo",
+        "help ",
+        "a1",
+        "{\"format\":\"parlour-save\",\"version\":1",
+        "\u{feff}",
+        "\u{e9}",
+    ];
+    let piece = select(pieces).prop_map(|piece| piece.as_bytes().to_vec());
+    vec(prop_oneof![2 => piece, 1 => vec(any::<u8>(), 0..6)], 0..24)
+        .prop_map(|pieces| pieces.concat())
+}
+
+fn is_safe_to_show(text: &str) -> bool {
+    text.chars().all(|c| c == '\n' || !c.is_control())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_line_is_answered_safely(save: Index, line in bytes()) {
+        let mut shell = Shell::new(parlour::games());
+        shell.import(save.get::<String>(&SAVES)).unwrap();
+        let line = String::from_utf8_lossy(&line);
+        shell.complete(&line);
+        prop_assert!(is_safe_to_show(&shell.send(&line).text));
+        for piece in line.split(['\n', '\r']) {
+            prop_assert!(is_safe_to_show(&shell.send(piece).text));
+        }
+    }
+
+    #[test]
+    fn any_file_is_read_or_refused(contents in bytes()) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, contents).unwrap();
+        let games = parlour::games();
+        let replayed = parlour::testing::replay(&games, &file).unwrap_or_else(|error| error.to_string());
+        let checked = parlour::testing::check_transcripts(&games, &file).err().map(|error| error.to_string());
+        let loaded = Shell::new(games).send(&format!("load {}", file.path().display()));
+        prop_assert!(loaded.error);
+        prop_assert!([replayed, checked.unwrap_or_default(), loaded.text].iter().all(|text| is_safe_to_show(text)));
+    }
+}

@@ -1,0 +1,64 @@
+//! The shell driven from code: what no short transcript can show.
+
+use parlour::Shell;
+
+fn playing() -> Shell {
+    let mut shell = Shell::new(parlour::games());
+    shell.send("play key --seed 7");
+    shell
+}
+
+fn state(shell: &Shell) -> serde_json::Value {
+    let save: serde_json::Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
+    serde_json::json!([save["state"], save["rng"]])
+}
+
+#[test]
+fn undo_finds_every_state_of_a_long_game_also_after_a_branch_and_a_load() {
+    let mut shell = playing();
+    shell.send(&"h;".repeat(300));
+    shell.send(&"undo;".repeat(200));
+    let mut states = Vec::new();
+    for _ in 0..300 {
+        states.push(state(&shell));
+        shell.send("search");
+    }
+    let end = state(&shell);
+    shell.send("save; load");
+    for expected in states.iter().rev() {
+        shell.send("undo");
+        assert_eq!(&state(&shell), expected);
+    }
+    assert!(!shell.send(&"redo;".repeat(300)).error);
+    assert_eq!(state(&shell), end);
+}
+
+#[test]
+fn an_undone_move_that_never_was_is_not_redone() {
+    let mut shell = playing();
+    shell.send("h; undo");
+    shell.import(&shell.export().unwrap().replace("\"hint\"", "\"quit\"")).unwrap();
+    assert_eq!(shell.send("redo").rules, ["shell.no-redo"]);
+}
+
+#[test]
+fn tab_offers_what_fits_and_only_rooms_seen() {
+    let mut shell = playing();
+    shell.send("save First; save \"a;b\"");
+    for (typed, offers) in [
+        ("g", &["games", "go "][..]),
+        ("go ", &["go attic", "go conservatory", "go entrance hall", "go library"]),
+        ("pan", &[]),
+        ("y", &[]),
+        ("h; sea", &["search"]),
+        ("load f", &["load First"]),
+        ("load a", &["load \"a;b\""]),
+        ("help und", &["help undo"]),
+        ("rules s", &["rules shell"]),
+        ("record ", &["record off"]),
+        ("play key --", &["play key --seed "]),
+        ("play key --seed t", &["play key --seed today"]),
+    ] {
+        assert_eq!(shell.complete(typed), offers, "{typed}");
+    }
+}

@@ -1,10 +1,11 @@
 //! The games that come with Parlour. Each is a folder, and a line below.
 
 mod key;
+mod mirror;
 
 use crate::engine::Registry;
 
 /// A registry of the games that come with Parlour.
 pub fn games() -> Registry {
-    Registry::new("parlour").with::<key::Key>()
+    Registry::new("parlour").with::<key::Key>().with::<mirror::MirrorBox>()
 }

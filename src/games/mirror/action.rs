@@ -1,0 +1,75 @@
+//! The verbs and the moves.
+
+use std::fmt;
+
+use super::guess::Spot;
+use super::window::Window;
+use crate::engine::Verb;
+use crate::engine::grid::Cell;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Word {
+    Count,
+    Shine,
+    Guess,
+    Mark,
+    Unmark,
+    Hint,
+    Map,
+}
+
+pub const VERBS: &[Verb<Word>] = &[
+    Verb::new(Word::Count, &[], "1, 2, 3", "Choose how many mirrors to hide."),
+    Verb::new(
+        Word::Shine,
+        &["shine", "shine at", "shine in", "shine in at", "shine from", "beam", "fire"],
+        "shine WINDOW",
+        "Send light in. The window alone will do: `A5`, `left 5`, `top C`.",
+    ),
+    Verb::new(
+        Word::Guess,
+        &["guess"],
+        "guess CELLS",
+        "Name the cell of every mirror. You may add slants, as in `C5\\` or `D2/`, but then they \
+         must be right.",
+    ),
+    Verb::new(
+        Word::Mark,
+        &["mark", "pencil", "pencil in"],
+        "mark CELLS",
+        "Pencil in cells that you suspect, with or without slants.",
+    ),
+    Verb::new(Word::Unmark, &["unmark", "erase", "rub out"], "unmark CELLS", "Rub marks out."),
+    Verb::new(Word::Hint, &["hint", "h"], "hint, h", "Ask what to try next. Free."),
+    Verb::unlisted(Word::Map, &["map", "m", "box", "beams", "look at box", "examine box"]),
+];
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Count(usize),
+    Shine(Window),
+    /// Shine at a corner cell, without saying through which window.
+    Corner(Cell),
+    Guess(Vec<Spot>),
+    Mark(Vec<Spot>),
+    Unmark(Vec<Spot>),
+    Hint,
+    Map,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, spots) = match self {
+            Self::Count(count) => return write!(f, "{count}"),
+            Self::Shine(window) => return write!(f, "shine {}", window.name()),
+            Self::Corner(cell) => return write!(f, "shine {cell}"),
+            Self::Guess(spots) => ("guess", &spots[..]),
+            Self::Mark(spots) => ("mark", &spots[..]),
+            Self::Unmark(spots) => ("unmark", &spots[..]),
+            Self::Hint => ("hint", &[][..]),
+            Self::Map => ("map", &[][..]),
+        };
+        f.write_str(verb)?;
+        spots.iter().try_for_each(|spot| write!(f, " {spot}"))
+    }
+}

@@ -1,0 +1,270 @@
+//! The Mirror Box. Shine light through a closed box, and work out where its mirrors stand.
+
+mod action;
+mod deal;
+mod drawing;
+mod guess;
+mod offers;
+mod optics;
+mod parse;
+mod rule;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod text;
+mod validate;
+mod view;
+mod window;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::grid::Cell;
+use crate::engine::{
+    Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
+};
+use action::{Action, Word};
+use guess::{Guess, Objection, Spot};
+use optics::{Answers, Beam, Mirror};
+use solver::Suspects;
+use window::Window;
+
+const MOST_MIRRORS: usize = 3;
+const COUNT_OPTION: &str = "mirrors";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct MirrorBox {
+    /// In reading order, and none until their number is chosen.
+    mirrors: Vec<Mirror>,
+    /// Where each beam went in. Repeats are left out, so there are twelve at most.
+    shone: Vec<Window>,
+    /// In reading order.
+    marks: Vec<Spot>,
+    guesses: u32,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    /// Asking how many mirrors to hide.
+    #[default]
+    Counting,
+    Probing,
+    /// Asking which window of this corner is meant.
+    Corner(Cell),
+    Solved,
+}
+
+impl Game for MirrorBox {
+    type Verb = Word;
+    type Action = Action;
+
+    const ID: &str = "mirror";
+    const TITLE: &str = "The Mirror Box";
+    const BLURB: &str = "Find hidden mirrors by the way they bend light. Five minutes.";
+    const VERBS: &[Verb<Word>] = action::VERBS;
+    const RULES: &[Rule] = rule::ALL;
+    const OPTIONS: &[GameOption] =
+        &[GameOption::number(COUNT_OPTION, "How many mirrors to hide", 1, MOST_MIRRORS as u32)];
+
+    fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
+        for paragraph in [text::WELCOME, text::WINDOWS, text::EXAMPLE] {
+            turn.say(paragraph);
+            turn.gap();
+        }
+        turn.fire(rule::COUNT);
+        let mut game = Self::default();
+        if let Some(count) = options.number(COUNT_OPTION) {
+            game.hide(count as usize, turn);
+        }
+        game
+    }
+
+    fn offers(&self, verb: Word) -> bool {
+        match self.phase {
+            Phase::Counting => matches!(verb, Word::Count | Word::Hint),
+            _ => verb != Word::Count,
+        }
+    }
+
+    fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
+        parse::action(self, command)
+    }
+
+    fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
+        match action {
+            Action::Count(count) => {
+                turn.fire(rule::COUNT);
+                self.hide(count, turn);
+            }
+            Action::Shine(window) => self.shine(window, turn),
+            Action::Corner(cell) => {
+                turn.fire(rule::CORNER);
+                self.phase = Phase::Corner(cell);
+            }
+            Action::Guess(spots) => self.guess(&Guess::new(&spots), turn),
+            Action::Mark(spots) => self.pencil(&spots, &spots, turn),
+            Action::Unmark(spots) => match spots.iter().find(|spot| !self.is_marked(spot.cell)) {
+                Some(blank) => turn.refuse(rule::BAD_MARK, text::not_marked(blank.cell)),
+                None => self.pencil(&spots, &[], turn),
+            },
+            Action::Hint => self.hint(turn),
+            Action::Map => self.describe(turn),
+        }
+    }
+
+    fn describe(&self, reply: &mut Reply) {
+        match self.phase {
+            Phase::Counting => reply.say(text::NOTHING_HIDDEN),
+            Phase::Probing | Phase::Corner(_) => view::closed(self, reply),
+            Phase::Solved => {
+                view::open("The mirrors", &self.mirrors, &self.beams(), reply);
+                reply.say(text::solved(self.guesses));
+            }
+        }
+    }
+
+    fn question(&self) -> Option<String> {
+        match self.phase {
+            Phase::Counting => Some(text::HOW_MANY.into()),
+            _ => self.corner().map(text::which_side),
+        }
+    }
+
+    fn explain(&self, reply: &mut Reply) {
+        for paragraph in [text::AIM, text::WINDOWS, text::EXAMPLE] {
+            reply.gap();
+            reply.say(paragraph);
+        }
+        view::example(reply);
+    }
+
+    fn status(&self) -> Status {
+        if self.phase == Phase::Solved { Status::Won } else { Status::Playing }
+    }
+
+    fn score(&self) -> Option<Score> {
+        (self.phase == Phase::Solved).then(|| {
+            Score::new("Beams", self.shone.len() as u32, solver::par(&self.mirrors) as u32)
+        })
+    }
+
+    fn chosen_option(&self, name: &str) -> Option<u32> {
+        (name == COUNT_OPTION && self.phase != Phase::Counting).then_some(self.mirrors.len() as u32)
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        offers::actions(self)
+    }
+
+    fn completions(&self) -> Vec<String> {
+        offers::completions(self)
+    }
+
+    fn solve(&self, mut rng: Rng) -> Option<Vec<Action>> {
+        Some(match self.phase {
+            Phase::Counting => {
+                let rest = solver::follow_hints(&deal::mirrors(1, &mut rng), &[]);
+                [vec![Action::Count(1)], rest].concat()
+            }
+            _ => solver::follow_hints(&self.mirrors, &self.beams()),
+        })
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        validate::validate(self).map_err(String::from)
+    }
+}
+
+impl MirrorBox {
+    fn hide(&mut self, count: usize, turn: &mut Turn<'_>) {
+        turn.fire(rule::PLACEMENT);
+        self.mirrors = deal::mirrors(count, turn.rng());
+        self.phase = Phase::Probing;
+        self.describe(turn);
+        turn.say(text::begin(count));
+    }
+
+    fn shine(&mut self, window: Window, turn: &mut Turn<'_>) {
+        self.phase = Phase::Probing;
+        let beam = Beam::through(&self.mirrors, window);
+        // Judged by the exit and never by the path, which is a secret.
+        turn.fire(if beam.exit == window.opposite() { rule::STRAIGHT } else { rule::REFLECT });
+        turn.say(text::beam(beam));
+        match (1..).zip(&self.shone).find(|(_, entry)| beam.touches(**entry)) {
+            Some((number, _)) => {
+                turn.fire(rule::REPEAT);
+                turn.say(text::repeated(number));
+            }
+            None => {
+                turn.fire(rule::UNLIMITED);
+                self.shone.push(window);
+                view::redraw(self, &format!("That was beam {}.", self.shone.len()), turn);
+            }
+        }
+    }
+
+    fn guess(&mut self, guess: &Guess, turn: &mut Turn<'_>) {
+        turn.fire(rule::UNLIMITED);
+        self.guesses = self.guesses.saturating_add(1);
+        if guess.names(&self.mirrors) {
+            turn.fire(rule::RIGHT_GUESS);
+            turn.say(text::RIGHT);
+            self.win(turn);
+        } else if let Some(twin) = guess.answering(Answers::of(&self.mirrors)) {
+            turn.fire(rule::TWIN);
+            turn.say(text::TWIN);
+            view::open("Your guess", twin, &self.beams(), turn);
+            self.win(turn);
+        } else {
+            turn.fire(rule::WRONG_GUESS);
+            let objection = guess.objection(&self.beams());
+            if let Some(Objection::Beam(..)) = objection {
+                turn.fire(rule::CONTRADICTION);
+            }
+            turn.say(format_args!("{} {}", text::wrong(objection), text::TRY_AGAIN));
+            self.phase = Phase::Probing;
+        }
+    }
+
+    fn win(&mut self, turn: &mut Turn<'_>) {
+        turn.fire(rule::PAR);
+        self.phase = Phase::Solved;
+        self.describe(turn);
+    }
+
+    /// Rubs out whatever is in the cells of `old`, and writes in `new`.
+    fn pencil(&mut self, old: &[Spot], new: &[Spot], turn: &mut Turn<'_>) {
+        turn.fire(rule::MARK);
+        self.phase = Phase::Probing;
+        self.marks.retain(|mark| old.iter().all(|spot| spot.cell != mark.cell));
+        self.marks.extend(new);
+        self.marks.sort_by_key(|mark| mark.cell);
+        view::redraw(self, &text::spots("Marks", &self.marks), turn);
+    }
+
+    fn hint(&self, reply: &mut Reply) {
+        reply.fire(rule::HINT);
+        if self.phase == Phase::Counting {
+            reply.say(text::COUNT_HINT);
+        } else {
+            let suspects = Suspects::new(self.mirrors.len(), &self.beams());
+            reply.say(text::hint(suspects.count(), suspects.advice()));
+        }
+    }
+
+    fn beams(&self) -> Vec<Beam> {
+        self.shone.iter().map(|entry| Beam::through(&self.mirrors, *entry)).collect()
+    }
+
+    fn is_marked(&self, cell: Cell) -> bool {
+        self.marks.iter().any(|mark| mark.cell == cell)
+    }
+
+    fn corner(&self) -> Option<Cell> {
+        match self.phase {
+            Phase::Corner(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}

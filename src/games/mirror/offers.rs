@@ -1,0 +1,37 @@
+//! What to suggest to a bot, or on Tab. Only the beams and the marks have a say.
+
+use super::action::Action;
+use super::window::{GRID, Window};
+use super::{MOST_MIRRORS, MirrorBox, Phase};
+
+pub fn actions(game: &MirrorBox) -> Vec<Action> {
+    if game.phase == Phase::Counting {
+        return (1..=MOST_MIRRORS).map(Action::Count).collect();
+    }
+    let beams = game.beams();
+    let windows = game.corner().map_or(Window::ALL.to_vec(), Window::of);
+    let dark = windows.into_iter().filter(|window| !beams.iter().any(|beam| beam.touches(*window)));
+    dark.map(Action::Shine).chain(marked_guess(game)).chain([Action::Hint]).collect()
+}
+
+pub fn completions(game: &MirrorBox) -> Vec<String> {
+    if game.phase == Phase::Counting {
+        return actions(game).iter().map(Action::to_string).collect();
+    }
+    let answers = game.corner().into_iter().flat_map(Window::of).map(|it| it.side().name().into());
+    let windows = (Window::ALL.into_iter())
+        .flat_map(|it| [it.name(), format!("shine {}", it.name()), format!("shine {}", it.cell())]);
+    let marks = GRID.cells().map(|cell| format!("mark {cell}"));
+    let unmarks = game.marks.iter().map(|mark| format!("unmark {}", mark.cell));
+    let guess = marked_guess(game).map(|guess| guess.to_string());
+    let all = answers.chain(windows).chain(marks).chain(unmarks).chain(guess);
+    let mut all: Vec<String> = all.map(|command: String| command.to_lowercase()).collect();
+    all.sort();
+    all.dedup();
+    all
+}
+
+/// The marks as a guess, once there is one for each mirror.
+fn marked_guess(game: &MirrorBox) -> Option<Action> {
+    (game.marks.len() == game.mirrors.len()).then(|| Action::Guess(game.marks.clone()))
+}

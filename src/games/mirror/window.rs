@@ -1,0 +1,136 @@
+//! The 24 windows round the box, and their names.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::grid::{Cell, Grid, column_letter};
+
+pub const GRID: Grid = Grid { size: 6 };
+pub const WINDOW_COUNT: usize = Side::ALL.len() * GRID.size as usize;
+const LAST: u8 = GRID.size - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Top,
+    Right,
+    Bottom,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Top => "top",
+            Self::Right => "right",
+            Self::Bottom => "bottom",
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Top => Self::Bottom,
+            Self::Right => Self::Left,
+            Self::Bottom => Self::Top,
+        }
+    }
+
+    pub fn windows(self) -> impl Iterator<Item = Window> {
+        (0..GRID.size).map(move |place| Window::new(self, place))
+    }
+
+    /// The window on this side that is in line with `cell`.
+    pub fn window_facing(self, cell: Cell) -> Window {
+        match self {
+            Self::Left | Self::Right => Window::new(self, cell.row),
+            Self::Top | Self::Bottom => Window::new(self, cell.column),
+        }
+    }
+}
+
+/// Windows are numbered side by side, so that tables can be indexed by them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Window(u8);
+
+impl Window {
+    pub const ALL: [Self; WINDOW_COUNT] = {
+        let (mut all, mut index) = ([Self(0); WINDOW_COUNT], 0);
+        while index < WINDOW_COUNT {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    pub const fn new(side: Side, place: u8) -> Self {
+        Self(side as u8 * GRID.size + place)
+    }
+
+    /// Two for a corner, one for another edge cell, and none for the rest.
+    pub fn of(cell: Cell) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|window| window.cell() == cell).collect()
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn side(self) -> Side {
+        Side::ALL[usize::from(self.0 / GRID.size)]
+    }
+
+    /// The edge cell that it opens into.
+    pub fn cell(self) -> Cell {
+        let place = self.0 % GRID.size;
+        match self.side() {
+            Side::Left => Cell { row: place, column: 0 },
+            Side::Top => Cell { row: 0, column: place },
+            Side::Right => Cell { row: place, column: LAST },
+            Side::Bottom => Cell { row: LAST, column: place },
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        self.side().opposite().window_facing(self.cell())
+    }
+
+    /// Its row number or column letter.
+    pub fn place(self) -> char {
+        match self.side() {
+            Side::Left | Side::Right => char::from(b'1' + self.cell().row),
+            Side::Top | Side::Bottom => column_letter(self.cell().column),
+        }
+    }
+
+    /// As the player types it, and as saves keep it: `left 5`.
+    pub fn name(self) -> String {
+        format!("{} {}", self.side().name(), self.place())
+    }
+}
+
+/// As the game reports it: `A5 (left)`.
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.cell(), self.side().name())
+    }
+}
+
+impl TryFrom<String> for Window {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let window = Self::ALL.into_iter().find(|window| window.name() == name);
+        window.ok_or_else(|| format!("\"{name}\" is not a window"))
+    }
+}
+
+impl From<Window> for String {
+    fn from(window: Window) -> Self {
+        window.name()
+    }
+}

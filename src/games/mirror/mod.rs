@@ -32,7 +32,7 @@ const MOST_MIRRORS: usize = 3;
 const COUNT_OPTION: &str = "mirrors";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct MirrorBox {
+pub struct MirrorBox {
     /// In reading order, and none until their number is chosen.
     mirrors: Vec<Mirror>,
     /// Where each beam went in. Repeats are left out, so there are twelve at most.

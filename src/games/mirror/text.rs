@@ -30,8 +30,8 @@ pub const WHICH_WINDOW: &str =
     "Name a window to shine through: an edge cell such as `A5`, or a side and a place, `top C`.";
 pub const OUTSIDE: &str = "That is outside the box. Its columns are A to F, and its rows 1 to 6.";
 pub const RIGHT: &str = "Right! You lift the lid, and there it all is.";
-pub const TWIN: &str = "As good as right! The mirrors stand elsewhere, but no beam could ever \
-    tell your box from this one, so you win.";
+pub const TWIN: &str = "As good as right! Yours is not quite the box that I hid, but no beam \
+    could ever tell the two apart, so you win.";
 pub const TRY_AGAIN: &str = "Shine more beams, or guess again.";
 
 /// "1 beam", "2 beams".

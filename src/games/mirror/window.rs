@@ -44,7 +44,7 @@ impl Side {
     }
 
     /// The window on this side that is in line with `cell`.
-    pub fn window_facing(self, cell: Cell) -> Window {
+    pub(super) fn window_facing(self, cell: Cell) -> Window {
         match self {
             Self::Left | Self::Right => Window::new(self, cell.row),
             Self::Top | Self::Bottom => Window::new(self, cell.column),
@@ -72,7 +72,7 @@ impl Window {
     }
 
     /// Two for a corner, one for another edge cell, and none for the rest.
-    pub fn of(cell: Cell) -> Vec<Self> {
+    pub(super) fn of(cell: Cell) -> Vec<Self> {
         Self::ALL.into_iter().filter(|window| window.cell() == cell).collect()
     }
 
@@ -85,7 +85,7 @@ impl Window {
     }
 
     /// The edge cell that it opens into.
-    pub fn cell(self) -> Cell {
+    pub(super) fn cell(self) -> Cell {
         let place = self.0 % GRID.size;
         match self.side() {
             Side::Left => Cell { row: place, column: 0 },

@@ -24,7 +24,7 @@ pub const VERBS: &[Verb<Word>] = &[
         Word::Shine,
         &["shine", "shine at", "shine in", "shine in at", "shine from", "beam", "fire"],
         "shine WINDOW",
-        "Send light in. The window alone will do: `A5`, `left 5`, `top C`.",
+        "Send light in. The window alone will do, as `A5` or `top C`.",
     ),
     Verb::new(
         Word::Guess,

@@ -199,7 +199,7 @@ impl MirrorBox {
             None => {
                 turn.fire(rule::UNLIMITED);
                 self.shone.push(window);
-                view::redraw(self, &format!("That was beam {}.", self.shone.len()), turn);
+                view::new_beam(self, turn);
             }
         }
     }
@@ -240,7 +240,7 @@ impl MirrorBox {
         self.marks.retain(|mark| old.iter().all(|spot| spot.cell != mark.cell));
         self.marks.extend(new);
         self.marks.sort_by_key(|mark| mark.cell);
-        view::redraw(self, &text::spots("Marks", &self.marks), turn);
+        view::new_marks(self, turn);
     }
 
     fn hint(&self, reply: &mut Reply) {

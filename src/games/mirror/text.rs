@@ -10,11 +10,10 @@ use crate::engine::listed;
 
 pub const WELCOME: &str = "There are mirrors in this box, each slanted like / or \\, and the lid \
     is shut. All you have is a torch, and a row of windows along each side.";
-pub const WINDOWS: &str = "Columns run A to F from the left, rows 1 to 6 from the top. To shine \
-    light in, name an edge cell, such as `A5`, or a side and a place, such as `left 5` or `top C`.";
-pub const EXAMPLE: &str = "Light goes straight on until a mirror turns it. If C5 held a \\ \
-    mirror, light sent in at A5 would turn down there and come out at C6, and `guess C5` would \
-    name that mirror.";
+pub const WINDOWS: &str = "Columns run A to F, and rows 1 to 6 from the top. To shine light \
+    in, name a window by its edge cell, `A5`, or by its side and place, `left 5` or `top C`.";
+pub const EXAMPLE: &str = "Light goes straight until a mirror turns it. With a \\ at C5, light \
+    sent in at A5 would turn down and come out at C6. You would then type `guess C5`.";
 pub const AIM: &str = "Find the mirrors in the box with as few beams as you can. Par is how many \
     you would use by following every hint. `look` shows your beams and marks.";
 pub const EXAMPLE_IN_WORDS: &str = "A slash mirror joins the left to the top, and the right to \
@@ -54,14 +53,18 @@ pub fn hidden(count: usize) -> String {
 
 pub fn begin(count: usize) -> String {
     format!(
-        "Shine some beams, then name every mirror's cell, as in {}. `mark C5` makes a note, and \
-         `hint` suggests a move.",
+        "Shine some beams, then say where every mirror is, as in {}.\n\
+         `mark C5` pencils in a cell, and `hint` suggests a move.",
         sample_guess(count)
     )
 }
 
 pub fn beam(Beam { entry, exit }: Beam) -> String {
     format!("In at {entry}, out at {exit}.")
+}
+
+pub fn numbered(number: usize) -> String {
+    format!("That was beam {number}.")
 }
 
 pub fn repeated(number: usize) -> String {
@@ -85,7 +88,7 @@ pub fn places_on(side: Side) -> String {
 pub fn inner_cell(cell: Cell) -> String {
     let (across, down) = (Side::Left.window_facing(cell), Side::Top.window_facing(cell));
     format!(
-        "{cell} is not on the edge, so it has no window. To aim at it, try `{}` or `{}`.",
+        "{cell} is an inner cell, with no window. To aim at it, try `{}` or `{}`.",
         across.name(),
         down.name()
     )
@@ -124,20 +127,18 @@ pub fn wrong(objection: Option<Objection>) -> String {
     }
 }
 
+/// The command has a line to itself, so that wrapping does not cut it in two.
 pub fn hint(suspects: usize, advice: Advice) -> String {
-    let fit = match suspects {
-        1 => "Only one box fits what you have seen".into(),
-        _ => format!("{suspects} boxes fit what you have seen"),
-    };
-    match advice {
+    let (verdict, action) = match advice {
         Advice::Shine(window) => {
-            format!("{fit}. To narrow them down most, type `{}`.", Action::Shine(window))
+            (". This beam should narrow them down most", Action::Shine(window))
         }
-        Advice::Guess(spots) if suspects == 1 => format!("{fit}. Type `{}`.", Action::Guess(spots)),
-        Advice::Guess(spots) => {
-            format!("{fit}, but one guess wins for each of them. Type `{}`.", Action::Guess(spots))
-        }
-    }
+        Advice::Guess(spots) if suspects == 1 => ("", Action::Guess(spots)),
+        Advice::Guess(spots) => (", but one guess wins for all of them", Action::Guess(spots)),
+    };
+    let boxes =
+        if suspects == 1 { "Only one box fits".into() } else { format!("{suspects} boxes fit") };
+    format!("{boxes} what you have seen{verdict}:\n`{action}`")
 }
 
 pub fn solved(guesses: u32) -> String {
@@ -155,6 +156,10 @@ pub fn spots(title: &str, spots: &[Spot]) -> String {
         [] => format!("{title}: none."),
         _ => format!("{title}: {}.", listed(spoken, "and")),
     }
+}
+
+pub fn marks(marks: &[Spot]) -> String {
+    spots("Marks", marks)
 }
 
 /// A line for each beam.

@@ -12,7 +12,7 @@ use crate::engine::grid::Cell;
 pub fn closed(game: &MirrorBox, reply: &mut Reply) {
     reply.say(text::hidden(game.mirrors.len()));
     let beams = game.beams();
-    redraw(game, &(text::beams(&beams) + &text::spots("Marks", &game.marks)), reply);
+    draw(&game.marks, &beams, &(text::beams(&beams) + &text::marks(&game.marks)), reply);
     if !beams.is_empty() {
         reply.legend(text::LEGEND);
     }
@@ -21,9 +21,17 @@ pub fn closed(game: &MirrorBox, reply: &mut Reply) {
     }
 }
 
-/// The closed box after a change. A listener gets only the `news`, and not every beam once more.
-pub fn redraw(game: &MirrorBox, news: &str, reply: &mut Reply) {
-    draw(&game.marks, &game.beams(), news, reply);
+/// The closed box after a beam. A listener gets only the news, and not every beam once more.
+pub fn new_beam(game: &MirrorBox, reply: &mut Reply) {
+    let beams = game.beams();
+    draw(&game.marks, &beams, &text::numbered(beams.len()), reply);
+    if beams.len() == 1 {
+        reply.legend(text::LEGEND);
+    }
+}
+
+pub fn new_marks(game: &MirrorBox, reply: &mut Reply) {
+    draw(&game.marks, &game.beams(), &text::marks(&game.marks), reply);
 }
 
 /// A box with its lid off.

@@ -15,7 +15,8 @@ const KEY: &str = "play key --seed 7";
 const MOVE: &str = "entrance hall\n";
 
 /// Each game's arguments, the lines that get it going, and two lines to alternate.
-const GAMES: [(&str, &str, &str); 1] = [(KEY, "", "entrance hall\nlook\n")];
+const GAMES: [(&str, &str, &str); 2] =
+    [(KEY, "", "entrance hall\nlook\n"), ("play mirror --seed 7 --mirrors 3", "", "a3\nlook\n")];
 
 fn main() {
     // Under `target`, since the system's temporary folder may be in memory, where a sync is free.

@@ -7,14 +7,15 @@ use std::fs;
 use parlour::{Shell, Status};
 use serde_json::Value;
 
-/// Loading replays a save's moves from a fresh deal. Undo works only if they led to the very state
-/// and RNG position that were saved, so a successful undo pins everything that the seed dealt.
+/// Loading replays a save's moves from a fresh deal, and keeps them only if they lead to the very
+/// state and RNG position that were saved. So a journal that survives pins all that the seed dealt.
 fn load_whole(save: &str) -> (Shell, Value) {
     let json: Value = serde_json::from_str(save).unwrap();
     let name = format!("{} with seed {}", json["game"], json["rng"]["seed"]);
     let mut shell = Shell::new(parlour::games());
     shell.import(save).unwrap_or_else(|error| panic!("{name}: {error}"));
-    assert!(!shell.send("undo; redo").error, "{name} is no longer dealt or played as it was");
+    let loaded: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
+    assert_eq!(loaded["journal"], json["journal"], "{name} is not dealt or played as it was");
     (shell, json)
 }
 

@@ -2,11 +2,16 @@
 
 use std::cell::RefCell;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
+use rustyline::hint::{Hint, Hinter};
 use rustyline::history::MemHistory;
-use rustyline::{CompletionType, Config, Context, Editor};
+use rustyline::{
+    Cmd, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event, EventContext,
+    EventHandler, KeyEvent, Movement, RepeatCount,
+};
 
 use super::Sitting;
 use crate::shell::Shell;
@@ -21,7 +26,6 @@ pub enum Input {
     /// A paste can hold several lines.
     Text(String),
     NotText,
-    Interrupted,
     End,
 }
 
@@ -49,7 +53,7 @@ impl<'a> Keyboard<'a> {
         Ok(match self {
             Self::Edited(editor) => match editor.readline(PROMPT) {
                 Ok(text) => Input::Text(text),
-                Err(ReadlineError::Interrupted) => Input::Interrupted,
+                Err(ReadlineError::Interrupted) => Input::Text(String::new()),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Input::NotText
                 }
@@ -79,6 +83,7 @@ fn editor(sitting: &RefCell<Sitting>) -> rustyline::Result<Editor<Tab<'_>, MemHi
     let history = MemHistory::with_config(&config);
     let mut editor = Editor::with_history(config, history)?;
     editor.set_helper(Some(Tab(sitting)));
+    editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(CtrlC)));
     Ok(editor)
 }
 
@@ -98,9 +103,46 @@ impl Completer for Tab<'_> {
     }
 }
 
-impl rustyline::hint::Hinter for Tab<'_> {
-    type Hint = String;
+/// Clears the line in place. Left to itself, rustyline would also drop whatever was typed ahead.
+struct CtrlC;
+
+/// Ctrl-C was just pressed on an empty line, by someone who may be looking for the way out.
+static WANTS_OUT: AtomicBool = AtomicBool::new(false);
+
+impl ConditionalEventHandler for CtrlC {
+    fn handle(
+        &self,
+        _: &Event,
+        _: RepeatCount,
+        _: bool,
+        context: &EventContext<'_>,
+    ) -> Option<Cmd> {
+        let empty = context.line().is_empty();
+        WANTS_OUT.store(empty, Ordering::Relaxed);
+        Some(if empty { Cmd::Repaint } else { Cmd::Kill(Movement::WholeBuffer) })
+    }
 }
+
+pub(super) struct WayOut;
+
+impl Hint for WayOut {
+    fn display(&self) -> &str {
+        "  (`exit` or Ctrl-D leaves)"
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Tab<'_> {
+    type Hint = WayOut;
+
+    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<WayOut> {
+        WANTS_OUT.swap(false, Ordering::Relaxed).then_some(WayOut)
+    }
+}
+
 impl rustyline::highlight::Highlighter for Tab<'_> {}
 impl rustyline::validate::Validator for Tab<'_> {}
 impl rustyline::Helper for Tab<'_> {}

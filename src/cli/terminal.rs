@@ -73,9 +73,6 @@ impl Terminal<'_> {
                 Input::NotText => (self.sitting.borrow_mut().reply).error(
                     "That was not UTF-8 text. Check the terminal's encoding, and type it again.",
                 ),
-                Input::Interrupted => {
-                    self.sitting.borrow_mut().reply.say("To leave, type `exit` or press Ctrl-D.");
-                }
                 Input::End => break,
             }
         }

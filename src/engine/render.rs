@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use textwrap::core::display_width;
+use textwrap::core::{Word, display_width};
 
 use super::{Kind, Lines};
 
@@ -13,6 +13,9 @@ pub(crate) const UNPRINTABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// A list whose meanings would get fewer columns than this puts them under their terms.
 const NARROWEST_MEANING: usize = 30;
+
+/// A longer command may be broken across rows, or it would not fit a narrow window.
+const LONGEST_WHOLE_COMMAND: usize = 26;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -94,12 +97,28 @@ impl Layout {
         let options = textwrap::Options::new(self.width)
             .initial_indent(indents.0)
             .subsequent_indent(indents.1)
+            .word_separator(textwrap::WordSeparator::Custom(words))
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
         for line in textwrap::wrap(&printable(text), options) {
             row(kind, &line);
         }
     }
+}
+
+/// Splits at spaces, except within a short command in backticks.
+fn words(mut rest: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(std::iter::from_fn(move || {
+        let command = rest.strip_prefix('`').and_then(|inside| inside.find('`'));
+        let from = command
+            .filter(|length| *length <= LONGEST_WHOLE_COMMAND)
+            .map_or(0, |length| length + 1);
+        let next =
+            rest[from..].find(' ').map_or("", |end| rest[from + end..].trim_start_matches(' '));
+        let word = &rest[..rest.len() - next.len()];
+        rest = next;
+        (!word.is_empty()).then(|| Word::from(word))
+    }))
 }
 
 fn widest_term(lines: Lines<'_>) -> usize {
@@ -194,6 +213,14 @@ mod tests {
         for width in (0..100).chain([usize::MAX]) {
             assert_eq!(words(laid_out(width, false)), words(laid_out(80, false)), "{width}");
         }
+    }
+
+    #[test]
+    fn a_short_command_is_not_broken() {
+        let mut reply = Reply::new();
+        reply.say("Type `go to hall`, and then `look` at it.");
+        let text = Layout { width: 14, plain: false }.text(reply.lines());
+        assert_eq!(text, "Type\n`go to hall`,\nand then\n`look` at it.\n");
     }
 
     #[test]

@@ -101,7 +101,8 @@ impl Shell {
     fn list_options(&self, reply: &mut Reply) {
         for listing in self.registry.listings() {
             for option in listing.options {
-                reply.say(format_args!("For {}, {}: {}", listing.id, usage(option), option.help));
+                let (id, usage) = (listing.id, usage(option));
+                reply.say(format_args!("`play {id}` also takes {usage}: {}.", option.help));
             }
         }
     }

@@ -2,6 +2,7 @@
 //! none touches the real data folder.
 
 mod commands;
+mod docs;
 mod files;
 mod recording;
 mod sandbox;

@@ -66,6 +66,16 @@ fn ctrl_c_twice_keeps_the_game_on_any_terminal() {
 }
 
 #[test]
+fn ctrl_c_on_an_empty_line_shows_the_way_out() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, GAME);
+    pty.press(CTRL_C);
+    pty.await_line("  (`exit` or Ctrl-D leaves)");
+    pty.press("h");
+    pty.await_line("h");
+}
+
+#[test]
 fn ctrl_d_at_a_question_leaves_cleanly_and_the_question_returns() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, GAME);

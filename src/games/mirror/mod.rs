@@ -61,11 +61,15 @@ impl Game for MirrorBox {
 
     const ID: &str = "mirror";
     const TITLE: &str = "The Mirror Box";
-    const BLURB: &str = "Find hidden mirrors by the way they bend light. Five minutes.";
+    const BLURB: &str = "Find hidden mirrors by the way they bend light.";
     const VERBS: &[Verb<Word>] = action::VERBS;
     const RULES: &[Rule] = rule::ALL;
-    const OPTIONS: &[GameOption] =
-        &[GameOption::number(COUNT_OPTION, "How many mirrors to hide", 1, MOST_MIRRORS as u32)];
+    const OPTIONS: &[GameOption] = &[GameOption::number(
+        COUNT_OPTION,
+        "How many mirrors to hide, from 1 to 3",
+        1,
+        MOST_MIRRORS as u32,
+    )];
 
     fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
         for paragraph in [text::WELCOME, text::WINDOWS, text::EXAMPLE] {

@@ -1,0 +1,87 @@
+//! Every sample in the README and `docs/` is checked here, so that none goes stale.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::sandbox::Sandbox;
+
+/// The page, the label and the text of each fenced block.
+fn blocks() -> Vec<(PathBuf, String, String)> {
+    let pages = walkdir::WalkDir::new("docs").into_iter().map(|entry| entry.unwrap().into_path());
+    let pages = pages.filter(|path| path.extension() == Some("md".as_ref()));
+    let mut blocks = Vec::new();
+    for page in pages.chain(["README.md".into()]) {
+        for block in fs::read_to_string(&page).unwrap().split("\n```").skip(1).step_by(2) {
+            let (label, text) = block.split_once('\n').unwrap();
+            blocks.push((page.clone(), label.into(), format!("{text}\n")));
+        }
+    }
+    blocks
+}
+
+fn labelled(wanted: &str) -> Vec<(PathBuf, String)> {
+    let blocks = blocks().into_iter().filter(|(_, label, _)| label == wanted);
+    let found: Vec<_> = blocks.map(|(page, _, text)| (page, text)).collect();
+    assert!(!found.is_empty(), "no block is labelled {wanted}");
+    found
+}
+
+/// Whether `sample` is `real`, where a line holding only `...` stands for any lines.
+fn is_excerpt(sample: &str, real: &str) -> bool {
+    let lines = |text: &'_ str| -> Vec<String> {
+        text.lines().filter(|line| !line.is_empty()).map(String::from).collect()
+    };
+    fn fits(sample: &[String], real: &[String]) -> bool {
+        match sample.split_first() {
+            None => real.is_empty(),
+            Some((line, rest)) if line.trim() == "..." => {
+                (0..=real.len()).any(|skip| fits(rest, &real[skip..]))
+            }
+            Some((line, rest)) => real.first() == Some(line) && fits(rest, &real[1..]),
+        }
+    }
+    fits(&lines(sample), &lines(real))
+}
+
+#[test]
+fn samples_of_play_are_what_the_games_say() {
+    let sandbox = Sandbox::new();
+    for (page, sample) in labelled("transcript") {
+        sandbox.write("sample.txt", &sample);
+        let real = sandbox.run("replay sample.txt", "").ok();
+        assert!(is_excerpt(&sample, &real), "{} should have:\n{real}", page.display());
+    }
+    for (page, label, text) in blocks() {
+        let has_play = text.lines().any(|line| line.starts_with("> "));
+        assert!(!has_play || label == "transcript", "{} has an unchecked sample", page.display());
+    }
+}
+
+#[test]
+fn the_sample_of_json_is_a_real_answer() {
+    let real = Sandbox::new().run("play key --seed 7 --json", "library\n").ok();
+    for (page, sample) in labelled("json") {
+        assert!(real.ends_with(&sample), "{} should have:\n{real}", page.display());
+    }
+}
+
+#[test]
+fn samples_of_code_come_from_the_example() {
+    let unindented = |code: &str| code.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let example = unindented(include_str!("../../examples/nim.rs"));
+    for (page, sample) in labelled("rust") {
+        assert!(example.contains(&unindented(&sample)), "{}:\n{sample}", page.display());
+    }
+}
+
+/// `UPDATE_PICTURE=1` draws it afresh.
+#[test]
+fn the_picture_shows_real_play() {
+    let input = "a5\ntop b\nleft 2\nmark c5\nhint\n";
+    let out = Sandbox::new().run("play mirror --seed 140 --mirrors 2 --color always", input).ok();
+    let picture = anstyle_svg::Term::new().render_svg(&out[out.find("> left 2").unwrap()..]);
+    if std::env::var_os("UPDATE_PICTURE").is_some() {
+        fs::write("docs/play.svg", &picture).unwrap();
+    }
+    assert!(fs::read_to_string("docs/play.svg").unwrap() == picture, "docs/play.svg is stale");
+}

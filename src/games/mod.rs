@@ -1,5 +1,6 @@
 //! The games that come with Parlour. Each is a folder, and a line below.
 
+mod gungnir;
 mod key;
 mod mirror;
 
@@ -7,5 +8,8 @@ use crate::engine::Registry;
 
 /// A registry of the games that come with Parlour.
 pub fn games() -> Registry {
-    Registry::new("parlour").with::<key::Key>().with::<mirror::MirrorBox>()
+    Registry::new("parlour")
+        .with::<key::Key>()
+        .with::<mirror::MirrorBox>()
+        .with::<gungnir::Gungnir>()
 }

@@ -1,0 +1,67 @@
+//! The maze, as far as the player has walked it.
+
+use std::fmt::{self, Write};
+
+use super::Gungnir;
+use super::world::{Direction, World};
+use crate::engine::Reply;
+
+/// Where each column of worlds begins in the drawing.
+const COLUMNS: [usize; 3] = [0, 12, 28];
+
+/// The paths out of a world. Where one leads is told only once the player has been there.
+pub struct Paths<'a>(pub &'a Gungnir, pub World);
+
+impl fmt::Display for Paths<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game, world) = *self;
+        for (place, (direction, next)) in world.paths().enumerate() {
+            if place > 0 {
+                f.write_str(", ")?;
+            }
+            direction.fmt(f)?;
+            if game.visited.contains(&next) {
+                write!(f, " to {next}")?;
+            } else if game.is_barred(world, next) {
+                f.write_str(" (barred)")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn show(game: &Gungnir, reply: &mut Reply) {
+    let mut sentences = format!("You are in {}.", game.room);
+    for &world in &game.visited {
+        let _ = write!(sentences, "\nPaths from {world}: {}.", Paths(game, world));
+    }
+    reply.heading("The worlds so far");
+    reply.drawing(picture(game), sentences);
+    reply.legend("North is up, and * is where you are.");
+    reply.gap();
+}
+
+fn picture(game: &Gungnir) -> String {
+    let walked = |world: World, direction| {
+        world.towards(direction).is_some_and(|next| game.visited.contains(&next))
+    };
+    let mut picture = String::new();
+    for row in World::ROWS {
+        let (mut above, mut names) = (String::new(), String::new());
+        for (world, column) in row.into_iter().zip(COLUMNS) {
+            if !game.visited.contains(&world) {
+                continue;
+            }
+            if walked(world, Direction::North) {
+                above = format!("{above:column$}   |");
+            }
+            if walked(world, Direction::West) {
+                names = format!("{:-<width$} ", names + " ", width = column - 1);
+            }
+            let marker = if world == game.room { "*" } else { "" };
+            names = format!("{names:column$}{world}{marker}");
+        }
+        let _ = writeln!(picture, "{above}\n{names}");
+    }
+    picture
+}

@@ -1,0 +1,302 @@
+//! The Quest for Gungnir. Cross the nine worlds, pass their trials and win Odin's spear.
+
+mod action;
+mod hint;
+mod map;
+mod offers;
+mod quest;
+mod rule;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod text;
+mod thing;
+mod trial;
+mod validate;
+mod world;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{
+    Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
+};
+use action::{Action, Word};
+use thing::{Kind, Thing};
+use trial::{Trial, Trials, hangman};
+use world::World;
+
+const FULL_HEALTH: u8 = 100;
+const POTION_HEALS: u8 = 30;
+const STRIKE_COST: u8 = 10;
+const UNARMED_COST: u8 = 25;
+const TREASURES_NEEDED: usize = 2;
+const ITEMS_NEEDED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Gungnir {
+    room: World,
+    phase: Phase,
+    health: u8,
+    /// A trial counts as passed when its prize is in here.
+    bag: BTreeSet<Thing>,
+    visited: BTreeSet<World>,
+    /// Where a trial has been failed or given up.
+    failed: BTreeSet<World>,
+    potion_drunk: bool,
+    monster_slain: bool,
+    moves: u32,
+    par: u32,
+    trials: Trials,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    Roaming,
+    /// Playing the trial of the room.
+    Trial,
+    /// Asking whether to give that trial up.
+    GivingUp,
+}
+
+impl Game for Gungnir {
+    type Verb = Word;
+    type Action = Action;
+
+    const ID: &str = "gungnir";
+    const TITLE: &str = "The Quest for Gungnir";
+    const BLURB: &str = "Nine worlds, four trials and a dragon, for Odin's spear. Fifteen minutes.";
+    const VERBS: &[Verb<Word>] = action::VERBS;
+    const RULES: &[Rule] = rule::ALL;
+    const OPTIONS: &[GameOption] = &[GameOption::words(
+        "words",
+        "Take hangman's words from this list",
+        hangman::usable,
+        "words of 3 to 15 letters from a to z",
+    )];
+
+    fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
+        let trials = Trials::deal(options.words("words"), turn);
+        let game = Self {
+            room: World::Midgard,
+            phase: Phase::Roaming,
+            health: FULL_HEALTH,
+            bag: BTreeSet::new(),
+            visited: BTreeSet::from([World::Midgard]),
+            failed: BTreeSet::new(),
+            potion_drunk: false,
+            monster_slain: false,
+            moves: 0,
+            par: solver::par(&trials),
+            trials,
+        };
+        turn.fire(rule::START);
+        turn.say(text::STORY);
+        turn.gap();
+        turn.say(text::HOW_TO_PLAY);
+        turn.gap();
+        game.describe(turn);
+        game
+    }
+
+    fn offers(&self, verb: Word) -> bool {
+        let trial_of = |world| self.phase != Phase::Roaming && self.room == world;
+        match verb {
+            Word::Go | Word::Take | Word::Drink | Word::Attack | Word::Challenge => {
+                self.phase == Phase::Roaming
+            }
+            Word::Slide => trial_of(World::Jotunheim),
+            Word::GuessNumber => trial_of(World::Svartalfheim),
+            Word::GuessWord => trial_of(World::Helheim),
+            Word::Open | Word::Flag | Word::Unflag => trial_of(World::Muspelheim),
+            Word::GiveUp => self.phase != Phase::Roaming,
+            Word::Yes | Word::No => self.phase == Phase::GivingUp,
+            Word::Examine | Word::Bag | Word::Map | Word::Hint => true,
+        }
+    }
+
+    fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
+        action::parse(self, command)
+    }
+
+    fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
+        match action {
+            Action::Go(direction) => self.go(direction, turn),
+            Action::Take => self.take(turn),
+            Action::Drink => self.drink(turn),
+            Action::Attack(weapon) => self.attack(weapon, turn),
+            Action::Challenge => self.challenge(turn),
+            Action::Slide(tiles) => {
+                self.attempt(tiles, turn, |t, tile, turn| t.puzzle.slide(tile, turn))
+            }
+            Action::Number(guess) => {
+                self.attempt([guess], turn, |t, guess, turn| t.number.guess(guess, turn))
+            }
+            Action::Letter(letter) => {
+                self.attempt([letter], turn, |t, letter, turn| t.hangman.guess_letter(letter, turn))
+            }
+            Action::Word(word) => {
+                self.attempt([word], turn, |t, word, turn| t.hangman.guess_word(word, turn))
+            }
+            Action::Open(cells) => {
+                self.attempt(cells, turn, |t, cell, turn| t.mines.open(cell, turn))
+            }
+            Action::Flag(cells) => {
+                self.attempt(cells, turn, |t, cell, turn| t.mines.flag(cell, turn))
+            }
+            Action::Unflag(cells) => {
+                self.attempt(cells, turn, |t, cell, turn| t.mines.unflag(cell, turn))
+            }
+            Action::GiveUp => {
+                turn.fire(rule::GIVE_UP);
+                self.phase = Phase::GivingUp;
+            }
+            Action::Yes => {
+                self.count_move();
+                self.fail(turn);
+            }
+            Action::No => {
+                turn.fire(rule::CARRY_ON);
+                turn.say("You set your jaw and carry on.");
+                self.carry_on(turn);
+            }
+            Action::Examine(thing) => {
+                turn.fire(rule::EXAMINE);
+                turn.say(format_args!("{thing}: {}", thing.lore()));
+            }
+            Action::Bag => {
+                turn.fire(rule::BAG);
+                text::bag(self, turn);
+            }
+            Action::Map => {
+                turn.fire(rule::MAP);
+                map::show(self, turn);
+            }
+            Action::Hint => match self.trial_in_play() {
+                Some(trial) => trial.hint(turn),
+                None => hint::give(self, turn),
+            },
+        }
+    }
+
+    fn describe(&self, reply: &mut Reply) {
+        text::room(self, reply);
+        match self.trial_in_play() {
+            Some(trial) => text::trial(trial, reply),
+            None => text::contents(self, reply),
+        }
+    }
+
+    fn prompt(&self, reply: &mut Reply) {
+        if self.phase == Phase::Roaming {
+            reply.say(format_args!("Paths: {}.", map::Paths(self, self.room)));
+        }
+    }
+
+    fn question(&self) -> Option<String> {
+        let trial = self.trial_in_play().filter(|_| self.phase == Phase::GivingUp)?;
+        Some(text::give_up_question(trial.terms().cost, self.health))
+    }
+
+    fn explain(&self, reply: &mut Reply) {
+        match self.trial_in_play() {
+            Some(trial) => reply.say(trial.terms().instructions),
+            None => reply.say(text::AIM),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.room {
+            _ if self.health == 0 => Status::Lost,
+            World::Asgard if self.is_worthy() => Status::Won,
+            World::Asgard => Status::Lost,
+            _ => Status::Playing,
+        }
+    }
+
+    fn score(&self) -> Option<Score> {
+        (self.status() == Status::Won).then_some(Score::new("Moves", self.moves, self.par))
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        offers::actions(self)
+    }
+
+    fn completions(&self) -> Vec<String> {
+        offers::completions(self)
+    }
+
+    fn solve(&self, rng: Rng) -> Option<Vec<Action>> {
+        solver::solve(self.clone(), rng)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        validate::game(self)
+    }
+}
+
+/// What follows from the state.
+impl Gungnir {
+    /// The trial of `world`, until it is passed.
+    fn trial_in(&self, world: World) -> Option<&dyn Trial> {
+        self.trials.of(world).filter(|trial| !self.bag.contains(&trial.terms().prize))
+    }
+
+    fn trial_in_play(&self) -> Option<&dyn Trial> {
+        self.trials.of(self.room).filter(|_| self.phase != Phase::Roaming)
+    }
+
+    /// What lies in `world` for the taking.
+    fn loot_in(&self, world: World) -> Option<Thing> {
+        let thing = match world {
+            World::Alfheim => Thing::Brisingamen,
+            World::Jotunheim if self.trial_in(world).is_none() || self.failed.contains(&world) => {
+                Thing::Draupnir
+            }
+            World::Niflheim if self.monster_slain => Thing::Gjallarhorn,
+            _ => return None,
+        };
+        (!self.bag.contains(&thing)).then_some(thing)
+    }
+
+    fn monster_in(&self, world: World) -> bool {
+        world == World::Niflheim && !self.monster_slain
+    }
+
+    fn potion_in(&self, world: World) -> bool {
+        world == World::Vanaheim && !self.potion_drunk
+    }
+
+    /// Whether a trial or the monster in `from` shuts the path to `to`.
+    fn is_barred(&self, from: World, to: World) -> bool {
+        !self.visited.contains(&to) && (self.trial_in(from).is_some() || self.monster_in(from))
+    }
+
+    /// What the player carries, and what lies here.
+    fn things_at_hand(&self) -> impl Iterator<Item = Thing> {
+        self.bag.iter().copied().chain(self.loot_in(self.room))
+    }
+
+    fn weapons(&self) -> impl Iterator<Item = Thing> {
+        self.bag.iter().copied().filter(|thing| thing.kind() == Kind::Weapon)
+    }
+
+    fn is_armed(&self) -> bool {
+        self.weapons().next().is_some()
+    }
+
+    fn treasures(&self) -> usize {
+        self.bag.iter().filter(|thing| thing.kind() == Kind::Treasure).count()
+    }
+
+    fn items(&self) -> usize {
+        self.bag.len() - self.treasures()
+    }
+
+    fn is_worthy(&self) -> bool {
+        self.treasures() == TREASURES_NEEDED && self.items() >= ITEMS_NEEDED
+    }
+}

@@ -1,0 +1,217 @@
+//! The prose of the quest, and its views of a room and of the bag.
+
+use super::thing::{Kind, Thing};
+use super::trial::Trial;
+use super::world::{Direction, World};
+use super::{Gungnir, ITEMS_NEEDED, TREASURES_NEEDED, rule};
+use crate::engine::{Reply, listed};
+
+pub const STORY: &str = "You are Siguard, and last night two ravens came to your roof with a \
+    message. Odin will give Gungnir, the spear that never misses, to the mortal who crosses the \
+    nine worlds and walks into Asgard with two treasures and at least three items. He will hear \
+    each claim only once.";
+pub const HOW_TO_PLAY: &str = "Walk with `north`, `south`, `east` and `west`. Each world tells \
+    you what can be done there. `bag`, `map`, `hint` and `help` are free.";
+pub const AIM: &str = "Reach Asgard alive, with both treasures and at least three items; weapons \
+    count as items. Each step, deed, slide, guess and opened cell is a move. Par is what the \
+    shortest road takes if you follow the hints in its trials.";
+
+pub const WHICH_WAY: &str = "Go where? Name a direction, as in `go south`.";
+pub const NOTHING_TO_EXAMINE: &str =
+    "You can examine only what you carry or could take. `look` shows the rest.";
+pub const NO_SUCH_WEAPON: &str = "You carry no such weapon. `bag` lists what you have.";
+pub const TRIAL_HOLDS: &str = "You cannot walk away from a trial. Finish it, or `give up`.";
+pub const TREASURE_IN_ICE: &str = "The ring is locked in the ice until you have solved the puzzle \
+    or given it up. Type `challenge`.";
+pub const POTION_STAYS: &str = "The bowl is part of the rock. You can `drink` here, now or later.";
+pub const POTION_DRUNK: &str = "It tastes of apples and rain. Your wounds close like daisies.";
+pub const POTION_WASTED: &str = "It tastes of apples and rain, and finds nothing in you to mend.";
+pub const MONSTER_STRIKES: &str =
+    "The mist grows teeth. A dragon has bitten you before you have even seen it.";
+pub const MONSTER_BLOCKS: &str =
+    "Nidhogg lies across the path south, and will not move while it lives.";
+pub const ATTACK_UNARMED: &str = "You punch the dragon. It considers this for a moment, then \
+    throws you across the ice with its tail.";
+
+const POTION: &str = "A potion glows in a bowl worn into the rock. `drink` restores 30 health, up \
+    to 100, but there is enough for only one draught.";
+const MONSTER_UNARMED: &str = "Nidhogg, the gnawer of roots, is coiled across the path south. You \
+    could `attack`, but you have no weapon. It will let you go back `west` unharmed.";
+const MONSTER_ARMED: &str = "Nidhogg, the gnawer of roots, is coiled across the path south. It has \
+    seen your weapon, and looks less sure of itself. You can `attack`, or go back `west`.";
+const WARNING: &str = "Beyond the dead dragon, the rainbow bridge climbs south to Asgard. Runes \
+    at its foot give warning: bring both treasures and at least three items, or lose all.";
+const DEATH: &str = "Your knees fold, and the nine worlds go dark. Somewhere two ravens set off \
+    to find another hero. You are dead, and the quest is lost.";
+const VICTORY: &str = "Odin turns over each thing that you have brought, and his one eye creases. \
+    He holds out the spear, and it settles in your hand as though it had been aimed there. \
+    Gungnir is yours. You have won!";
+
+fn scenery(world: World) -> &'static str {
+    match world {
+        World::Midgard => {
+            "Smoke leans from the turf roofs of home. Past the last sheepfold the roots of the \
+            world tree break the ground, each as broad as a road."
+        }
+        World::Alfheim => {
+            "The light here comes from the birches themselves, and nothing has a shadow but you. \
+            The elves are too polite to stare at it."
+        }
+        World::Jotunheim => {
+            "You climb a ridge of blue ice, and it turns out to be a doorstep. In the hall \
+            beyond, snow is falling from the rafters."
+        }
+        World::Vanaheim => {
+            "Barley that nobody sowed runs down to a warm sea. The bees are so heavy with honey \
+            that most of them walk."
+        }
+        World::Svartalfheim => {
+            "A thousand anvils ring under a sky of stone. Gold runs in the gutters, on its way to \
+            being something cleverer."
+        }
+        World::Niflheim => {
+            "Eleven rivers creep out of the mist and freeze as they go. Overhead hangs the \
+            deepest root of the world tree, chewed half through."
+        }
+        World::Helheim => {
+            "The dead sit at long tables in a hall roofed with sleet. Nobody has thought of \
+            anything to say for a thousand years."
+        }
+        World::Muspelheim => {
+            "Sparks rise from a black plain and stay up there as stars. Your boots have begun to \
+            smell of supper."
+        }
+        World::Asgard => {
+            "The rainbow sets you down before a hall thatched with golden shields. Odin waits on \
+            the steps, a raven on each shoulder and Gungnir in his hand."
+        }
+    }
+}
+
+pub fn room(game: &Gungnir, reply: &mut Reply) {
+    reply.heading(format_args!("Room {}: {}", game.room.number(), game.room));
+    health(game, reply);
+    reply.say(scenery(game.room));
+}
+
+/// What there is to do in the room, or how the quest has ended there.
+pub fn contents(game: &Gungnir, reply: &mut Reply) {
+    let room = game.room;
+    reply.gap();
+    if game.health == 0 {
+        return reply.say(DEATH);
+    }
+    if let Some(thing) = game.loot_in(room) {
+        reply.say(lying(thing));
+    }
+    if let Some(terms) = game.trial_in(room).map(Trial::terms) {
+        reply.fire(rule::TRIAL_OFFER);
+        let again = game.failed.contains(&room);
+        let (offer, verb) = if again { (terms.again, "try again") } else { (terms.offer, "begin") };
+        let cost = terms.cost;
+        reply.say(format_args!(
+            "{offer} Type `challenge` to {verb}; giving up or failing costs {cost} health."
+        ));
+    }
+    match room {
+        World::Vanaheim if game.potion_drunk => reply.say("The potion's bowl is dry."),
+        World::Vanaheim => reply.say(POTION),
+        World::Niflheim if game.monster_slain => {
+            reply.say(WARNING);
+            tally(game, reply);
+        }
+        World::Niflheim if game.is_armed() => reply.say(MONSTER_ARMED),
+        World::Niflheim => reply.say(MONSTER_UNARMED),
+        World::Asgard if game.is_worthy() => reply.say(VICTORY),
+        World::Asgard => reply.say(unworthy(game)),
+        _ => {}
+    }
+}
+
+fn lying(thing: Thing) -> &'static str {
+    match thing {
+        Thing::Brisingamen => {
+            "A treasure hangs from a low branch: the necklace Brisingamen. You can `take` it."
+        }
+        Thing::Draupnir => {
+            "A treasure lies among splinters of ice: the ring Draupnir. You can `take` it."
+        }
+        _ => "An item has rolled from the dragon's coils: Gjallarhorn. You can `take` it.",
+    }
+}
+
+fn unworthy(game: &Gungnir) -> String {
+    let lacks = [
+        (TREASURES_NEEDED - game.treasures(), "treasure"),
+        (ITEMS_NEEDED.saturating_sub(game.items()), "item"),
+    ];
+    let lacks = lacks.into_iter().filter(|(lack, _)| *lack > 0);
+    let missing = listed(lacks.map(|(lack, noun)| counted(lack, noun)), "and");
+    format!(
+        "Odin looks into your bag for rather longer than it takes. \"You are {missing} short,\" \
+        he says, and the rainbow goes out beneath your feet. The quest is lost."
+    )
+}
+
+/// "1 slide", "2 slides".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn slaying(weapon: Thing) -> &'static str {
+    match weapon {
+        Thing::Mjolnir => {
+            "You throw Mjolnir. There is one flat clap of thunder, and by the time the hammer is \
+            back in your hand, Nidhogg is dead."
+        }
+        _ => {
+            "Laevateinn finds the one loose scale as if it had been told where to look. Nidhogg \
+            sighs out a long frost, and is dead."
+        }
+    }
+}
+
+pub fn gate(direction: Direction) -> String {
+    format!("The path {direction} is barred until you pass the trial. Type `challenge` to begin.")
+}
+
+pub fn trial(trial: &dyn Trial, reply: &mut Reply) {
+    reply.gap();
+    reply.heading(trial.terms().title);
+    reply.say(trial.terms().instructions);
+    reply.gap();
+    trial.show(reply);
+}
+
+pub fn give_up_question(cost: u8, health: u8) -> String {
+    let warning = if cost >= health { ", which would kill you" } else { "" };
+    format!("Giving up costs {cost} health{warning}. Give up? (yes/no)")
+}
+
+pub fn health(game: &Gungnir, reply: &mut Reply) {
+    reply.status(format_args!("Health: {}", game.health));
+}
+
+pub fn tally(game: &Gungnir, reply: &mut Reply) {
+    let (treasures, items) = (game.treasures(), game.items());
+    reply.status(format_args!(
+        "Treasures: {treasures} of {TREASURES_NEEDED}. Items: {items} ({ITEMS_NEEDED} needed)."
+    ));
+}
+
+pub fn bag(game: &Gungnir, reply: &mut Reply) {
+    if game.bag.is_empty() {
+        reply.say("Your bag is empty.");
+    }
+    for thing in &game.bag {
+        let kind = match thing.kind() {
+            Kind::Treasure => "Treasure",
+            Kind::Weapon => "Item and weapon",
+            Kind::Gear => "Item",
+        };
+        reply.entry(thing, format_args!("{kind}. {}", thing.lore()));
+    }
+    tally(game, reply);
+    health(game, reply);
+    reply.status(format_args!("Moves: {}", game.moves));
+}

@@ -1,0 +1,112 @@
+//! Minesweeper's prose, and the field as a drawing and in sentences.
+
+use std::fmt::Write;
+
+use super::reason::{Clue, Proof};
+use super::{Cells, FIELD, Mines};
+use crate::engine::grid::{Cell, column_letter};
+use crate::engine::{Reply, listed};
+use crate::games::gungnir::{Action, rule, thing::Thing, trial::Terms};
+
+pub const TERMS: Terms = Terms {
+    prize: Thing::Svalinn,
+    cost: 30,
+    cost_rule: rule::MINES_LOST,
+    title: "Surt's minefield",
+    offer: "The fire giant Surt has buried ten mines in the cinders. Clear the ground around \
+        them, and he will give you an item and let you by.",
+    again: "Surt rakes the cinders smooth, humming.",
+    instructions: "Open every cell but the ten mines. Name a cell by its column, A to J, and its \
+        row, 1 to 10, as in `E5`. An open cell shows how many mines touch it, corners included. \
+        The first is always safe, and you never need to guess. `flag E5` marks a mine, `hint` \
+        helps, and `give up` ends the trial.",
+    passed: "Surt lowers his burning sword, a little put out. From behind it he brings the one \
+        cool thing in Muspelheim.",
+    failed: "The ground goes up in a pillar of fire, and so, briefly, do you.",
+};
+
+pub const WHICH_CELL: &str = "Name one or more cells by column and row, as in `C5`.";
+pub const OFF_THE_FIELD: &str = "The field has only columns A to J and rows 1 to 10.";
+pub const FIRST_IS_SAFE: &str = "the first cell that you open is always safe.";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Face {
+    Closed,
+    Flag,
+    Mine,
+    Open(usize),
+}
+
+/// Shows the field, with the `exposed` mines in plain sight.
+pub fn draw(field: &Mines, exposed: Cells, reply: &mut Reply) {
+    let face = |cell| match cell {
+        _ if exposed.contains(cell) => Face::Mine,
+        _ if field.open.contains(cell) => Face::Open(field.count(cell)),
+        _ if field.flags.contains(cell) => Face::Flag,
+        _ => Face::Closed,
+    };
+    let faces: Vec<(Cell, Face)> = FIELD.cells().map(|cell| (cell, face(cell))).collect();
+    let mut picture = String::from("     A B C D E F G H I J");
+    let mut sentences = Vec::new();
+    for (row, number) in faces.chunks(FIELD.size.into()).zip(1..) {
+        let symbols: String = row.iter().flat_map(|(_, face)| [' ', face.symbol()]).collect();
+        let _ = write!(picture, "\n{number:2} |{symbols} | {number}");
+        let runs: Vec<String> = row.chunk_by(|a, b| a.1 == b.1).map(told).collect();
+        sentences.push(format!("Row {number}: {}.", runs.join(", ")));
+    }
+    match field.open.is_empty() && field.flags.is_empty() {
+        true => reply.drawing(picture, "All 100 cells are closed."),
+        false => reply.drawing(picture, sentences.join("\n")),
+    }
+}
+
+/// A run of cells that look alike, as "A closed" or "C to F show 1".
+fn told(run: &[(Cell, Face)]) -> String {
+    let (first, face) = run[0];
+    let first = column_letter(first.column);
+    let (columns, verb) = match run {
+        [_, .., (last, _)] => (format!("{first} to {}", column_letter(last.column)), "show"),
+        _ => (first.to_string(), "shows"),
+    };
+    match face {
+        Face::Closed => format!("{columns} closed"),
+        Face::Flag => format!("{columns} flagged"),
+        Face::Mine => format!("{columns} mined"),
+        Face::Open(count) => format!("{columns} {verb} {count}"),
+    }
+}
+
+impl Face {
+    fn symbol(self) -> char {
+        match self {
+            Self::Closed => '#',
+            Self::Flag => 'F',
+            Self::Mine => '*',
+            Self::Open(0) => '.',
+            Self::Open(count) => char::from(b'0' + count as u8),
+        }
+    }
+}
+
+pub fn explained(proof: &Proof) -> String {
+    let mut text = String::new();
+    for Clue { cell, count, closed } in &proof.witnesses {
+        let cells = listed(closed.iter(), "and");
+        let verdict = if *count == 1 { "that is a mine" } else { "those are mines" };
+        let _ = write!(
+            text,
+            "the {count} at {cell} touches no closed cell but {cells}, so {verdict}; "
+        );
+    }
+    let Clue { cell, count, .. } = proof.satisfied;
+    format!("{text}and with that the {count} at {cell} has no mine left to find.")
+}
+
+/// Tells the player to open the `safe` cells, first lifting any flags from them.
+pub fn advice(safe: Cells, flagged: Cells, reason: &str) -> String {
+    let open = Action::Open(safe.iter().collect());
+    match flagged.is_empty() {
+        true => format!("Try `{open}`: {reason}"),
+        false => format!("Try `{}; {open}`: {reason}", Action::Unflag(flagged.iter().collect())),
+    }
+}

@@ -1,0 +1,66 @@
+//! Eight tiles and a gap in a frame.
+
+use serde::{Deserialize, Serialize};
+
+const SIDE: usize = 3;
+const GAP: u8 = 0;
+
+/// The tiles in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board(pub [u8; SIDE * SIDE]);
+
+impl Board {
+    pub const SOLVED: Self = Self([1, 2, 3, 4, 5, 6, 7, 8, GAP]);
+
+    pub fn is_solved(self) -> bool {
+        self == Self::SOLVED
+    }
+
+    /// The tiles beside the gap, in reading order.
+    pub fn movable(self) -> impl Iterator<Item = u8> {
+        let gap = self.place_of(GAP);
+        self.places().filter(move |(place, _)| steps(*place, gap) == 1).map(|(_, tile)| tile)
+    }
+
+    pub fn slid(self, tile: u8) -> Self {
+        let mut tiles = self.0;
+        tiles.swap(self.place_of(tile), self.place_of(GAP));
+        Self(tiles)
+    }
+
+    /// How far the tiles are from home, all told. A slide changes it by exactly one.
+    pub fn disorder(self) -> usize {
+        let tiles = self.places().filter(|(_, tile)| *tile != GAP);
+        tiles.map(|(place, tile)| steps(place, usize::from(tile) - 1)).sum()
+    }
+
+    pub fn picture(self) -> String {
+        const RULE: &str = "+---+---+---+\n";
+        let rows = self.rows(" ").map(|row| format!("| {} |\n{RULE}", row.join(" | ")));
+        format!("{RULE}{}", rows.collect::<String>())
+    }
+
+    pub fn sentences(self) -> String {
+        let rows = ["Top", "Middle", "Bottom"].into_iter().zip(self.rows("gap"));
+        rows.map(|(name, row)| format!("{name} row: {}.", row.join(", ")))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn rows(&self, gap: &str) -> impl Iterator<Item = Vec<String>> {
+        let label = move |&tile: &u8| if tile == GAP { gap.into() } else { tile.to_string() };
+        self.0.chunks(SIDE).map(move |row| row.iter().map(label).collect())
+    }
+
+    fn places(self) -> impl Iterator<Item = (usize, u8)> {
+        self.0.into_iter().enumerate()
+    }
+
+    fn place_of(self, tile: u8) -> usize {
+        self.0.iter().position(|each| *each == tile).unwrap_or_default()
+    }
+}
+
+fn steps(from: usize, to: usize) -> usize {
+    (from / SIDE).abs_diff(to / SIDE) + (from % SIDE).abs_diff(to % SIDE)
+}

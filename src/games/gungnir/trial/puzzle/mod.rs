@@ -1,0 +1,136 @@
+//! The sliding puzzle, the trial of Jotunheim.
+
+mod board;
+mod solver;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures};
+use crate::engine::{Command, Refusal, Reply, Rng, Turn, listed};
+use crate::games::gungnir::{rule, text::counted};
+use board::Board;
+
+const SLIDES_FROM_SOLVED: RangeInclusive<usize> = 10..=16;
+
+const TERMS: Terms = Terms {
+    prize: Thing::Mjolnir,
+    cost: 40,
+    cost_rule: rule::PUZZLE_SKIP,
+    title: "Thrym's lock",
+    offer: "The giant Thrym keeps a stolen hammer in his fist and a golden ring in a chest of \
+        ice. Solve the chest's sliding lock, and both the weapon and the treasure are yours. \
+        Give up, and you will get only the ring.",
+    again: "Thrym has jumbled the lock afresh, and still wagers the hammer on it.",
+    instructions: "Slide the tiles until the rows read 1 2 3, then 4 5 6, then 7 8 and the gap. \
+        Type the number of a tile beside the gap to slide it in, or several numbers to slide one \
+        after another. Take as long as you like. `hint` helps, and `give up` ends the trial.",
+    passed: "The lock clicks, and the chest falls to pieces. Thrym's jaw drops, and so does the \
+        hammer.",
+    failed: "Thrym roars with laughter and flings the chest at you. It bursts on your ribs.",
+};
+
+const BAD_TILES: &str =
+    "The tiles are numbered 1 to 8. Type one beside the gap, or several in turn.";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Puzzle {
+    pub board: Board,
+}
+
+impl Puzzle {
+    pub fn deal(turn: &mut Turn<'_>) -> Self {
+        turn.fire(rule::PUZZLE_DEAL);
+        let slides = SLIDES_FROM_SOLVED.start() + turn.rng().index(SLIDES_FROM_SOLVED.count());
+        loop {
+            // A jumble can often be undone in fewer slides than it took.
+            let puzzle = Self { board: jumbled(slides, turn.rng()) };
+            if puzzle.par() == slides {
+                return puzzle;
+            }
+        }
+    }
+
+    pub fn slide(&mut self, tile: u8, turn: &mut Turn<'_>) -> Outcome {
+        turn.fire(rule::PUZZLE_SLIDE);
+        self.board = self.board.slid(tile);
+        if !self.board.is_solved() {
+            return Outcome::Going;
+        }
+        turn.fire(rule::PUZZLE_SOLVED);
+        self.show(turn);
+        Outcome::Passed
+    }
+
+    /// The fewest slides that solve it.
+    pub fn par(&self) -> usize {
+        solver::shortest(self.board).len()
+    }
+
+    /// Tries the whole line first, so that one wrong tile moves nothing.
+    fn check(&self, tiles: Vec<u8>) -> Parsed {
+        let mut board = self.board;
+        for (done, &tile) in tiles.iter().enumerate() {
+            if !board.movable().any(|movable| movable == tile) {
+                let choice = listed(board.movable(), "or");
+                let reason = match done {
+                    0 => format!("Tile {tile} is not beside the gap. You can slide {choice}."),
+                    _ => format!(
+                        "After {}, tile {tile} would not be beside the gap; only {choice} could \
+                        follow. Nothing has moved.",
+                        counted(done, "slide")
+                    ),
+                };
+                return Err(Refusal::new(rule::PUZZLE_STUCK, reason));
+            }
+            board = board.slid(tile);
+        }
+        Ok(Action::Slide(tiles))
+    }
+}
+
+/// Slides from the solved board never lead to one that cannot be solved.
+fn jumbled(slides: usize, rng: &mut Rng) -> Board {
+    let (mut board, mut last) = (Board::SOLVED, None);
+    for _ in 0..slides {
+        let onward: Vec<u8> = board.movable().filter(|tile| Some(*tile) != last).collect();
+        let tile = *rng.pick(&onward);
+        (board, last) = (board.slid(tile), Some(tile));
+    }
+    board
+}
+
+impl Trial for Puzzle {
+    fn terms(&self) -> &'static Terms {
+        &TERMS
+    }
+
+    fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
+        let digits = figures(command, Word::Slide)?.bytes().filter(|byte| !b" ,".contains(byte));
+        let tiles: Option<Vec<u8>> =
+            digits.map(|digit| matches!(digit, b'1'..=b'8').then(|| digit - b'0')).collect();
+        Some(match tiles.filter(|tiles| !tiles.is_empty()) {
+            Some(tiles) => self.check(tiles),
+            None => Err(Refusal::new(rule::PUZZLE_STUCK, BAD_TILES)),
+        })
+    }
+
+    fn show(&self, reply: &mut Reply) {
+        reply.drawing(self.board.picture(), self.board.sentences());
+    }
+
+    fn hint(&self, reply: &mut Reply) {
+        reply.fire(rule::PUZZLE_HINT);
+        let tiles = solver::shortest(self.board);
+        if let Some(tile) = tiles.first() {
+            let slides = counted(tiles.len(), "slide");
+            reply.say(format_args!("Try `{tile}`: that way the lock opens in {slides}."));
+        }
+    }
+
+    fn winning_move(&self) -> Action {
+        Action::Slide(solver::shortest(self.board))
+    }
+}

@@ -19,7 +19,7 @@ pub enum Word {
     Challenge,
     Slide,
     GuessNumber,
-    GuessWord,
+    GuessLetters,
     Open,
     Flag,
     Unflag,
@@ -61,7 +61,7 @@ pub const VERBS: &[Verb<Word>] = &[
     ),
     Verb::new(Word::GuessNumber, &["guess"], "guess N", "Guess. The number alone will do."),
     Verb::new(
-        Word::GuessWord,
+        Word::GuessLetters,
         &["guess"],
         "guess WORD",
         "Guess the whole word. To guess a letter, type it alone.",

@@ -110,7 +110,7 @@ impl Game for Gungnir {
             }
             Word::Slide => trial_of(World::Jotunheim),
             Word::GuessNumber => trial_of(World::Svartalfheim),
-            Word::GuessWord => trial_of(World::Helheim),
+            Word::GuessLetters => trial_of(World::Helheim),
             Word::Open | Word::Flag | Word::Unflag => trial_of(World::Muspelheim),
             Word::GiveUp => self.phase != Phase::Roaming,
             Word::Yes | Word::No => self.phase == Phase::GivingUp,

@@ -129,7 +129,7 @@ impl Trial for Hangman {
         let refuse = |reason| Err(Refusal::new(rule::HANGMAN_BAD_GUESS, reason));
         let length = self.word.len();
         let guess = match command.verb {
-            Some(Word::GuessWord) => command.rest,
+            Some(Word::GuessLetters) => command.rest,
             _ if command.line.chars().count() == 1 && command.line != "?" => command.line,
             // A bare word is never played: it may be a slip for a command, and would cost a miss.
             None if command.line.len() == length && is_letters(command.line) => {

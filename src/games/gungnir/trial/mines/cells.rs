@@ -12,7 +12,7 @@ pub const FIELD: Grid = Grid { size: 10 };
 /// In a save it is the cells' names, as in "A1 C5".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Cells(u128);
+pub(crate) struct Cells(u128);
 
 static AROUND: LazyLock<Vec<Cells>> =
     LazyLock::new(|| FIELD.cells().map(|cell| FIELD.neighbours(cell).collect()).collect());

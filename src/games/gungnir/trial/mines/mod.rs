@@ -10,7 +10,7 @@ use super::{Action, Outcome, Parsed, Terms, Trial, Word};
 use crate::engine::grid::Cell;
 use crate::engine::{Command, Refusal, Reply, Rng, Turn};
 use crate::games::gungnir::rule;
-pub use cells::{Cells, FIELD};
+pub(crate) use cells::{Cells, FIELD};
 use reason::View;
 
 pub const MINE_COUNT: usize = 10;

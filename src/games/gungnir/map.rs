@@ -38,7 +38,6 @@ pub fn show(game: &Gungnir, reply: &mut Reply) {
     reply.heading("The worlds so far");
     reply.drawing(picture(game), sentences);
     reply.legend("North is up, and * is where you are.");
-    reply.gap();
 }
 
 fn picture(game: &Gungnir) -> String {

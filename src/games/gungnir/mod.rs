@@ -192,6 +192,7 @@ impl Game for Gungnir {
 
     fn prompt(&self, reply: &mut Reply) {
         if self.phase == Phase::Roaming {
+            reply.gap();
             reply.say(format_args!("Paths: {}.", map::Paths(self, self.room)));
         }
     }

@@ -109,9 +109,7 @@ pub fn contents(game: &Gungnir, reply: &mut Reply) {
         let again = game.failed.contains(&room);
         let (offer, verb) = if again { (terms.again, "try again") } else { (terms.offer, "begin") };
         let cost = terms.cost;
-        reply.say(format_args!(
-            "{offer} Type `challenge` to {verb}; giving up or failing costs {cost} health."
-        ));
+        reply.say(format_args!("{offer} Type `challenge` to {verb}. The stake is {cost} health."));
     }
     match room {
         World::Vanaheim if game.potion_drunk => reply.say("The potion's bowl is dry."),

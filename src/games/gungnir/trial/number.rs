@@ -22,8 +22,8 @@ const TERMS: Terms = Terms {
         it, and he will give you an item and let you by.",
     again: "Brokk turns his back and fills the purse afresh.",
     instructions: "The purse holds from 1 to 100 rivets, and you have seven tries. Type a number, \
-        and Brokk will say whether the truth is higher or lower. `hint` helps, and `give up` ends \
-        the trial.",
+        and Brokk will say whether the truth is higher or lower. `hint` helps, and `quit` gives \
+        the trial up.",
     passed: "Brokk counts them twice, scowls, and stands aside. He pays you with something that \
         weighs nothing at all.",
     failed: "Brokk cackles, and drops his tongs on your foot.",

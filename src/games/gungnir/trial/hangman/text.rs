@@ -13,8 +13,8 @@ pub const TERMS: Terms = Terms {
         the word, and the weapon is yours.",
     again: "Hel rubs out the gallows and thinks again.",
     instructions: "Type one letter at a time, or `guess WORD` for the whole word. Each wrong guess \
-        adds to the figure on Hel's gallows, and the sixth hangs it. `hint` helps, and `give up` \
-        ends the trial.",
+        adds to the figure on Hel's gallows, and the sixth hangs it. `hint` helps, and `quit` \
+        gives the trial up.",
     passed: "The living half of Hel's face smiles. She hands you the sword, hilt first.",
     failed: "Hel lays one finger on your throat, and the cold goes all the way down.",
 };

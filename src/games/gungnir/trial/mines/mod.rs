@@ -165,7 +165,7 @@ impl Trial for Mines {
 
     fn show(&self, reply: &mut Reply) {
         text::draw(self, Cells::default(), reply);
-        reply.legend("# closed, F flag, . no mine near");
+        reply.legend("Key: # closed, F flag, . no mine near");
         let (flags, left) = (self.flags.len(), self.closed().len() - MINE_COUNT);
         reply.status(format_args!("Flags: {flags}. Safe cells left: {left}."));
     }

@@ -19,7 +19,7 @@ pub const TERMS: Terms = Terms {
     instructions: "Open every cell but the ten mines. Name a cell by its column, A to J, and its \
         row, 1 to 10, as in `E5`. An open cell shows how many mines touch it, corners included. \
         The first is always safe, and you never need to guess. `flag E5` marks a mine, `hint` \
-        helps, and `give up` ends the trial.",
+        helps, and `quit` gives the trial up.",
     passed: "Surt lowers his burning sword, a little put out. From behind it he brings the one \
         cool thing in Muspelheim.",
     failed: "The ground goes up in a pillar of fire, and so, briefly, do you.",
@@ -27,7 +27,7 @@ pub const TERMS: Terms = Terms {
 
 pub const WHICH_CELL: &str = "Name one or more cells by column and row, as in `C5`.";
 pub const OFF_THE_FIELD: &str = "The field has only columns A to J and rows 1 to 10.";
-pub const FIRST_IS_SAFE: &str = "the first cell that you open is always safe.";
+pub const FIRST_IS_SAFE: &str = "The first cell that you open is always safe.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Face {
@@ -95,18 +95,18 @@ pub fn explained(proof: &Proof) -> String {
         let verdict = if *count == 1 { "that is a mine" } else { "those are mines" };
         let _ = write!(
             text,
-            "the {count} at {cell} touches no closed cell but {cells}, so {verdict}; "
+            "The {count} at {cell} touches no closed cell but {cells}, so {verdict}. "
         );
     }
     let Clue { cell, count, .. } = proof.satisfied;
-    format!("{text}and with that the {count} at {cell} has no mine left to find.")
+    format!("{text}That leaves the {count} at {cell} with no more to find.")
 }
 
 /// Tells the player to open the `safe` cells, first lifting any flags from them.
 pub fn advice(safe: Cells, flagged: Cells, reason: &str) -> String {
     let open = Action::Open(safe.iter().collect());
     match flagged.is_empty() {
-        true => format!("Try `{open}`: {reason}"),
-        false => format!("Try `{}; {open}`: {reason}", Action::Unflag(flagged.iter().collect())),
+        true => format!("Try `{open}`. {reason}"),
+        false => format!("Try `{}; {open}`. {reason}", Action::Unflag(flagged.iter().collect())),
     }
 }

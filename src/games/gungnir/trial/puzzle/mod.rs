@@ -25,7 +25,7 @@ const TERMS: Terms = Terms {
     again: "Thrym has jumbled the lock afresh, and still wagers the hammer on it.",
     instructions: "Slide the tiles until the rows read 1 2 3, then 4 5 6, then 7 8 and the gap. \
         Type the number of a tile beside the gap to slide it in, or several numbers to slide one \
-        after another. Take as long as you like. `hint` helps, and `give up` ends the trial.",
+        after another. Take as long as you like. `hint` helps, and `quit` gives the trial up.",
     passed: "The lock clicks, and the chest falls to pieces. Thrym's jaw drops, and so does the \
         hammer.",
     failed: "Thrym roars with laughter and flings the chest at you. It bursts on your ribs.",

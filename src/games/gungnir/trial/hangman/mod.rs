@@ -130,7 +130,7 @@ impl Trial for Hangman {
         let length = self.word.len();
         let guess = match command.verb {
             Some(Word::GuessLetters) => command.rest,
-            _ if command.line.chars().count() == 1 && command.line != "?" => command.line,
+            _ if command.line.chars().count() == 1 => command.line,
             // A bare word is never played: it may be a slip for a command, and would cost a miss.
             None if command.line.len() == length && is_letters(command.line) => {
                 let word = command.line;

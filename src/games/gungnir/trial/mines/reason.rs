@@ -42,11 +42,11 @@ impl View {
 
         let mut unproved = satisfied.closed & mines;
         let mut witnesses = Vec::new();
-        for clue in full() {
-            if !(clue.closed & unproved).is_empty() {
-                witnesses.push(*clue);
-                unproved = unproved - clue.closed;
-            }
+        while !unproved.is_empty() {
+            // The smallest number that proves the most keeps the hint short.
+            let witness = full().min_by_key(|clue| ((unproved - clue.closed).len(), clue.count))?;
+            witnesses.push(*witness);
+            unproved = unproved - witness.closed;
         }
         Some(Proof { safe: satisfied.closed - mines, satisfied, witnesses })
     }

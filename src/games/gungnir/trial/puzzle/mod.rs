@@ -22,7 +22,7 @@ const TERMS: Terms = Terms {
     offer: "The giant Thrym keeps a stolen hammer in his fist and a golden ring in a chest of \
         ice. Solve the chest's sliding lock, and both the weapon and the treasure are yours. \
         Give up, and you will get only the ring.",
-    again: "Thrym has jumbled the lock afresh, and still wagers the hammer on it.",
+    again: "Thrym has found another chest, and still wagers the hammer on its lock.",
     instructions: "Slide the tiles until the rows read 1 2 3, then 4 5 6, then 7 8 and the gap. \
         Type the number of a tile beside the gap to slide it in, or several numbers to slide one \
         after another. Take as long as you like. `hint` helps, and `quit` gives the trial up.",

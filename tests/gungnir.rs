@@ -278,3 +278,27 @@ fn each_trial_completes_its_own_moves() {
     assert_eq!([offered(MINES, "open "), offered(MINES, "flag c")], [100, 10]);
     assert_eq!([offered(PUZZLE, "gue"), offered(MINES, "sli"), offered(NUMBER, "nor")], [0; 3]);
 }
+
+#[test]
+fn a_save_made_with_a_long_word_list_is_small_and_outlives_the_file() {
+    let letters = || 'a'..='z';
+    let stems =
+        letters().flat_map(|a| letters().flat_map(move |b| letters().map(move |c| [a, b, c])));
+    let entry =
+        |[a, b, c]: [char; 3]| format!("{a}{b}{c}rune\n{a}{b}{c}'s\nZ{a}{b}{c}\né{a}{b}{c}\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, stems.map(entry).collect::<String>()).unwrap();
+
+    let mut player = Player::new();
+    player.send(&format!("play gungnir --seed 7 --words \"{}\"", file.path().display()));
+    player.walk(HANGMAN);
+    let save = player.shell.export().unwrap();
+    assert!(save.len() < 8000, "{} bytes", save.len());
+    file.close().unwrap();
+
+    let mut player = Player::new();
+    player.shell.import(&save).unwrap();
+    player.send("challenge; give up; yes; challenge");
+    player.follow_solution_until("hangman-solved");
+    assert!(player.text.contains("RUNE!"), "{}", player.text);
+}

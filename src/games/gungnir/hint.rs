@@ -22,7 +22,7 @@ pub fn give(game: &Gungnir, reply: &mut Reply) {
 fn errand(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
     if game.loot_in(world).is_some() {
         Some((Action::Take, "there is something to pick up"))
-    } else if game.trial_in(world).is_some() {
+    } else if game.trial_in(world).is_some() && !is_needless_risk(game, world) {
         Some((Action::Challenge, "a trial waits, with a prize"))
     } else if game.potion_in(world) && game.health + POTION_HEALS <= FULL_HEALTH {
         Some((Action::Drink, "the potion would do you good"))
@@ -39,4 +39,9 @@ fn errand(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
             _ => Some((Action::Go(way), "there is a path that you have not walked")),
         }
     }
+}
+
+/// Hangman is the one trial that its hints can lose, and the puzzle gives a weapon too.
+fn is_needless_risk(game: &Gungnir, world: World) -> bool {
+    world == World::Helheim && (game.is_armed() || game.failed.contains(&world))
 }

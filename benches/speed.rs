@@ -15,8 +15,11 @@ const KEY: &str = "play key --seed 7";
 const MOVE: &str = "entrance hall\n";
 
 /// Each game's arguments, the lines that get it going, and two lines to alternate.
-const GAMES: [(&str, &str, &str); 2] =
-    [(KEY, "", "entrance hall\nlook\n"), ("play mirror --seed 7 --mirrors 3", "", "a3\nlook\n")];
+const GAMES: [(&str, &str, &str); 3] = [
+    (KEY, "", "entrance hall\nlook\n"),
+    ("play mirror --seed 7 --mirrors 3", "", "a3\nlook\n"),
+    ("play gungnir --seed 7", "", "east\nwest\n"),
+];
 
 fn main() {
     // Under `target`, since the system's temporary folder may be in memory, where a sync is free.

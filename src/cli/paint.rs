@@ -13,7 +13,10 @@ const STATUS: Style = AnsiColor::Yellow.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
 const GOOD: Style = AnsiColor::Green.on_default();
 const COMMAND: Style = AnsiColor::Cyan.on_default();
+const LABEL: Style = STATUS.bold();
 const FRAME: Style = Style::new().dimmed();
+
+const BACKTICKS: [char; 2] = ['`', '`'];
 
 #[derive(Clone, Copy)]
 pub struct Painter {
@@ -38,12 +41,14 @@ impl Painter {
 
     pub fn paint(self, reply: &Reply, width: usize, out: &mut impl Write) -> io::Result<()> {
         let mut written = Ok(());
-        // A command in backticks may be wrapped onto the next row.
-        let mut in_command = false;
+        let (mut within, mut last_kind) = (false, Kind::Prose);
         Layout { width, plain: self.plain }.rows(reply.lines(), |kind, row| {
+            // A long command may be wrapped, but a stray mark must not colour all that follows.
+            within &= kind == last_kind && kind != Kind::Drawing && !row.is_empty();
+            last_kind = kind;
             if written.is_ok() {
                 written = match self.colour {
-                    true => coloured(kind, row, &mut in_command, out),
+                    true => coloured(kind, row, &mut within, out),
                     false => out.write_all(row.as_bytes()),
                 }
                 .and_then(|()| out.write_all(b"\n"));
@@ -65,23 +70,25 @@ impl Painter {
     }
 }
 
-fn coloured(kind: Kind, row: &str, in_command: &mut bool, out: &mut impl Write) -> io::Result<()> {
-    let base = match kind {
-        Kind::Heading | Kind::Question | Kind::Drawing => STRONG,
-        Kind::Status => STATUS,
-        Kind::Error => BAD,
-        _ => Style::new(),
+/// `within` says whether the row begins inside a command or a label, and is left so for the next.
+fn coloured(kind: Kind, row: &str, within: &mut bool, out: &mut impl Write) -> io::Result<()> {
+    let (base, marked, marks) = match kind {
+        Kind::Drawing => (STRONG, LABEL, ['(', ')']),
+        Kind::Heading | Kind::Question => (STRONG, COMMAND, BACKTICKS),
+        Kind::Status => (STATUS, COMMAND, BACKTICKS),
+        Kind::Error => (BAD, COMMAND, BACKTICKS),
+        _ => (Style::new(), COMMAND, BACKTICKS),
     };
     let mut current = Style::new();
     for c in row.chars() {
         let style = match c {
+            _ if c == marks[usize::from(*within)] => {
+                *within = !*within;
+                marked
+            }
+            _ if *within => marked,
             ' ' if kind == Kind::Drawing => current,
             '+' | '-' | '|' | '.' if kind == Kind::Drawing => FRAME,
-            '`' if kind != Kind::Drawing => {
-                *in_command = !*in_command;
-                COMMAND
-            }
-            _ if *in_command => COMMAND,
             _ => base,
         };
         if style != current {

@@ -55,7 +55,8 @@ impl Reply {
     }
 
     /// Shows `picture` as it is, so keep it within 40 columns. Under `--plain` the player gets
-    /// `sentences` instead, which must tell all that the picture shows.
+    /// `sentences` instead, which must tell all that the picture shows. In colour, `+-|.` are dimmed
+    /// and labels in (parentheses) stand out.
     pub fn drawing(&mut self, picture: impl Display, sentences: impl Display) {
         self.push(Kind::Drawing, picture);
         self.push(Kind::Narration, sentences);

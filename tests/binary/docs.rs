@@ -77,9 +77,12 @@ fn samples_of_code_come_from_the_example() {
 /// `UPDATE_PICTURE=1` draws it afresh.
 #[test]
 fn the_picture_shows_real_play() {
-    let input = "a5\ntop b\nleft 2\nmark c5\nhint\n";
+    let input = "a5\ntop b\nleft 2\nhint\ngeuss c5 f2\nguess c5 f2\n";
     let out = Sandbox::new().run("play mirror --seed 140 --mirrors 2 --color always", input).ok();
-    let picture = anstyle_svg::Term::new().render_svg(&out[out.find("> left 2").unwrap()..]);
+    let picture = anstyle_svg::Term::new()
+        .palette(anstyle_svg::WIN10_CONSOLE)
+        .fg_color(anstyle::AnsiColor::BrightWhite.into())
+        .render_svg(&out[out.find("> hint").unwrap()..]);
     if std::env::var_os("UPDATE_PICTURE").is_some() {
         fs::write("docs/play.svg", &picture).unwrap();
     }

@@ -55,6 +55,7 @@ fn endless_and_huge_files_are_refused_within_a_memory_cap() {
         ("$0 < /dev/zero", "a line is too long"),
         ("$0 replay /dev/zero", "the limit is 64 MiB"),
         ("yes | $0 replay --check /dev/stdin", "the limit is 64 MiB"),
+        ("$0 play gungnir --words /dev/zero", "the limit is 64 MiB"),
         ("$0 resume /dev/zero", "not an ordinary file"),
         ("$0 resume huge.json", "the limit is 64 MiB"),
         ("mkfifo pipe.json; $0 resume pipe.json", "not an ordinary file"),

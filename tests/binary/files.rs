@@ -47,6 +47,29 @@ fn transcripts_read_alike() {
 }
 
 #[test]
+fn word_lists_read_alike_and_a_game_outlives_its_list() {
+    let list = "Zürich\nlantern\nlantern's\ncafé\nmarmot\nquince\n";
+    let recording = |bytes: &[u8]| {
+        let sandbox = Sandbox::new();
+        sandbox.write("words", bytes);
+        let solution = sandbox.run("solve gungnir --seed 7 --words words", "").ok();
+        says(
+            &solution,
+            &["play gungnir --seed 7 --words", &sandbox.path("words").display().to_string()],
+        );
+        sandbox.run("play gungnir --seed 7 --words words --record game.txt", "east\n").ok();
+        std::fs::remove_file(sandbox.path("words")).unwrap();
+        sandbox.run("replay --check game.txt", "").ok();
+        sandbox.read("game.txt").split_once("\"options\"").unwrap().1.to_owned()
+    };
+    let expected = recording(list.as_bytes());
+    says(&expected, &["\"lantern marmot quince\""]);
+    for (form, bytes) in forms(list) {
+        assert_eq!(recording(&bytes), expected, "{form}");
+    }
+}
+
+#[test]
 fn saves_read_alike() {
     let sandbox = Sandbox::new();
     sandbox.run("play key --seed été", "h\nsave game.json\n").ok();

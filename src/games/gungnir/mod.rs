@@ -68,7 +68,7 @@ impl Game for Gungnir {
 
     const ID: &str = "gungnir";
     const TITLE: &str = "The Quest for Gungnir";
-    const BLURB: &str = "Nine worlds, four trials and a dragon, for Odin's spear. Fifteen minutes.";
+    const BLURB: &str = "Nine worlds, four trials and a dragon, for Odin's spear.";
     const VERBS: &[Verb<Word>] = action::VERBS;
     const RULES: &[Rule] = rule::ALL;
     const OPTIONS: &[GameOption] = &[GameOption::words(

@@ -56,7 +56,7 @@ impl<G: Game> Adapter<G> {
     }
 
     fn split<'a>(&self, line: &'a str) -> Command<'a, G::Verb> {
-        Command::split(line, self.offered())
+        Command::split(line, G::VERBS, |verb| self.game.offers(verb))
     }
 
     fn playing(&self) -> Option<&G> {

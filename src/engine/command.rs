@@ -14,6 +14,8 @@ pub struct Verb<V> {
     pub(crate) names: &'static [&'static str],
     /// The usage and what it does, for `help`.
     pub(crate) help: Option<(&'static str, &'static str)>,
+    /// The [`initial`] of every name, which rules most verbs out of a line at a glance.
+    initials: u64,
 }
 
 impl<V: Copy> Verb<V> {
@@ -27,17 +29,30 @@ impl<V: Copy> Verb<V> {
         usage: &'static str,
         help: &'static str,
     ) -> Self {
-        Self { meaning, names, help: Some((usage, help)) }
+        Self { help: Some((usage, help)), ..Self::unlisted(meaning, names) }
     }
 
     /// A verb that is understood, but that neither `help` nor Tab advertises.
     pub const fn unlisted(meaning: V, names: &'static [&'static str]) -> Self {
-        Self { meaning, names, help: None }
+        let (mut initials, mut unread) = (0, names);
+        while let [name, rest @ ..] = unread {
+            initials |= initial(name);
+            unread = rest;
+        }
+        Self { meaning, names, help: None, initials }
     }
 
     /// The row less its meaning, so that rows of several tables can be listed together.
     pub(crate) fn erased(&self) -> Verb<()> {
-        Verb { meaning: (), names: self.names, help: self.help }
+        Verb { meaning: (), names: self.names, help: self.help, initials: self.initials }
+    }
+}
+
+/// A bit that stands for the first byte of `text`.
+const fn initial(text: &str) -> u64 {
+    match text.as_bytes() {
+        [first, ..] => 1 << (*first % 64),
+        [] => 0,
     }
 }
 
@@ -53,10 +68,13 @@ pub struct Command<'a, V> {
     pub line: &'a str,
 }
 
-impl<'a, V: Copy + 'static> Command<'a, V> {
-    pub(crate) fn split(line: &'a str, verbs: impl Iterator<Item = &'static Verb<V>>) -> Self {
+impl<'a, V: Copy> Command<'a, V> {
+    /// Finds the verb of `line` among those `verbs` that are `offered`.
+    pub(crate) fn split(line: &'a str, verbs: &[Verb<V>], offered: impl Fn(V) -> bool) -> Self {
         let mut best = Self { verb: None, rest: line, line };
-        for verb in verbs {
+        let wanted = initial(line);
+        for verb in verbs.iter().filter(|verb| verb.initials & wanted != 0 && offered(verb.meaning))
+        {
             for rest in verb.names.iter().filter_map(|name| after_phrase(line, name)) {
                 if rest.len() < best.rest.len() {
                     best = Self { verb: Some(verb.meaning), rest, line };
@@ -89,10 +107,6 @@ impl Refusal {
 
 /// What follows `phrase` in `line`, if `line` begins with those whole words.
 pub(crate) fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
-    // Most phrases fail on their first letter, which is far cheaper to test than a prefix.
-    if line.as_bytes().first() != phrase.as_bytes().first() {
-        return None;
-    }
     match line.strip_prefix(phrase)? {
         "" => Some(""),
         rest => rest.strip_prefix(' '),
@@ -109,6 +123,9 @@ pub(crate) fn normalised(typed: &str) -> String {
 /// Writes `typed` to `line` in lower case, without extra spaces, articles or a closing stop.
 pub(crate) fn normalise(typed: &str, line: &mut String) {
     line.clear();
+    if is_normal(typed) {
+        return line.push_str(typed);
+    }
     let typed = match typed.trim().trim_end_matches(['.', '!', '?']) {
         "" => typed,
         sentence => sentence,
@@ -123,10 +140,15 @@ pub(crate) fn normalise(typed: &str, line: &mut String) {
         }
         line.push_str(word);
     }
-    match line.is_ascii() {
-        true => line.make_ascii_lowercase(),
-        false => *line = line.to_lowercase(),
-    }
+    *line = line.to_lowercase();
+}
+
+/// Most lines need no change, and that is quicker to see than to bring about.
+fn is_normal(typed: &str) -> bool {
+    typed.as_bytes().split(|byte| *byte == b' ').all(|word| {
+        !matches!(word, b"" | b"the" | b"a" | b"an")
+            && word.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    })
 }
 
 fn is_article(word: &str) -> bool {
@@ -162,7 +184,7 @@ mod tests {
     fn the_longest_whole_name_wins() {
         const VERBS: &[Verb<u8>] = &[Verb::unlisted(1, &["pick"]), Verb::unlisted(2, &["pick up"])];
         let split = |line| {
-            let command = Command::split(line, VERBS.iter());
+            let command = Command::split(line, VERBS, |_| true);
             (command.verb, command.rest)
         };
         assert_eq!(split("pick up lamp"), (Some(2), "lamp"));

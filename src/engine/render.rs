@@ -34,7 +34,7 @@ impl Layout {
     pub fn rows(self, mut lines: Lines<'_>, mut emit: impl FnMut(Kind, &str)) {
         let (mut begun, mut gap_owed) = (false, false);
         let mut row = |kind: Kind, text: &str| {
-            let text = text.trim_end();
+            let text = text.trim_ascii_end();
             if text.is_empty() {
                 gap_owed = begun;
                 return;
@@ -45,6 +45,7 @@ impl Layout {
             begun = true;
             emit(kind, text);
         };
+        let all_simple = is_simple(lines.text);
         let mut term_width = None;
         loop {
             let from_here = lines;
@@ -60,9 +61,9 @@ impl Layout {
                     let width = *term_width.get_or_insert_with(|| widest_term(from_here));
                     self.entry(text, width, &mut row);
                 }
-                _ if text.len() <= self.width && is_simple(text) => row(kind, text),
+                _ if text.len() <= self.width && (all_simple || is_simple(text)) => row(kind, text),
                 _ => {
-                    for paragraph in text.split('\n') {
+                    for paragraph in text.split('\n').map(str::trim_end) {
                         self.wrap(kind, paragraph, ("", ""), &mut row);
                     }
                 }

@@ -126,7 +126,8 @@ impl Reply {
 /// Some lines of a reply. One of them may hold line breaks, as a drawing does.
 #[derive(Clone, Copy)]
 pub(crate) struct Lines<'a> {
-    text: &'a str,
+    /// The text of the whole reply.
+    pub(super) text: &'a str,
     spans: &'a [(Kind, Range<usize>)],
 }
 

@@ -57,10 +57,17 @@ pub fn unquoted(text: &str) -> &str {
 }
 
 fn split_outside_quotes(text: &str, separator: u8) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let splits = move |c: char| {
-        quoted ^= c == '"';
-        c == char::from(separator) && !quoted
-    };
-    text.split(splits).map(str::trim).filter(|piece| !piece.is_empty())
+    let mut rest = Some(text);
+    let pieces = std::iter::from_fn(move || {
+        let text = rest?;
+        let mut quoted = false;
+        let end = memchr::memchr2_iter(separator, b'"', text.as_bytes()).find(|at| {
+            let is_quote = text.as_bytes()[*at] == b'"';
+            quoted ^= is_quote;
+            !is_quote && !quoted
+        });
+        rest = end.map(|end| &text[end + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    });
+    pieces.map(str::trim).filter(|piece| !piece.is_empty())
 }

@@ -69,7 +69,7 @@ impl Word {
 
 /// The shell's reading of a normalised line.
 pub fn split(line: &str) -> Command<'_, Word> {
-    Command::split(line, VERBS.iter())
+    Command::split(line, VERBS, |_| true)
 }
 
 /// Whether a game may take this command for itself.

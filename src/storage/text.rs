@@ -44,6 +44,10 @@ impl<'a> LineReader<'a> {
     /// The next line without its end, or `None` when there are no more.
     pub fn next_line(&mut self) -> Result<Option<Cow<'_, str>>, Fault> {
         if !std::mem::replace(&mut self.sniffed, true) {
+            // A terminal reports its end just once.
+            if self.source.fill_buf()?.is_empty() {
+                return Ok(None);
+            }
             self.sniff()?;
         }
         self.line.clear();

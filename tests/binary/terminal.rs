@@ -116,6 +116,10 @@ fn plain_mode_sends_no_escape_code() {
     pty.enter("map", "attic: Not visited.");
     pty.press(CTRL_D);
     assert!(pty.finish() && !has(&pty, "\x1b"));
+
+    let mut pty = Pty::start(&sandbox, "--plain");
+    pty.press(CTRL_D);
+    assert!(pty.finish());
 }
 
 #[test]

@@ -21,6 +21,9 @@ const GAMES: [(&str, &str, &str); 3] = [
     ("play gungnir --seed 7", "", "east\nwest\n"),
 ];
 
+/// Where a program's output goes.
+type Output = fn() -> Stdio;
+
 fn main() {
     // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
@@ -33,24 +36,30 @@ fn main() {
 }
 
 fn rates() {
-    println!("Piped lines a second (median of 11 runs of {LINES} lines)");
+    println!("Piped lines a second (median of 21 runs of {LINES} lines)");
     let rate = |time: Duration| LINES as f64 / time.as_secs_f64();
     let script = |opening: &str, pair: &str| format!("{opening}{}", pair.repeat(LINES / 2));
     let peer_input = script("n\n", "look\ninventory\n");
-    for (arguments, opening, pair) in GAMES {
-        let input = script(opening, pair);
-        let [ours, peers] =
-            medians(11, || [run(parlour(arguments), &input), run_peer(&peer_input)]);
-        let (ours, peers) = (rate(ours), rate(peers));
-        println!(
-            "  {arguments:<34} {ours:>9.0}   peer {peers:>7.0}   {:.2} times the peer",
-            ours / peers
-        );
+    for (output, heading) in
+        [(Stdio::piped as Output, "read from a pipe"), (Stdio::null, "thrown away")]
+    {
+        println!(" with the output {heading}");
+        for (arguments, opening, pair) in GAMES {
+            let input = script(opening, pair);
+            let [ours, peers] = medians(21, || {
+                [run_to(output, parlour(arguments), &input), run_peer(output, &peer_input)]
+            })
+            .map(rate);
+            let ratio = ours / peers;
+            println!(
+                "  {arguments:<34} {ours:>9.0}   peer {peers:>7.0}   {ratio:.2} times the peer"
+            );
+        }
     }
 }
 
 fn starting() {
-    let [ours, peers] = medians(501, || [run(parlour(KEY), ""), run_peer("")]);
+    let [ours, peers] = medians(501, || [run(parlour(KEY), ""), run_peer(Stdio::null, "")]);
     println!("Start to exit (median of 501): {ours:.2?}, peer {peers:.2?}");
 }
 
@@ -158,18 +167,31 @@ fn parlour(arguments: &str) -> Command {
     command
 }
 
-/// Pipes all of `input` to a program and throws its output away.
-fn run(mut command: Command, input: &str) -> Duration {
+fn run(command: Command, input: &str) -> Duration {
+    run_to(Stdio::null, command, input)
+}
+
+/// Times a program from its start to its exit, piping all of `input` to it.
+fn run_to(output: Output, mut command: Command, input: &str) -> Duration {
     timed(|| {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut child = command.stdin(Stdio::piped()).stdout(output()).spawn().unwrap();
+        std::thread::scope(|scope| {
+            if let Some(mut stdout) = child.stdout.take() {
+                scope.spawn(move || while stdout.read(&mut [0; 1 << 16]).unwrap() > 0 {});
+            }
+            child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        });
         let status = child.wait().unwrap();
         assert!(status.success() || command.get_program() == PEER);
     })
 }
 
-fn run_peer(input: &str) -> Duration {
-    if Path::new(PEER).exists() { run(Command::new(PEER), input) } else { Duration::ZERO }
+fn run_peer(output: Output, input: &str) -> Duration {
+    if Path::new(PEER).exists() {
+        run_to(output, Command::new(PEER), input)
+    } else {
+        Duration::ZERO
+    }
 }
 
 fn timed(work: impl FnOnce()) -> Duration {

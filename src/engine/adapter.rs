@@ -92,7 +92,8 @@ impl<G: Game> AnyGame for Adapter<G> {
     fn claims(&self, line: &str) -> bool {
         self.playing().is_some_and(|game| {
             let command = self.split(line);
-            command.verb.is_some() || game.parse(command).is_ok()
+            // A letter may be a move without being a verb, as in hangman.
+            command.verb.is_some() || (line.len() == 1 && game.parse(command).is_ok())
         })
     }
 

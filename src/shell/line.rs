@@ -61,10 +61,9 @@ fn split_outside_quotes(text: &str, separator: u8) -> impl Iterator<Item = &str>
     let pieces = std::iter::from_fn(move || {
         let text = rest?;
         let mut quoted = false;
-        let end = memchr::memchr2_iter(separator, b'"', text.as_bytes()).find(|at| {
-            let is_quote = text.as_bytes()[*at] == b'"';
-            quoted ^= is_quote;
-            !is_quote && !quoted
+        let end = text.bytes().position(|byte| {
+            quoted ^= byte == b'"';
+            byte == separator && !quoted
         });
         rest = end.map(|end| &text[end + 1..]);
         Some(&text[..end.unwrap_or(text.len())])

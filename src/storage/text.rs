@@ -38,7 +38,7 @@ impl<'a> LineReader<'a> {
     /// Whether [`LineReader::next_line`] may have to wait for input.
     pub fn may_wait(&self) -> bool {
         let unread = self.source.buffer().get(usize::from(self.after_cr)..).unwrap_or_default();
-        memchr::memchr2(b'\n', b'\r', unread).is_none()
+        !unread.iter().any(is_line_end)
     }
 
     /// The next line without its end, or `None` when there are no more.
@@ -57,7 +57,7 @@ impl<'a> LineReader<'a> {
                 return Ok((!self.line.is_empty()).then(|| decode(&self.line)));
             }
             let start = usize::from(std::mem::take(&mut self.after_cr) && bytes[0] == b'\n');
-            let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map(|end| start + end);
+            let end = bytes[start..].iter().position(is_line_end).map(|end| start + end);
             self.line.extend_from_slice(&bytes[start..end.unwrap_or(bytes.len())]);
             self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
             let used = end.map_or(bytes.len(), |end| end + 1);
@@ -83,6 +83,10 @@ impl<'a> LineReader<'a> {
             Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(raw));
         Ok(())
     }
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// Text in Windows-1252 is almost never valid UTF-8 by accident, so that is the test.

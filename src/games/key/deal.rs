@@ -58,7 +58,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Game, Options, Reply, Seed, Turn};
-    use crate::games::key::{Key, solver};
+    use crate::games::key::{Key, solver, validate};
 
     fn games(count: u64) -> impl Iterator<Item = Key> {
         (0..count).map(|seed| {
@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn key_house_has_six_joined_rooms_of_three_doors_and_some_locks() {
         for Key { house, .. } in games(500) {
-            house.validate().unwrap();
+            validate::house(&house).unwrap();
             let locked = house.doors.iter().filter(|door| door.lock != Lock::Open).count();
             assert!(0 < locked && locked < DOOR_COUNT);
             for Place { room, .. } in house.rooms {

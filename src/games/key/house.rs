@@ -79,18 +79,4 @@ impl House {
             door.lock = lock;
         }
     }
-
-    pub fn validate(&self) -> Result<(), String> {
-        for Place { room, .. } in self.rooms {
-            if self.rooms.iter().filter(|place| place.room == room).count() > 1 {
-                return Err(format!("the house has the {room} twice"));
-            }
-            let next_door =
-                |other: &&Place| other.room != room && self.lock(room, other.room).is_some();
-            if self.rooms.iter().filter(next_door).count() != DOORS_PER_ROOM {
-                return Err(format!("the {room} does not lead to three other rooms"));
-            }
-        }
-        Ok(())
-    }
 }

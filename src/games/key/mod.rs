@@ -3,10 +3,12 @@
 mod action;
 mod deal;
 mod house;
+mod offers;
 mod room;
 mod rule;
 mod solver;
 mod text;
+mod validate;
 
 use serde::{Deserialize, Serialize};
 
@@ -131,14 +133,11 @@ impl Game for Key {
     }
 
     fn actions(&self) -> Vec<Action> {
-        let answers = self.door_in_question().map(|_| [Action::Unlock, Action::LeaveLocked]);
-        let walks = self.house.exits(self.room).map(|(room, _)| Action::Go(room));
-        let always = [Action::Search, Action::Hint, Action::Map];
-        answers.into_iter().flatten().chain(walks).chain(always).collect()
+        offers::actions(self)
     }
 
     fn completions(&self) -> Vec<String> {
-        self.rooms_seen().flat_map(|(room, _)| [room.to_string(), format!("go {room}")]).collect()
+        offers::completions(self)
     }
 
     fn solve(&self, _: Rng) -> Option<Vec<Action>> {
@@ -146,17 +145,7 @@ impl Game for Key {
     }
 
     fn validate(&self) -> Result<(), String> {
-        self.house.validate()?;
-        let asked = self.door_in_question().map(|room| self.house.lock(self.room, room));
-        if self.house.known(self.room).is_none_or(|known| known == Known::Unvisited) {
-            Err("you stand in no visited room of the house".into())
-        } else if self.house.known(self.key).is_none() {
-            Err("the key is in no room of the house".into())
-        } else if asked.is_some_and(|lock| lock != Some(Lock::Locked)) {
-            Err("the door in question is not a locked door of your room".into())
-        } else {
-            Ok(())
-        }
+        validate::game(self)
     }
 }
 

@@ -3,6 +3,7 @@
 mod gungnir;
 mod key;
 mod mirror;
+mod train;
 
 use crate::engine::Registry;
 
@@ -12,4 +13,5 @@ pub fn games() -> Registry {
         .with::<key::Key>()
         .with::<mirror::MirrorBox>()
         .with::<gungnir::Gungnir>()
+        .with::<train::Train>()
 }

@@ -1,0 +1,71 @@
+//! Draws the train from the side, as far as it has been seen.
+
+use super::layout::Known;
+use super::place::Place;
+use super::{Train, rule, text, view};
+use crate::engine::Reply;
+
+/// Columns to a car, so that nine of them fit in 40.
+const WIDTH: usize = 4;
+
+pub fn draw(game: &Train, reply: &mut Reply) {
+    reply.fire(rule::MAP);
+    let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
+    reply.heading("The train so far");
+    reply.drawing(picture(game, &cars), sentences(game));
+    let key = cars.iter().map(|car| format!("{} {car}", code(game, *car)));
+    reply.legend(format_args!(
+        "Forward is to the left. @ you, = roof, ~ crawlway, {}. Small letters: not yet visited.",
+        key.collect::<Vec<_>>().join(", ")
+    ));
+    if game.layout.has(Place::Mail) {
+        reply.say("The mail van was coupled on at Orlo Junction.");
+    }
+    if !game.layout.has(Place::Observation) {
+        reply.say("The observation car has been left behind.");
+    }
+}
+
+fn picture(game: &Train, cars: &[Place]) -> String {
+    let row = |edge: char, cell: &dyn Fn(Place) -> String| -> String {
+        cars.iter().map(|car| format!("{edge}{}", cell(*car))).chain([edge.into()]).collect()
+    };
+    // The roof and the crawlway run from behind the tender to the car that leads to them.
+    let strip = |place: Place, sign: &str, entrance: Place| {
+        let column = |car| cars.iter().position(|seen| *seen == car);
+        let Some(last) = column(entrance).filter(|_| game.layout.known(place) != Known::Unseen)
+        else {
+            return String::new();
+        };
+        let first = column(Place::Tender).map_or(0, |tender| tender + 1);
+        let middle = if game.place == place { "@" } else { sign };
+        let lead = sign.repeat(last.saturating_sub(first) * WIDTH + 1);
+        format!("{} {lead}{middle}{sign}", " ".repeat(first * WIDTH))
+    };
+    [
+        strip(Place::Roof, "=", Place::Luggage),
+        row('+', &|_| "---".into()),
+        row('|', &|car| code(game, car)),
+        row('|', &|car| if car == game.place { " @ " } else { "   " }.into()),
+        row('+', &|_| "o-o".into()),
+        strip(Place::Crawlway, "~", Place::Pantry),
+    ]
+    .join("\n")
+}
+
+fn code(game: &Train, car: Place) -> String {
+    let code: String = car.names().0.chars().take(WIDTH - 1).collect();
+    if game.layout.known(car) == Known::Visited { code.to_uppercase() } else { code }
+}
+
+fn sentences(game: &Train) -> String {
+    let entry = |place| {
+        let name = text::capitalised(place);
+        match game.layout.known(place) {
+            Known::Visited => format!("{name}. {}", view::ways_out(game, place)),
+            _ => format!("{name}. Not yet visited."),
+        }
+    };
+    let opening = format!("You are {}. The cars are listed from the front.", game.place.within());
+    [opening].into_iter().chain(game.layout.seen().map(entry)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,108 @@
+//! The ids of the spaces, and the four ways between them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Names a space, whether or not it is part of the train just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    Cab,
+    Tender,
+    Mail,
+    Luggage,
+    Diner,
+    Saloon,
+    Sleeper,
+    Pantry,
+    Observation,
+    Roof,
+    Crawlway,
+}
+
+impl Place {
+    pub const ALL: [Self; 11] = [
+        Self::Cab,
+        Self::Tender,
+        Self::Mail,
+        Self::Luggage,
+        Self::Diner,
+        Self::Saloon,
+        Self::Sleeper,
+        Self::Pantry,
+        Self::Observation,
+        Self::Roof,
+        Self::Crawlway,
+    ];
+
+    /// Its name, and the other words that it answers to.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Cab => ("cab", "engine locomotive footplate driver's"),
+            Self::Tender => ("tender", "coal"),
+            Self::Mail => ("mail van", "post car carriage"),
+            Self::Luggage => ("luggage van", "baggage car carriage"),
+            Self::Diner => ("dining car", "diner restaurant room carriage"),
+            Self::Saloon => ("saloon", "salon lounge bar car carriage"),
+            Self::Sleeper => ("sleeping car", "sleeper compartment carriage"),
+            Self::Pantry => ("pantry", "porter's kitchen car"),
+            Self::Observation => ("observation car", "carriage"),
+            Self::Roof => ("roof", "top rooftop"),
+            Self::Crawlway => ("crawlway", "crawlspace crawl space"),
+        }
+    }
+
+    /// The command for its special action.
+    pub fn special(self) -> &'static str {
+        match self {
+            Self::Cab => "pull brake",
+            Self::Tender => "stoke fire",
+            Self::Mail => "send telegram",
+            Self::Luggage => "shift trunks",
+            Self::Diner => "ring bell",
+            Self::Saloon => "feed parrot",
+            Self::Sleeper => "search compartment",
+            Self::Pantry => "brew cocoa",
+            Self::Observation => "uncouple car",
+            Self::Roof => "survey line",
+            Self::Crawlway => "mend fuse",
+        }
+    }
+
+    /// "in the saloon", "on the roof".
+    pub fn within(self) -> String {
+        format!("{} the {self}", if self == Self::Roof { "on" } else { "in" })
+    }
+
+    /// Whether it runs on wheels of its own.
+    pub fn is_car(self) -> bool {
+        !matches!(self, Self::Roof | Self::Crawlway)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.names().0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    Forward,
+    Back,
+    Up,
+    Down,
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Forward => "forward",
+            Self::Back => "back",
+            Self::Up => "up",
+            Self::Down => "down",
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Scenery: things that can be examined but not carried.
+
+use super::hideout::Hideout;
+use super::place::Way;
+
+#[derive(Debug, PartialEq)]
+pub struct Prop {
+    pub name: &'static str,
+    /// The other words that it answers to.
+    pub words: &'static str,
+    pub look: &'static str,
+    pub role: Role,
+}
+
+/// What comes of handling a prop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Scenery,
+    /// It performs the special action of its space.
+    Special,
+    Passage(Way),
+    Door,
+    Hideout(Hideout),
+    /// Reading it tells every passenger's tastes.
+    Orders,
+}
+
+pub const fn prop(name: &'static str, words: &'static str, look: &'static str) -> Prop {
+    Prop { name, words, look, role: Role::Scenery }
+}
+
+impl Prop {
+    pub const fn with(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// What can be examined anywhere, unless a space has its own.
+pub const EVERYWHERE: &[Prop] = &[
+    prop("door", "doors lock keyhole seal", "Built to keep out draughts and the second class.")
+        .with(Role::Door),
+    prop(
+        "myself",
+        "me self porter uniform cap hands pocket pockets",
+        "Nineteen years a night porter, and never lost so much as a galosh.",
+    ),
+    prop(
+        "night",
+        "window windows outside out view snow mountains sky dark darkness moon stars frontier",
+        "Snow, mountains and a great deal of night, all going the other way.",
+    ),
+    prop(
+        "train",
+        "meridian express corridor wall walls floor carpet ceiling",
+        "The Meridian Express: four hundred tons of varnish, going uphill. `map` shows it.",
+    ),
+    prop(
+        "lights",
+        "light bulb bulbs lamps switch",
+        "The lights all run off the dynamo, by way of a fuse box under the pantry floor.",
+    ),
+];

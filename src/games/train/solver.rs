@@ -1,0 +1,109 @@
+//! Plays the game as a porter would who knew the train, but not the case.
+//!
+//! It follows the chain of steps, and does on the way whatever else can be done. It tries its
+//! moves on a copy of the game, so it cannot disagree with the rules.
+
+use super::action::Action;
+use super::item::Spot;
+use super::layout::Link;
+use super::place::Place;
+use super::step::{self, Step};
+use super::{Phase, Train};
+use crate::engine::Reply;
+
+/// Far more than any game needs. Only an edited save could go round in circles.
+const MOST_MOVES: usize = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Gathers all the evidence.
+    Thorough,
+    /// Does only what it takes to recover the sapphire.
+    Hurried,
+}
+
+pub struct Plan {
+    pub actions: Vec<Action>,
+    pub minutes: u32,
+}
+
+pub fn par(game: &Train) -> u32 {
+    plan(game, Pace::Thorough).map_or(0, |plan| plan.minutes)
+}
+
+pub fn solve(game: &Train) -> Option<Vec<Action>> {
+    let plans = [Pace::Thorough, Pace::Hurried].into_iter().filter_map(|pace| plan(game, pace));
+    plans.filter(|plan| plan.minutes < game.minutes_left()).map(|plan| plan.actions).next()
+}
+
+/// A way to win from here with the clock set aside.
+pub fn plan(game: &Train, pace: Pace) -> Option<Plan> {
+    let game = Train { elapsed: 0, limit: u32::MAX, ..game.clone() };
+    let mut porter = Porter { game, actions: Vec::new(), unheard: Reply::new() };
+    if porter.game.phase == Phase::Briefing {
+        porter.play(Action::Begin)?;
+    }
+    for _ in 0..MOST_MOVES {
+        let wanted = |step: &Step| pace == Pace::Thorough || !step.is_inquiry();
+        let steps: Vec<Step> = step::remaining(&porter.game).filter(wanted).collect();
+        let Some(&next) = steps.first() else {
+            porter.play(Step::Accuse.action(&porter.game))?;
+            return Some(Plan { actions: porter.actions, minutes: porter.game.elapsed });
+        };
+        porter.seize_chance(&steps).or_else(|| porter.work_towards(next))?;
+    }
+    None
+}
+
+struct Porter {
+    game: Train,
+    actions: Vec<Action>,
+    unheard: Reply,
+}
+
+impl Porter {
+    fn play(&mut self, action: Action) -> Option<()> {
+        self.unheard.clear();
+        self.game.play(action.clone(), &mut self.unheard).ok()?;
+        self.actions.push(action);
+        Some(())
+    }
+
+    /// Does any of `steps` that can be done here, or picks up something that one of them needs.
+    fn seize_chance(&mut self, steps: &[Step]) -> Option<()> {
+        let game = &self.game;
+        let here = steps.iter().filter(|step| step.place(game) == game.place);
+        let needed = steps.iter().flat_map(|step| step.needs(game));
+        let lying = needed.filter(|item| game.items.spot(*item) == Some(Spot::At(game.place)));
+        let chances: Vec<Action> = (here.map(|step| step.action(game)))
+            .chain(lying.map(|item| Action::Take(vec![item])))
+            .collect();
+        chances.into_iter().find_map(|action| self.play(action))
+    }
+
+    fn work_towards(&mut self, step: Step) -> Option<()> {
+        let (needs, place) = (step.needs(&self.game), step.place(&self.game));
+        let Some(&item) = needs.iter().find(|item| !self.game.items.at_hand(**item, place)) else {
+            return self.head_for(place);
+        };
+        match self.game.items.spot(item)? {
+            Spot::At(there) if there != self.game.place => self.head_for(there),
+            _ => {
+                // It would have been picked up already if there were room.
+                let spare = (self.game.items.all_in(Spot::Satchel).into_iter())
+                    .filter(|carried| !needs.contains(carried))
+                    .min_by_key(|carried| {
+                        step::remaining(&self.game)
+                            .any(|step| step.needs(&self.game).contains(carried))
+                    })?;
+                self.play(Action::Drop(vec![spare]))?;
+                self.play(Action::Take(vec![item]))
+            }
+        }
+    }
+
+    fn head_for(&mut self, place: Place) -> Option<()> {
+        let route = self.game.layout.route(self.game.place, place, Link::is_open)?;
+        self.play(Action::Go(*route.first()?))
+    }
+}

@@ -1,0 +1,75 @@
+//! The dining car, where the bell brings a biscuit.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::hideout::Hideout;
+use crate::games::train::item::Item;
+use crate::games::train::prop::{Prop, Role, prop};
+use crate::games::train::{Hitch, rule};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diner {
+    served: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop("bell", "silver service", "Nothing is served in this car until you `ring` it.")
+        .with(Role::Special),
+    prop(
+        "order book",
+        "orders steward's bills",
+        "The steward forgets nothing, and charges for it.",
+    )
+    .with(Role::Orders),
+    prop(
+        "tank",
+        "lobster claws water aquarium",
+        "One lobster, unordered since Easter. It has come to think of itself as staff.",
+    )
+    .with(Role::Hideout(Hideout::Tank)),
+    prop(
+        "tables",
+        "table linen cloth breakfast chair chairs cutlery",
+        "Laid for a breakfast that one passenger does not deserve.",
+    ),
+    prop(
+        "sideboard",
+        "mahogany",
+        "Mahogany, locked, and full of biscuits. The steward answers only to the bell.",
+    ),
+    prop("menu", "", "\"After midnight: water biscuit. Kindly ring.\""),
+];
+
+impl Space for Diner {
+    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.served {
+            return Err(Hitch::new(rule::RING, "\"One has had one's biscuit,\" says the steward."));
+        }
+        scene.reply.fire(rule::RING);
+        scene.reply.say(
+            "The steward, who is standing next to you, withdraws so as to be able to arrive. He \
+             returns with a silver dome and lifts it on one water biscuit.",
+        );
+        self.served = true;
+        scene.receive(Item::Biscuit);
+        Ok(Deed::taking(5))
+    }
+
+    fn done(&self) -> bool {
+        self.served
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        "The tables are laid for breakfast, and a lobster watches them from its tank. On the \
+         sideboard are a menu, a silver bell and the steward's order book."
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("Forty forks shiver in time with the rails.", "The ghost of a turbot.")
+    }
+}

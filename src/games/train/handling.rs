@@ -169,16 +169,13 @@ fn combine(game: &Train, tool: Noun, target: Noun) -> Parsed {
         }
         (_, Noun::Person(_)) => Err(Snag::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
         (Noun::Item(item), Noun::Satchel) => Ok(Action::Take(vec![item])),
-        (Noun::Item(item), Noun::Prop(&Prop { role: Role::Hideout(hideout), .. }))
-            if item == hideout.cache().tool =>
-        {
-            Ok(Action::Recover(hideout))
-        }
-        // The item decides, so long as the target has anything to do with the job.
-        (Noun::Item(item), Noun::Prop(Prop { role: Role::Hideout(_), .. })) => {
-            Err(Snag::aside(item.label().nudge))
-        }
+        (Noun::Item(item), Noun::Prop(prop)) if game.at_hand(item) => match prop.role {
+            Role::Hideout(hideout) if item == hideout.cache().tool => Ok(Action::Recover(hideout)),
+            Role::Special => wield(game, item),
+            Role::Door if item == Item::Key => wield(game, item),
+            _ => Err(Snag::aside(item.label().nudge)),
+        },
         (Noun::Item(item), _) => wield(game, item),
-        _ => operate(game, tool),
+        _ => operate(game, target),
     }
 }

@@ -53,7 +53,7 @@ impl Item {
         match self {
             Self::Lamp => Label {
                 name: "lamp",
-                words: "hand lantern torch",
+                words: "lantern torch",
                 listed: "a hand lamp",
                 look: "Company issue, already lit. It throws enough light for one small job.",
                 nudge: "The lamp is lit, and needs only carrying to where there is a repair to do.",

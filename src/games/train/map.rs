@@ -3,7 +3,7 @@
 use super::layout::Known;
 use super::place::Place;
 use super::{Train, rule, text, view};
-use crate::engine::Reply;
+use crate::engine::{Reply, listed};
 
 /// Columns to a car, so that nine of them fit in 40.
 const WIDTH: usize = 4;
@@ -13,10 +13,10 @@ pub fn draw(game: &Train, reply: &mut Reply) {
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     reply.heading("The train so far");
     reply.drawing(picture(game, &cars), sentences(game));
-    let key = cars.iter().map(|car| format!("{} {car}", code(game, *car)));
     reply.legend(format_args!(
-        "Forward is to the left. @ you, = roof, ~ crawlway, {}. Small letters: not yet visited.",
-        key.collect::<Vec<_>>().join(", ")
+        "From the front: {}. Those in small letters are yet to be visited. @ is you, = the roof \
+         and ~ the crawlway.",
+        listed(&cars, "and")
     ));
     if game.layout.has(Place::Mail) {
         reply.say("The mail van was coupled on at Orlo Junction.");

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::case::{Case, Clue};
 use super::person::Suspect;
 use super::rule;
-use crate::engine::{Reply, listed};
+use crate::engine::Reply;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notebook {
@@ -77,9 +77,9 @@ impl Notebook {
         let [hand, smoke, drink, sweet] = dossier.marks;
         let (mut known, mut unknown) = (Vec::new(), Vec::new());
         for (fact, finding, gap) in [
-            (Fact::Looks, format!("{hand}, {smoke}"), "examine"),
-            (Fact::Tastes, format!("{drink}, {sweet}"), "ask others about"),
-            (Fact::Alibi, format!("has an alibi for the {} only", dossier.alibi), "talk to"),
+            (Fact::Looks, format!("{hand}, {smoke}"), "hand and tobacco (`examine`)"),
+            (Fact::Tastes, format!("{drink}, {sweet}"), "drink and sweets (`ask` around)"),
+            (Fact::Alibi, format!("has an alibi for the {} only", dossier.alibi), "alibi (`talk`)"),
         ] {
             if self.knows(suspect, fact) { known.push(finding) } else { unknown.push(gap) }
         }
@@ -88,7 +88,7 @@ impl Notebook {
             sentences.push(format!("{} {}.", suspect.voice().pronoun, known.join(", ")));
         }
         if !unknown.is_empty() {
-            sentences.push(format!("Still to {}.", listed(unknown, "and")));
+            sentences.push(format!("To learn: {}.", unknown.join(", ")));
         }
         sentences.join(" ")
     }

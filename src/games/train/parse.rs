@@ -43,7 +43,7 @@ pub fn parse(game: &Train, command: Command<'_, Word>) -> Result<Action, Refusal
     };
     let query = |verb, question| Ok(Action::Query { line: line.into(), verb, question });
     // A name alone can stand in for the whole of the noun phrase, but not for half of it.
-    let simple = handling::split(rest).1.is_empty();
+    let simple = handling::split(rest).1.is_empty() && !rest.starts_with("about ");
     match (snag, verb) {
         (Snag::Aside(answer), _) => Ok(Action::Aside { line: line.into(), answer }),
         (Snag::Missing, Some(Word::Act(act))) if simple => query(act, text::what(act).into()),
@@ -60,6 +60,9 @@ fn read(game: &Train, verb: Option<Word>, rest: &str, line: &str) -> Parsed {
     // These are the shell's, whatever question may be waiting.
     if is_among(line, "look l quit q g") {
         return Err(Snag::NotUnderstood);
+    }
+    if line.contains(" then ") {
+        return Err(Snag::refused(rule::INVALID, text::ONE_AT_A_TIME));
     }
     let Some(verb) = verb else {
         return match game.phase {
@@ -106,7 +109,9 @@ fn without_verb(game: &Train, line: &str) -> Parsed {
     let named =
         |nouns: &[Noun]| !words.is_empty() && nouns.iter().any(|noun| noun.answers_to(&words));
     let addressed = line.split_once(',').map(|(name, _)| find(game, name, |_| true));
-    if matches!(addressed, Some(Ok(Noun::Person(_)))) {
+    if let Some(rest) = after_phrase(line, "look").or(after_phrase(line, "l")) {
+        examine(game, rest)
+    } else if matches!(addressed, Some(Ok(Noun::Person(_)))) {
         talk(game, line)
     } else if named(&noun::nearby(game)) && !Place::ALL.iter().any(|place| place.names().0 == line)
     {
@@ -205,11 +210,12 @@ fn talk(game: &Train, rest: &str) -> Parsed {
     };
     let (name, question) = words.split_at(length);
     let person = match name {
-        [] if words.is_empty() || words[0] == "about" || rest.starts_with("for ") => {
-            listener(game)?
+        [] if !words.is_empty()
+            && noun::nearby(game).iter().any(|noun| noun.answers_to(&words)) =>
+        {
+            return Err(Snag::aside(text::NO_REPLY));
         }
-        [] if find(game, rest, |_| true).is_err() => listener(game)?,
-        [] => return Err(Snag::aside(text::NO_REPLY)),
+        [] => listener(game)?,
         _ => match find(game, &name.join(" "), |noun| matches!(noun, Noun::Person(_)))? {
             Noun::Person(person) => person,
             _ => return Err(Snag::aside(text::NO_REPLY)),

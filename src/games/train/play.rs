@@ -22,6 +22,7 @@ pub type Played = Result<u32, Hitch>;
 impl Train {
     pub(super) fn play(&mut self, action: Action, reply: &mut Reply) -> Result<(), Hitch> {
         self.asking = None;
+        let absent = Item::ALL.map(|item| self.items.spot(item).is_none().then_some(item));
         let mut minutes = 0;
         match action {
             Action::Go(way) => minutes = self.go(way, reply)?,
@@ -64,6 +65,9 @@ impl Train {
                 reply.fire(rule::ASIDE);
                 reply.say(answer);
             }
+        }
+        if let Some(new) = absent.into_iter().flatten().find(|item| self.at_hand(*item)) {
+            self.attend(Noun::Item(new));
         }
         self.spend(minutes, reply);
         Ok(())

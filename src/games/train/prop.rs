@@ -41,7 +41,7 @@ pub const EVERYWHERE: &[Prop] = &[
         .with(Role::Door),
     prop(
         "myself",
-        "me self porter uniform cap hands pocket pockets",
+        "me self porter uniform cap gloves boots hand hands watch pocket pockets",
         "Nineteen years a night porter, and never lost so much as a galosh.",
     ),
     prop(

@@ -4,7 +4,7 @@ crate::rules! {
     START "train.start" "The story is told first, and the clock waits for `yes`.";
     CASE "train.case" "Five clues leave exactly one suspect, and any four of them leave more.";
     MOVE "train.move" "`forward`, `back`, `up`, `down` or a neighbour's name moves you, and takes a minute.";
-    WALK "train.walk" "Naming a farther place that you have seen walks you there, as far as the way is open.";
+    WALK "train.walk" "Naming a farther place walks you towards it, until you meet a barrier or somewhere new.";
     NO_WAY "train.no-way" "A link that leads nowhere is refused.";
     LOCKED_DOOR "train.locked-door" "The door of the luggage van opens only with the key.";
     BARRED "train.barred" "Trunks, sparks and a seal each bar one way until they are dealt with.";

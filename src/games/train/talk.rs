@@ -88,8 +88,8 @@ impl Train {
                 "\"I do not converse in the dark,\" says the dark. \"Lights, porter. And then cocoa.\""
             }
             Person::Steward => {
-                "\"Each of the five cornered me once tonight. Whatever they say they did to me, \
-                 it is true. What they drank and nibbled is in my order book.\""
+                "\"All five had at me tonight, some of them at once. Whatever they say they did \
+                 to me, it is true. What they drank and nibbled is in my order book.\""
             }
             Person::Driver if done(Place::Cab) => "\"You've had your stop. Anything else is in the log.\"",
             Person::Driver => {

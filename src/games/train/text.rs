@@ -29,6 +29,7 @@ pub const DECLINED: &str =
     "You consider your pension. It does not take long. The clock waits for `yes`.";
 pub const ANSWER_FIRST: &str = "Your boots are still off. Type `yes` to begin.";
 pub const NO_QUESTION: &str = "It is good to have a firm view, but nobody asked.";
+pub const ONE_AT_A_TIME: &str = "To give two commands at once, put `;` between them.";
 pub const WAIT: &str = "Five minutes of mountain go by.";
 pub const WARNINGS: [(u32, &str); 3] = [
     (10, "The brakes begin to sigh. The frontier is minutes away!"),
@@ -133,9 +134,7 @@ pub fn no_way(game: &Train, way: Way) -> String {
 pub fn no_route(game: &Train, target: Place) -> String {
     match target {
         _ if target == game.place => format!("You are {} already.", target.within()),
-        _ if game.layout.has(target) => {
-            format!("You have yet to come to the {target}. Explore `forward`.")
-        }
+
         Place::Mail => "This train has no mail van, so far.".into(),
         _ => format!("The {target} is some miles back, and on fire."),
     }
@@ -143,7 +142,7 @@ pub fn no_route(game: &Train, target: Place) -> String {
 
 pub fn absent(game: &Train, person: Person) -> String {
     let (name, place) = (capitalised(person), person.place(&game.layout));
-    format!("{name} is not here, but {}.", place.within())
+    format!("{name} is {}. `go {place}` takes you there.", place.within())
 }
 
 /// Where `item` is, as far as the player could know.
@@ -155,7 +154,9 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
         (Some(Spot::At(place)), _) if visited(place) => {
             format!("You saw the {item} {}.", place.within())
         }
-        (Some(_), _) => format!("You have yet to come across the {item}."),
+        (Some(_), _) => {
+            format!("You have yet to come across the {item}. Try wherever you have not been.")
+        }
         (None, Item::Cocoa) if !done(Place::Pantry) => {
             "Cocoa has to be brewed, in the pantry.".into()
         }
@@ -191,9 +192,9 @@ pub fn not_portable(noun: Noun) -> String {
             format!("{} would not go in the satchel quietly.", capitalised(person))
         }
         Noun::Prop(Prop { role: Role::Special, look, .. }) => {
-            format!("That is not for taking. {look}")
+            format!("That stays where it is. {look}")
         }
-        Noun::Prop(_) | Noun::Place(_) => "That stays where the Company put it.".into(),
+        Noun::Prop(_) | Noun::Place(_) => "That is not yours to carry off.".into(),
         _ => "You have that already, and it takes no room.".into(),
     }
 }

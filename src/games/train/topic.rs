@@ -47,13 +47,13 @@ impl Topic {
     pub fn read(words: &[&str], asked: Person) -> Result<Self, Snag> {
         let keyword =
             KEYWORDS.iter().find(|(_, keys)| words.iter().any(|word| is_among(word, keys)));
-        let people = Person::all().map(Noun::Person);
-        let nouns: Vec<Noun> = people.chain(Item::ALL.map(Noun::Item)).collect();
-        let named = || {
+        let people: Vec<Noun> = Person::all().map(Noun::Person).collect();
+        let items = Item::ALL.map(Noun::Item);
+        let whole = |words: &[&str]| {
             let other = |noun| noun != Noun::Person(asked);
-            (choose(&nouns, words, other))
-                .or_else(|| words.iter().find_map(|word| choose(&nouns, &[word], other)))
+            choose(&people, words, other).or_else(|| choose(&items, words, other))
         };
+        let named = || whole(words).or_else(|| words.iter().find_map(|word| whole(&[word])));
         Ok(match keyword {
             Some((topic, _)) => *topic,
             None if words.is_empty() => Self::Night,

@@ -25,8 +25,7 @@ impl Train {
             return self.go(way, reply);
         }
         let route = (self.layout.route(self.place, target, Link::is_open))
-            .or_else(|| self.layout.route(self.place, target, |_| true))
-            .filter(|_| self.layout.known(target) != Known::Unseen);
+            .or_else(|| self.layout.route(self.place, target, |_| true));
         let Some([first, further @ ..]) = route.as_deref() else {
             return Err(Hitch::new(rule::NO_WAY, text::no_route(self, target)));
         };
@@ -75,9 +74,7 @@ impl Train {
             self.layout.lift(Barrier::Seal);
         }
         self.layout.visit(place);
-        // The stop changed the observation car, so it is worth a second look.
-        let changed = place == Place::Observation && self.layout.has(Place::Mail);
-        view::space(self, if new || changed { Detail::Full } else { Detail::Brief }, reply);
+        view::space(self, if new { Detail::Full } else { Detail::Brief }, reply);
     }
 
     pub(super) fn unlock(&mut self, reply: &mut Reply) -> Played {

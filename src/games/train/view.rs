@@ -8,22 +8,26 @@ use super::noun::Noun;
 use super::person::{Person, Suspect};
 use super::place::Place;
 use super::prop::Role;
+use super::space::Space;
 use super::{Hitch, Train, map, rule, text};
 use crate::engine::{Reply, listed};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Full,
-    /// For a place that has been described already.
+    /// For a second visit. The description is left out once the job of the place is done.
     Brief,
 }
 
 pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
     reply.gap();
     reply.heading(text::capitalised(game.place));
-    if let (Detail::Full, Some(space)) = (detail, game.layout.space(game.place)) {
+    let described = |space: &&dyn Space| detail == Detail::Full || !space.done();
+    if let Some(space) = game.layout.space(game.place).filter(described) {
         reply.say(space.describe(game.lit()));
         reply.gap();
+    }
+    if detail == Detail::Full {
         let people: Vec<_> = game.people_here().map(|person| person.manner().presence).collect();
         reply.say(people.join(" "));
     } else if game.people_here().next().is_some() {
@@ -80,6 +84,11 @@ impl Train {
                 match prop.role {
                     Role::Orders => self.read_orders(reply),
                     Role::Door => reply.say(ways_out(self, self.place)),
+                    Role::Hideout(hideout)
+                        if self.known_hideout() == Some(hideout) && !self.recovered() =>
+                    {
+                        reply.say("It is just the place for an aunt. You had better `search` it.");
+                    }
                     _ => {}
                 }
             }

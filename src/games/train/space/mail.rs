@@ -16,7 +16,7 @@ pub struct Mail {
 const PROPS: &[Prop] = &[
     prop(
         "wireless",
-        "radio set telegraph morse key aerial valves",
+        "radio set telegraph telegram morse key aerial valves",
         "Warm, and tuned to the police. You have just enough Morse to `send` a telegram.",
     )
     .with(Role::Special),

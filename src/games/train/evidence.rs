@@ -77,9 +77,9 @@ impl Mark {
             Self::LeftHanded => "is smudged as only a left hand smudges",
             Self::RightHanded => "slopes as only a right hand slopes",
             Self::Cigars => "has cigar ash in its folds",
-            Self::Cigarettes => "is written on the writer's own cigarette paper",
-            Self::Tea => "bears the ring of the writer's teacup",
-            Self::Coffee => "bears the ring of the writer's coffee cup",
+            Self::Cigarettes => "is pencilled on a cigarette paper",
+            Self::Tea => "bears the ring of a teacup",
+            Self::Coffee => "bears the ring of a coffee cup",
             Self::Peppermints => "was licked shut, and smells of peppermint",
             Self::Liquorice => "was licked shut, and is black with liquorice",
         }

@@ -62,7 +62,9 @@ pub fn drop(game: &Train, rest: &str) -> Parsed {
 pub fn search(game: &Train, rest: &str) -> Parsed {
     let (first, second) = split(rest);
     let noun = match first {
-        "" | "room" | "here" | "around" | "car" | "clues" => Noun::Place(game.place),
+        "" | "room" | "here" | "around" | "car" | "clues" | "for clues" | "for evidence" => {
+            Noun::Place(game.place)
+        }
         _ => find(game, first, |noun| !is_item(noun))?,
     };
     let hideout_here = game.known_hideout().filter(|it| it.cache().place == game.place);

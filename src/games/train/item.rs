@@ -88,7 +88,7 @@ impl Item {
             },
             Self::Letter => Label {
                 name: "letter",
-                words: "countess's authority",
+                words: "authority",
                 listed: "the Countess's letter",
                 look: "\"Driver: stop at Orlo Junction and take on the mail van. My porter \
                     requires its wireless. My late husband owned this railway, and I have not \

@@ -73,7 +73,7 @@ pub struct Train {
     hinted: Option<(Step, u8)>,
     /// The name of the noun that `it` stands for.
     it: Option<String>,
-    /// Whom `him` and `her` stand for.
+    /// Who was last attended to, for `him`, `her` and a question with no name.
     company: Option<Person>,
     /// The verb that waits for a noun.
     asking: Option<Act>,

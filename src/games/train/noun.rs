@@ -2,6 +2,7 @@
 
 use super::case::Clue;
 use super::item::Item;
+use super::layout::Known;
 use super::parse::Snag;
 use super::person::Person;
 use super::place::Place;
@@ -47,7 +48,9 @@ impl Noun {
 
     fn words(self) -> impl Iterator<Item = &'static str> {
         let (name, others) = self.names();
-        name.split(' ').chain(others.split_whitespace())
+        let kind =
+            if matches!(self, Self::Person(_)) { "people person everyone everybody" } else { "" };
+        [name, others, kind].into_iter().flat_map(str::split_whitespace)
     }
 
     pub fn answers_to(self, words: &[&str]) -> bool {
@@ -103,11 +106,18 @@ fn circles(game: &Train) -> [Vec<Noun>; 3] {
 
 /// The noun that `phrase` means. Between equals, one that `suits` the verb wins.
 pub fn find(game: &Train, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<Noun, Snag> {
-    let words = match (words(phrase).as_slice(), &game.it, game.company) {
-        (["it" | "them"], Some(name), _) => words(name),
-        (["him" | "her" | "it" | "them"], _, Some(person)) => return Ok(Noun::Person(person)),
-        ([] | ["him" | "her" | "it" | "them"], ..) => return Err(Snag::Missing),
-        (["her", rest @ ..] | rest, ..) => rest.to_vec(),
+    let company = (game.company.map(Noun::Person)).filter(|noun| nearby(game).contains(noun));
+    let words = match (words(phrase).as_slice(), &game.it) {
+        (["it" | "them"], Some(name)) => words(name),
+        ([] | ["it" | "them"], _) => return Err(Snag::Missing),
+        ([pronoun @ ("him" | "her")], _) => {
+            let sex = [if *pronoun == "him" { "man" } else { "woman" }];
+            match company.filter(|noun| noun.answers_to(&sex)) {
+                Some(person) => return Ok(person),
+                None => sex.into(),
+            }
+        }
+        (["her", rest @ ..] | rest, _) => rest.to_vec(),
     };
     let circles = circles(game);
     let name = words.join(" ");
@@ -120,7 +130,10 @@ pub fn find(game: &Train, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<
             return found;
         }
     }
-    let known = circles[..2].iter().flatten().flat_map(|noun| noun.words());
+    if let Some(place) = last_seen(game, &words) {
+        return Err(Snag::refused(rule::INVALID, format!("That is {}.", place.within())));
+    }
+    let known = circles[..2].iter().flatten().flat_map(|noun| noun.name().split(' '));
     Err(Snag::refused(
         rule::INVALID,
         match words.last().and_then(|word| nearest(word, known)) {
@@ -128,6 +141,16 @@ pub fn find(game: &Train, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<
             None => format!("You see no \"{name}\" here. `look` shows what there is."),
         },
     ))
+}
+
+/// A place already visited whose scenery answers to `words`.
+pub fn last_seen(game: &Train, words: &[&str]) -> Option<Place> {
+    let holds = |place: &Place| {
+        let mut props = game.layout.space(*place).into_iter().flat_map(|space| space.props());
+        game.layout.known(*place) == Known::Visited
+            && props.any(|prop| Noun::Prop(prop).answers_to(words))
+    };
+    game.layout.seen().find(holds)
 }
 
 /// The one of `nouns` that answers to `words`, or a question if several do.

@@ -1,6 +1,7 @@
 //! From a command to an action: the verbs, the ways, and speech.
 
 use super::action::Action;
+use super::aside::Gesture;
 use super::noun::{self, Noun, choose, find, is_among};
 use super::person::{Person, Suspect};
 use super::place::{Place, Way};
@@ -64,6 +65,10 @@ fn read(game: &Train, verb: Option<Word>, rest: &str, line: &str) -> Parsed {
     if line.contains(" then ") {
         return Err(Snag::refused(rule::INVALID, text::ONE_AT_A_TIME));
     }
+    let idle = matches!(verb, None | Some(Word::Gesture(Gesture::Think)));
+    if idle && game.phase == Phase::Running && line.split(' ').any(|word| word == "you") {
+        return talk(game, line);
+    }
     let Some(verb) = verb else {
         return match game.phase {
             Phase::Briefing => Err(Snag::refused(rule::START, text::ANSWER_FIRST)),
@@ -74,9 +79,11 @@ fn read(game: &Train, verb: Option<Word>, rest: &str, line: &str) -> Parsed {
         Word::Yes => Action::Begin,
         Word::No => return Err(Snag::aside(text::DECLINED)),
         Word::Way(way) => return go(game, rest).or(Ok(Action::Go(way))),
+        Word::Act(_) if line == "leave" => return Err(Snag::aside(text::FOUR_WAYS)),
         Word::Act(act) => return act_on(game, act, rest),
         Word::Special => Action::Special(game.place),
         Word::Only(place) => return only(game, place, rest, line),
+        Word::Inventory if !rest.is_empty() => return Err(Snag::NotUnderstood),
         Word::Inventory => Action::Inventory,
         Word::Notebook => Action::Notebook,
         Word::Map => Action::Map,
@@ -156,7 +163,8 @@ fn go(game: &Train, rest: &str) -> Parsed {
         (Ok(Noun::Item(item)), _) => Err(Snag::Aside(text::whereabouts(game, item))),
         (Ok(Noun::Sapphire), _) => handling::search(game, rest),
         (Err(unclear @ Snag::Unclear(_)), _) => Err(unclear),
-        _ => Err(Snag::refused(rule::NO_WAY, text::FOUR_WAYS)),
+        _ => (noun::last_seen(game, &words).map(Action::Walk))
+            .ok_or(Snag::refused(rule::NO_WAY, text::FOUR_WAYS)),
     }
 }
 

@@ -6,6 +6,7 @@ use super::hideout::Hideout;
 use super::item::{Item, Spot};
 use super::layout::Barrier;
 use super::noun::Noun;
+use super::person::Person;
 use super::place::Place;
 use super::space::{Change, Scene};
 use super::view::{self, Detail};
@@ -91,9 +92,11 @@ impl Train {
 
     /// Makes `noun` what a pronoun stands for.
     pub(super) fn attend(&mut self, noun: Noun) {
-        self.it = Some(noun.name().into());
         if let Noun::Person(person) = noun {
             self.company = Some(person);
+        }
+        if !matches!(noun, Noun::Person(person) if person != Person::Parrot) {
+            self.it = Some(noun.name().into());
         }
     }
 

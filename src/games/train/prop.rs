@@ -55,6 +55,11 @@ pub const EVERYWHERE: &[Prop] = &[
         "The Meridian Express: four hundred tons of varnish, going uphill. `map` shows it.",
     ),
     prop(
+        "thief",
+        "culprit robber",
+        "One of the five passengers. Your `notebook` will show which, once it is full.",
+    ),
+    prop(
         "lights",
         "light bulb bulbs lamps switch",
         "The lights all run off the dynamo, by way of a fuse box under the pantry floor.",

@@ -30,7 +30,11 @@ impl Train {
             (Passenger(speaker), Topic::Person(Passenger(subject))) => {
                 self.gossip(speaker, subject, reply)
             }
-            (Passenger(suspect), Topic::Habits) => self.gossip(suspect, suspect, reply),
+            (Passenger(suspect), Topic::Habits) => {
+                self.gossip(suspect, suspect, reply);
+                reply.gap();
+                self.watch(suspect, reply);
+            }
             (Passenger(_), Topic::Evidence) => reply.say(format_args!(
                 "{person} shows just the surprise that you would expect of an innocent passenger, \
                  or of a good thief."
@@ -53,6 +57,7 @@ impl Train {
                     .say("\"Keep it for the police. What I want now is somebody to have hanged.\"");
             }
             (_, Topic::Night)
+            | (Countess | Driver, Topic::Train)
             | (Countess, Topic::Evidence | Topic::Item(Item::Letter | Item::Cocoa))
             | (Driver, Topic::Evidence | Topic::Item(Item::Letter))
             | (Fireman, Topic::Item(Item::Shovel))
@@ -90,6 +95,9 @@ impl Train {
             Person::Steward => {
                 "\"All five had at me tonight, some of them at once. Whatever they say they did \
                  to me, it is true. What they drank and nibbled is in my order book.\""
+            }
+            Person::Driver if done(Place::Cab) && self.layout.has(Place::Observation) => {
+                "\"Still burning, isn't it? Take a crowbar to the back and uncouple it.\""
             }
             Person::Driver if done(Place::Cab) => "\"You've had your stop. Anything else is in the log.\"",
             Person::Driver => {

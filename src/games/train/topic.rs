@@ -11,6 +11,7 @@ use super::person::Person;
 pub enum Topic {
     /// Their own account, which is also what they give when simply talked to.
     Night,
+    Train,
     Sapphire,
     Habits,
     Evidence,
@@ -21,14 +22,20 @@ pub enum Topic {
 }
 
 /// One of these words anywhere in a question decides its topic.
-const KEYWORDS: [(Topic, &str); 5] = [
+const KEYWORDS: [(Topic, &str); 6] = [
     (
         Topic::Night,
         "alibi alibis night tonight evening whereabouts movements where when time times happened \
-         viaduct tunnel lake midnight log stop stopping brake junction wireless train lights help \
-         hello doing saw 11.10 11.30 11.50",
+         viaduct tunnel lake midnight help hello doing saw see 11.10 11.30 11.50",
     ),
-    (Topic::Sapphire, "sapphire jewel jewels gem stone bishop theft crime robbery thief case"),
+    (
+        Topic::Train,
+        "train log stop stopping brake junction wireless mail lights fuse fire frontier",
+    ),
+    (
+        Topic::Sapphire,
+        "sapphire jewel jewels gem stone bishop theft crime robbery thief case steal stole",
+    ),
     (
         Topic::Habits,
         "habits himself herself yourself self tea coffee drink drinks smoke smokes smoking tobacco \
@@ -70,6 +77,7 @@ impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Night => "tonight",
+            Self::Train => "train",
             Self::Sapphire => "sapphire",
             Self::Habits => "habits",
             Self::Evidence => "evidence",

@@ -107,14 +107,18 @@ impl Train {
         self.meet(person)?;
         reply.say(person.manner().look);
         if let Person::Passenger(suspect) = person {
-            let [hand, smoke, ..] = self.case.dossier(suspect).marks;
-            let pronoun = suspect.voice().pronoun;
-            let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
-            let side = if hand == Mark::LeftHanded { "left" } else { "right" };
-            reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
-            self.notebook.learn(&[suspect], Fact::Looks, reply);
+            self.watch(suspect, reply);
         }
         Ok(())
+    }
+
+    pub(super) fn watch(&mut self, suspect: Suspect, reply: &mut Reply) {
+        let [hand, smoke, ..] = self.case.dossier(suspect).marks;
+        let pronoun = suspect.voice().pronoun;
+        let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
+        let side = if hand == Mark::LeftHanded { "left" } else { "right" };
+        reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
+        self.notebook.learn(&[suspect], Fact::Looks, reply);
     }
 
     pub(super) fn read_clue(&mut self, clue: Clue, reply: &mut Reply) {

@@ -39,7 +39,7 @@ impl Person {
 const MAJOR: Manner = Manner {
     title: "Major Thrupp",
     name: "major",
-    words: "thrupp man gentleman passenger passengers suspect moustache newspaper medals",
+    words: "thrupp man gentleman passenger passengers suspect  moustache medals",
     presence: "Major Thrupp is disagreeing with a newspaper.",
     look: "A moustache with a man behind it. His medals are from wars that you cannot place.",
     on_sapphire: "\"Saw one like it in a temple once. Chap who took it was eaten. That's policing.\"",
@@ -63,7 +63,7 @@ const ACTRESS: Manner = Manner {
 const PROFESSOR: Manner = Manner {
     title: "Professor Quill",
     name: "professor",
-    words: "quill prof man gentleman passenger passengers suspect timetable beard",
+    words: "quill prof man gentleman passenger passengers  suspect beard",
     presence: "Professor Quill is correcting the timetable.",
     look: "A long, dry man with a footnote of a beard. He holds a chair in Logic, firmly.",
     on_sapphire: "\"Aluminium oxide, with impurities. It is the impurities that people pay for. \
@@ -76,7 +76,7 @@ const PROFESSOR: Manner = Manner {
 const NUN: Manner = Manner {
     title: "Sister Agathe",
     name: "sister",
-    words: "agathe agatha nun woman lady passenger passengers suspect cards patience wimple",
+    words: "agathe agatha nun woman lady passenger passengers  suspect wimple",
     presence: "Sister Agathe is playing patience, and winning oddly often.",
     look: "Small, round and serene. She shuffles like somebody who came to religion late.",
     on_sapphire: "\"A vanity, my child. Ninety carats, cushion cut, forty thousand from the right \
@@ -115,7 +115,7 @@ const COUNTESS: Manner = Manner {
 const STEWARD: Manner = Manner {
     title: "the steward",
     name: "steward",
-    words: "anatole waiter man glass",
+    words: "anatole waiter man",
     presence: "Anatole, the steward, is polishing a glass that gave in long ago.",
     look: "He has waited on three kings, and outlasted them all.",
     on_sapphire: "\"Madame wore it at dinner. All five of them looked at it. Nobody looked at the \
@@ -140,7 +140,7 @@ const DRIVER: Manner = Manner {
 const FIREMAN: Manner = Manner {
     title: "the fireman",
     name: "fireman",
-    words: "bruno stoker man onion",
+    words: "bruno stoker man",
     presence: "Bruno, the fireman, is working his way through the hill.",
     look: "Two eyes and an onion. The rest is coal.",
     on_sapphire: "\"Does it burn? No? Funny thing to want.\"",

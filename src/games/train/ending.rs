@@ -50,8 +50,8 @@ pub fn accusation(case: &Case, accused: Suspect, reply: &mut Reply) {
     reply.gap();
     reply.say(
         "At the frontier the Countess takes back the Blue Bishop, looks at you for the first \
-         time, and tips you a shilling. The Company stops it towards the observation car. You \
-         have won.",
+         time, and tips you a shilling. The Company keeps it, towards the cost of the \
+         observation car. You have won.",
     );
 }
 

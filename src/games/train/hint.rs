@@ -113,7 +113,8 @@ fn shove(game: &Train, step: Step) -> String {
     }
     let place = step.place(game);
     let lacking = step.needs(game).into_iter().filter(|item| !game.items.at_hand(*item, place));
-    let errands =
-        lacking.map(|item| format!("Fetch the {item}. {} ", text::whereabouts(game, item)));
-    format!("{}Type `{}` {}.", errands.collect::<String>(), step.action(game), place.within())
+    let mut sentences: Vec<String> = lacking.map(|item| text::whereabouts(game, item)).collect();
+    let when = if sentences.is_empty() { "Type" } else { "Then type" };
+    sentences.push(format!("{when} `{}` {}.", step.action(game), place.within()));
+    sentences.join(" ")
 }

@@ -108,14 +108,14 @@ impl Item {
                 words: "pair long ice tool",
                 listed: "a pair of tongs",
                 look: "Long silver ice tongs, for reaching where you would not put a hand.",
-                nudge: "The tongs are for fishing things out of water, once you know where to fish.",
+                nudge: "The tongs are for fishing things out of water, but only the right water.",
             },
             Self::Shovel => Label {
                 name: "shovel",
                 words: "spare spade tool",
                 listed: "a shovel",
                 look: "Worn bright by coal. The fireman also fries eggs on it.",
-                nudge: "The shovel is for digging, once you know where to dig.",
+                nudge: "The shovel is for digging, but only in the right place.",
             },
         }
     }

@@ -37,8 +37,12 @@ impl Prop {
 
 /// What can be examined anywhere, unless a space has its own.
 pub const EVERYWHERE: &[Prop] = &[
-    prop("door", "doors lock keyhole seal", "Built to keep out draughts and the second class.")
-        .with(Role::Door),
+    prop(
+        "door",
+        "doors doorway lock keyhole seal",
+        "Built to keep out draughts and the second class.",
+    )
+    .with(Role::Door),
     prop(
         "myself",
         "me self porter uniform cap gloves boots hand hands watch pocket pockets",
@@ -46,18 +50,24 @@ pub const EVERYWHERE: &[Prop] = &[
     ),
     prop(
         "night",
-        "window windows outside out view snow mountains sky dark darkness moon stars frontier",
+        "window windows outside out view snow mountains sky dark darkness moon stars frontier \
+         viaduct tunnel lake junction",
         "Snow, mountains and a great deal of night, all going the other way.",
     ),
     prop(
         "train",
-        "meridian express corridor wall walls floor carpet ceiling",
+        "meridian express corridor tail wall walls floor carpet ceiling",
         "The Meridian Express: four hundred tons of varnish, going uphill. `map` shows it.",
     ),
     prop(
         "thief",
         "culprit robber",
         "One of the five passengers. Your `notebook` will show which, once it is full.",
+    ),
+    prop(
+        "tobacco",
+        "cigar cigars cigarette cigarettes",
+        "All five passengers smoke. `examine` one to see what.",
     ),
     prop(
         "lights",

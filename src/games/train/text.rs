@@ -151,11 +151,12 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
     let done = |place| game.layout.done(place);
     match (game.items.spot(item), item) {
         (Some(Spot::Satchel), _) => format!("You have the {item} in your satchel."),
+        (Some(Spot::At(place)), _) if place == game.place => format!("You can `take {item}` here."),
         (Some(Spot::At(place)), _) if visited(place) => {
             format!("You saw the {item} {}.", place.within())
         }
         (Some(_), _) => {
-            format!("You have yet to come across the {item}. Try wherever you have not been.")
+            format!("You will find the {item} in a car that you have yet to visit.")
         }
         (None, Item::Cocoa) if !done(Place::Pantry) => {
             "Cocoa has to be brewed, in the pantry.".into()

@@ -16,7 +16,7 @@ pub struct Crawlway {
 const PROPS: &[Prop] = &[
     prop(
         "fuse box",
-        "fuse fusebox fuses lights light",
+        "fuse fusebox fuses terminals lights light",
         "One fuse to each car. To `mend` one takes fuse wire, and a lamp to see by.",
     )
     .with(Role::Special),

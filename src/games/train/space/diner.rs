@@ -38,6 +38,9 @@ const PROPS: &[Prop] = &[
         "mahogany",
         "Mahogany, locked, and full of biscuits. The steward answers only to the bell.",
     ),
+    prop("timetable", "", "The Professor has shown in the margin that this train is impossible."),
+    prop("cards", "patience pack", "Fifty-two, at least."),
+    prop("glass", "", "One more polish and it will be gone altogether."),
     prop("menu", "", "\"After midnight: water biscuit. Kindly ring.\""),
 ];
 

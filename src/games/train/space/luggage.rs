@@ -24,7 +24,7 @@ const PROPS: &[Prop] = &[
     prop(
         "crate",
         "cheese cheeses lid slats nails box",
-        "\"CHEESE. STOW AWAY FROM PASSENGERS.\"  It is underlined twice.",
+        "\"CHEESE. STOW AWAY FROM PASSENGERS.\" It is underlined twice.",
     )
     .with(Role::Hideout(Hideout::Crate)),
     prop("bear", "stuffed label", "It is labelled NOT WANTED ON VOYAGE, and seems to know."),

@@ -30,6 +30,7 @@ const PROPS: &[Prop] = &[
         "painting picture count late",
         "The late Count, who built this railway to get away from the Countess. She has a free pass.",
     ),
+    prop("newspaper", "paper news", "It is Tuesday's. The Major has nearly talked it round."),
     prop(
         "perch",
         "brass stand cage",

@@ -26,6 +26,7 @@ const PROPS: &[Prop] = &[
         "It eats a ton an hour. The fireman would be glad to see you `stoke` it.",
     )
     .with(Role::Special),
+    prop("onion", "", "The fireman's supper, and the cleanest thing here."),
 ];
 
 impl Space for Tender {

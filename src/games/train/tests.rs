@@ -149,6 +149,18 @@ fn whatever_is_in_sight_can_be_examined_by_its_name() {
 }
 
 #[test]
+fn every_topic_is_read_back_from_its_spelling() {
+    use topic::Topic::{self, Evidence, Habits, Night, Other, Passengers, Sapphire};
+    let game = &solved(1)[0];
+    let plain = [Night, Topic::Train, Sapphire, Habits, Evidence, Passengers, Other];
+    let named = Person::all().map(Topic::Person).chain(Item::ALL.map(Topic::Item));
+    for topic in plain.into_iter().chain(named) {
+        let action = Action::Ask(Person::Steward, topic);
+        assert_eq!(read(game, &action.to_string()), Some(action));
+    }
+}
+
+#[test]
 fn nothing_on_offer_depends_on_who_the_thief_is() {
     for game in solved(2).into_iter().filter(|game| game.phase == Phase::Running) {
         let seen = |thief| {

@@ -28,10 +28,7 @@ const KEYWORDS: [(Topic, &str); 6] = [
         "alibi alibis night tonight evening whereabouts movements where when time times happened \
          viaduct tunnel lake midnight help hello doing saw see 11.10 11.30 11.50",
     ),
-    (
-        Topic::Train,
-        "train log stop stopping brake junction wireless mail lights fuse fire frontier",
-    ),
+    (Topic::Train, "train log stop stopping brake junction wireless mail lights fire frontier"),
     (
         Topic::Sapphire,
         "sapphire jewel jewels gem stone bishop theft crime robbery thief case steal stole",

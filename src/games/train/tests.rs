@@ -17,8 +17,7 @@ fn dealt(seed: u64) -> (Train, Rng) {
 }
 
 fn read(game: &Train, typed: &str) -> Option<Action> {
-    let offered = Train::VERBS.iter().filter(|verb| game.offers(verb.meaning));
-    game.parse(Command::split(&normalised(typed), offered)).ok()
+    game.parse(Command::split(&normalised(typed), Train::VERBS, |verb| game.offers(verb))).ok()
 }
 
 /// Every state on the solver's way through `seed`.

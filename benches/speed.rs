@@ -15,10 +15,11 @@ const KEY: &str = "play key --seed 7";
 const MOVE: &str = "entrance hall\n";
 
 /// Each game's arguments, the lines that get it going, and two lines to alternate.
-const GAMES: [(&str, &str, &str); 3] = [
+const GAMES: [(&str, &str, &str); 4] = [
     (KEY, "", "entrance hall\nlook\n"),
     ("play mirror --seed 7 --mirrors 3", "", "a3\nlook\n"),
     ("play gungnir --seed 7", "", "east\nwest\n"),
+    ("play train --seed 7", "yes\n", "inventory\nlook\n"),
 ];
 
 /// Where a program's output goes.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Rule;
 
 pub(crate) const YES: &[&str] = &["yes", "y", "ok", "okay", "sure", "yes please"];
@@ -140,7 +142,12 @@ pub(crate) fn normalise(typed: &str, line: &mut String) {
         }
         line.push_str(word);
     }
-    *line = line.to_lowercase();
+    *line = folded(line);
+}
+
+/// `text` in lower case, and with one spelling for an accent however the keyboard composed it.
+pub(crate) fn folded(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
 }
 
 /// Most lines need no change, and that is quicker to see than to bring about.

@@ -29,7 +29,7 @@ pub use rule::Rule;
 pub use turn::Turn;
 
 pub(crate) use adapter::{AnyGame, Played};
-pub(crate) use command::{NO, YES, after_phrase, normalise, normalised};
+pub(crate) use command::{NO, YES, after_phrase, folded, normalise, normalised};
 pub(crate) use journal::Journal;
 pub(crate) use options::OptionKind;
 pub(crate) use playthrough::{Deal, Playthrough};

@@ -38,7 +38,7 @@ impl FromStr for Seed {
         if let Ok(number) = text.parse() {
             return Ok(Self::Number(number));
         }
-        let word = text.to_lowercase();
+        let word = super::folded(text);
         // A seed is pasted into command lines, where other punctuation has a meaning.
         let fits = |c: char| match c.is_ascii() {
             true => c.is_ascii_alphanumeric() || "-_.:+'".contains(c),
@@ -98,6 +98,11 @@ mod tests {
     fn a_word_gets_the_published_fnv_hash_in_any_case() {
         assert_eq!(key("a"), 0xaf63_dc4c_8601_ec8c);
         assert_eq!(key("FooBar"), 0x8594_4171_f739_67e8);
+    }
+
+    #[test]
+    fn an_accent_may_be_composed_or_not() {
+        assert_eq!(key("E\u{301}te\u{301}"), key("\u{e9}t\u{e9}"));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::help::SHELL;
 use super::{Shell, Word, line, verbs};
-use crate::engine::{Status, after_phrase, normalised};
+use crate::engine::{Status, after_phrase, folded, normalised};
 
 impl Shell {
     /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
@@ -78,7 +78,7 @@ impl Shell {
     fn shell_arguments(&self, word: Word, typed: &str) -> Vec<String> {
         let ids = || self.registry.ids().map(String::from);
         let (verb, argument) = typed.split_once(' ').unwrap_or((typed, ""));
-        let begun = argument.trim_start().trim_start_matches('"').to_lowercase();
+        let begun = folded(argument.trim_start().trim_start_matches('"'));
         let choices: Vec<String> = match word {
             Word::Play if begun.contains(' ') => self.play_options(&begun),
             Word::Play => ids().collect(),
@@ -91,8 +91,7 @@ impl Shell {
             Word::Record => vec!["off".into()],
             _ => self.host.store.names(),
         };
-        let fitting =
-            choices.into_iter().filter(|choice| choice.to_lowercase().starts_with(&begun));
+        let fitting = choices.into_iter().filter(|choice| folded(choice).starts_with(&begun));
         let quoted = |name: String| if name.contains(';') { format!("\"{name}\"") } else { name };
         fitting.map(|choice| format!("{verb} {}", quoted(choice))).collect()
     }

@@ -188,7 +188,10 @@ impl Shell {
         let done = match word {
             _ if !argument.is_empty() && !word.takes_argument() => Err(Refusal::new(
                 rule::USAGE,
-                format_args!("`{}` takes nothing after it.", word.name()),
+                format_args!(
+                    "`{0}` takes nothing after it. `help {0}` says what it does.",
+                    word.name()
+                ),
             )),
             Word::Play => Request::parse(argument).and_then(|request| self.play(&request, reply)),
             Word::Games => self.games(reply),

@@ -19,7 +19,9 @@ pub(crate) struct Request {
 impl Request {
     pub(super) fn parse(text: &str) -> Result<Self, Refusal> {
         let (mut title, mut options) = (Vec::new(), Vec::new());
-        let mut words = line::arguments(text);
+        // A command copied from a web page may have no-break spaces.
+        let text = text.replace(char::is_whitespace, " ");
+        let mut words = line::arguments(&text);
         while let Some(word) = words.next() {
             let Some(option) = word.strip_prefix("--") else {
                 title.push(word);

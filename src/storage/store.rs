@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{Disk, Files, Memory};
 use super::format::{self, SAVE};
 use super::{Error, Fault, Loaded, Location, Summary, shown};
-use crate::engine::{Playthrough, Registry, nearest};
+use crate::engine::{Playthrough, Registry, folded, nearest};
 
 pub(crate) struct Store {
     pub(super) files: Box<dyn Files>,
@@ -127,8 +127,8 @@ impl Store {
     /// The save meant by `location`, forgiving the case of a name that matches no save exactly.
     pub fn find(&self, location: Location) -> Location {
         let mut saves = self.list().unwrap_or_default();
-        let wanted = location.to_string().to_lowercase();
-        saves.retain(|save| save.to_string().to_lowercase() == wanted);
+        let wanted = folded(&location.to_string());
+        saves.retain(|save| folded(&save.to_string()) == wanted);
         match saves.as_slice() {
             [only] => only.clone(),
             _ => location,

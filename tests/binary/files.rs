@@ -36,6 +36,12 @@ fn piped_input_and_lists_of_commands_read_alike() {
 }
 
 #[test]
+fn no_break_spaces_and_loose_accents_change_nothing() {
+    let input = "play\u{a0}key\u{a0}--seed\u{a0}e\u{301}te\u{301}\nsave café\nload cafe\u{301}\n";
+    says(&Sandbox::new().run("", input).ok(), &["Loaded café: Where is my key? (seed été)"]);
+}
+
+#[test]
 fn transcripts_read_alike() {
     let sandbox = Sandbox::new();
     sandbox.run("--record game.txt", COMMANDS).ok();

@@ -108,7 +108,7 @@ impl Game for Train {
 
     const ID: &str = "train";
     const TITLE: &str = "Night Train";
-    const BLURB: &str = "Catch a jewel thief before the frontier. Twenty minutes.";
+    const BLURB: &str = "Catch a jewel thief before the frontier.";
     const VERBS: &[Verb<Word>] = verbs::VERBS;
     const RULES: &[Rule] = rule::ALL;
 

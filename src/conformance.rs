@@ -215,6 +215,11 @@ impl Trial<'_> {
     fn reloaded(&self) -> Result<Shell, String> {
         let mut shell = Shell::new(self.registry.clone());
         shell.import(&self.save()?).map_err(|error| error.to_string())?;
+        let (ours, loaded) = (self.shell.current(), shell.current());
+        ensure(
+            ours.zip(loaded).is_some_and(|(ours, loaded)| ours.game().same_as(loaded.game())),
+            || "a save does not hold the whole state".into(),
+        )?;
         Ok(shell)
     }
 

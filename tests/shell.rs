@@ -62,3 +62,25 @@ fn tab_offers_what_fits_and_only_rooms_seen() {
         assert_eq!(shell.complete(typed), offers, "{typed}");
     }
 }
+
+#[test]
+fn no_room_of_any_house_is_taken_for_a_command() {
+    let mut rooms = std::collections::BTreeSet::new();
+    let mut shell = Shell::new(parlour::games());
+    for seed in 0..60 {
+        let deal = format!("play key --seed {seed}");
+        for room in &shell.send(&deal).actions[..3] {
+            shell.send(&deal);
+            assert!(["key.move", "key.locked-door"].contains(&shell.send(room).rules[0]), "{room}");
+            rooms.insert(room.clone());
+        }
+    }
+    assert_eq!(rooms.len(), 20);
+}
+
+#[test]
+fn saves_in_memory_are_bounded() {
+    let mut shell = playing();
+    let refused = (0..2000).position(|number| shell.send(&format!("save {number}")).error);
+    assert_eq!(refused, Some(1000));
+}

@@ -99,6 +99,17 @@ mod tests {
         assert_eq!(bytes, [[0x3e, 0x00, 0xef, 0x2f], [0x89, 0x5f, 0x40, 0xd6]]);
     }
 
+    /// The answers come from a separate implementation of ChaCha8.
+    #[test]
+    fn below_pick_and_shuffle_give_their_known_answers() {
+        let mut rng = rng(u64::MAX);
+        assert_eq!([100; 4].map(|bound| rng.below(bound)), [43, 49, 32, 85]);
+        assert_eq!(*rng.pick(b"abcdef"), b'e');
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
+        rng.shuffle(&mut items);
+        assert_eq!(items, [7, 4, 2, 0, 5, 1, 3, 6]);
+    }
+
     #[test]
     fn a_stored_position_goes_on_with_the_same_numbers() {
         let mut first = rng(9);

@@ -22,8 +22,10 @@ impl Shell {
         reply.gap();
         self.list_games(reply);
         reply.say("`help` lists the commands, and `quit` leaves.");
-        if let Some((location, summary)) = self.newest_unfinished().filter(|_| self.host.attended) {
-            let game = summary.as_ref().map_or(location.to_string(), told);
+        if self.host.attended
+            && let Some((_, summary)) = self.unfinished().newest
+        {
+            let game = told(&summary);
             reply.gap();
             reply.say(format_args!("You left a game unfinished: {game}. `resume` picks it up."));
         }

@@ -122,7 +122,7 @@ impl Shell {
         match session.play.game().solve() {
             Some(commands) => {
                 reply.say("These commands win from here:");
-                reply.say(commands.join("; "));
+                commands.iter().for_each(|command| reply.say(command));
             }
             None => reply.say("No win can be found from here. Try `undo` or `restart`."),
         }

@@ -4,6 +4,16 @@ use super::{Session, Shell, Trace, Word, needed, rule};
 use crate::engine::{Refusal, Reply, Status};
 use crate::storage::{Error, Loaded, Location, Summary, shown};
 
+const NO_RESUME: &str = "There is no unfinished game to resume. `saves` lists the saves, and \
+    `play GAME` starts a game.";
+
+/// What the autosaves of other games than the current one have for `resume`.
+pub(super) struct Unfinished {
+    pub newest: Option<(Location, Summary)>,
+    /// Why a still newer one cannot be loaded.
+    unreadable: Option<Error>,
+}
+
 impl Shell {
     pub(super) fn save(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
         let play = &needed(self.session.as_ref())?.play;
@@ -41,22 +51,34 @@ impl Shell {
             self.take_up(session, "Resumed", reply);
             return Ok(Trace::State);
         }
-        let (location, _) = self.newest_unfinished().ok_or(Refusal::new(
-            rule::NO_RESUME,
-            "There is no unfinished game to resume. `saves` lists the saves, and `play GAME` \
-             starts a game.",
-        ))?;
+        let Unfinished { newest, unreadable } = self.unfinished();
+        let Some((location, _)) = newest else {
+            return Err(unreadable.map_or(Refusal::new(rule::NO_RESUME, NO_RESUME), load_refused));
+        };
         reply.fire(rule::RESUME);
+        if let Some(error) = unreadable {
+            reply.error(format_args!("Warning: {error} An older game is resumed instead."));
+            reply.gap();
+        }
         self.bring_back(&location, false, reply)
     }
 
-    /// The autosave that `resume` would open. A damaged one is not passed over, lest an older game
-    /// silently take its place; it has no summary.
-    pub(super) fn newest_unfinished(&self) -> Option<(Location, Option<Summary>)> {
+    pub(super) fn unfinished(&self) -> Unfinished {
+        let store = &self.host.store;
         let current = self.session.as_ref().and_then(|session| session.slot.as_ref());
-        (self.host.store.unfinished(&self.registry))
-            .find(|(location, _)| current.is_none_or(|slot| slot.location != *location))
-            .map(|(location, summary)| (location, summary.ok()))
+        let mut autosaves = store.list().unwrap_or_default();
+        autosaves
+            .retain(|save| save.is_autosave() && current.is_none_or(|slot| slot.location != *save));
+        let mut unreadable = None;
+        let newest =
+            autosaves.into_iter().find_map(|save| match store.summary(&save, &self.registry) {
+                Ok(summary) => (summary.status == Status::Playing).then_some((save, summary)),
+                Err(fault) => {
+                    unreadable.get_or_insert(fault.at("load", &save.path(store.folder())));
+                    None
+                }
+            });
+        Unfinished { newest, unreadable }
     }
 
     fn newest_save(&self) -> Result<Location, Error> {

@@ -59,17 +59,4 @@ impl Store {
             }
         }
     }
-
-    /// The autosaves that are not known to be finished, newest first, each with what is in it.
-    pub fn unfinished<'a>(
-        &'a self,
-        registry: &'a Registry,
-    ) -> impl Iterator<Item = (Location, Result<Summary, Fault>)> + 'a {
-        (self.list().unwrap_or_default().into_iter())
-            .filter(Location::is_autosave)
-            .map(|location| (location.clone(), self.summary(&location, registry)))
-            .filter(|(_, summary)| {
-                !summary.as_ref().is_ok_and(|game| game.status != Status::Playing)
-            })
-    }
 }

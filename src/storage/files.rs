@@ -71,6 +71,10 @@ impl Files for Memory {
     }
 
     fn replace(&mut self, files: &[(&Path, &str)]) -> Result<(), Fault> {
+        let held: usize = self.written.iter().map(|(_, contents)| contents.len()).sum();
+        if held > limits::SAVE_BYTES || self.written.len() >= limits::SAVES_IN_MEMORY {
+            return Err(Fault::Other("a replay has no room for more saves. Use fewer.".into()));
+        }
         for &(path, contents) in files {
             self.written.retain(|(known, _)| known != path);
             self.written.push((path.into(), contents.into()));

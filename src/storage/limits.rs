@@ -10,6 +10,8 @@ pub const ENDLESS_LINE_BYTES: usize = 16 * MIB;
 pub const SAVE_BYTES: usize = 64 * MIB;
 /// The state and the options within a save. Parsed, JSON can take thirty times its size.
 pub const STATE_BYTES: usize = 4 * MIB;
+/// A replay holds no more saves than this, and takes none once they pass [`SAVE_BYTES`] in all.
+pub const SAVES_IN_MEMORY: usize = 1000;
 pub const SAVE_NAME_BYTES: usize = 200;
 pub const TRANSCRIPT_BYTES: usize = 64 * MIB;
 pub const WORD_LIST_BYTES: usize = 64 * MIB;

@@ -50,7 +50,7 @@ impl Location {
         (!name.starts_with('.')).then(|| Self::Name(name.into()))
     }
 
-    pub(super) fn path(&self, saves_folder: &Path) -> PathBuf {
+    pub fn path(&self, saves_folder: &Path) -> PathBuf {
         match self {
             Self::Name(name) => saves_folder.join(format!("{name}{EXTENSION}")),
             Self::Path(path) => path.clone(),

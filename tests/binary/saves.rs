@@ -86,6 +86,22 @@ fn a_damaged_save_points_to_its_backup_and_is_not_written_over() {
 }
 
 #[test]
+fn a_damaged_autosave_is_told_of_and_hides_no_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/saves/autosave-key.json", "{");
+    says(&sandbox.run("resume", "").refused(), &["autosave-key.json", "cut short"]);
+
+    sandbox.play("library\nsave data/saves/autosave-key-2.json\n");
+    let older =
+        std::fs::File::options().write(true).open(sandbox.path("data/saves/autosave-key-2.json"));
+    older.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    says(
+        &sandbox.run("resume", "").ok(),
+        &["Warning", "autosave-key.json", "You are in the library."],
+    );
+}
+
+#[test]
 fn a_strange_file_in_the_place_of_the_backup_is_left_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("game.bak.json", "[1]");

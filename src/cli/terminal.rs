@@ -98,7 +98,7 @@ impl Terminal<'_> {
         }
         if was_playing && !sitting.one_game && sitting.shell.status() != Some(Status::Playing) {
             sitting.reply.gap();
-            sitting.reply.say("What next? Try `games`, `scores`, `undo` or `quit`.");
+            sitting.reply.say("What next? Try `play again`, `games`, `scores`, `undo` or `quit`.");
         }
         !outcome.exit && !sitting.is_over()
     }

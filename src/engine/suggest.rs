@@ -14,9 +14,14 @@ pub(crate) fn nearest<'a>(
         true => 1,
         false => strsim::osa_distance(word, candidate),
     };
+    // People seldom miss a first letter, except by swapping it: "talk" is no slip for "walk".
+    let begins_alike = |candidate: &str| {
+        let starts = |one: &str, other: &str| one.chars().take(2).any(|c| other.starts_with(c));
+        starts(word, candidate) && starts(candidate, word)
+    };
     candidates
         .into_iter()
-        .filter(|candidate| candidate.len() > 1)
+        .filter(|candidate| candidate.len() > 1 && begins_alike(candidate))
         .map(|candidate| (slips(candidate), candidate))
         .filter(|(slips, _)| *slips <= slips_allowed)
         .min_by_key(|(slips, _)| *slips)
@@ -27,13 +32,19 @@ pub(crate) fn nearest<'a>(
 pub(crate) fn not_understood(line: &str, phrases: &[String]) -> String {
     let vocabulary = || phrases.iter().flat_map(|phrase| phrase.split(' '));
     let words: Vec<&str> = line.split(' ').collect();
-    let stranger = words.iter().find(|word| !vocabulary().any(|known| known == **word));
+    let mut strangers = words.iter().filter(|word| !vocabulary().any(|known| known == **word));
+    let stranger = strangers.next();
     let suggestion = match stranger {
+        // Mending one word in the middle of several strange ones would only give other nonsense.
+        Some(stranger) if *stranger != words[0] && strangers.next().is_some() => None,
         Some(stranger) => nearest(stranger, vocabulary()).map(|mended| {
             let words = words.iter().map(|word| if word == stranger { mended } else { word });
             words.collect::<Vec<_>>().join(" ")
         }),
-        None => phrase_holding(&words, phrases).filter(|phrase| *phrase != line).cloned(),
+        None if line.len() > 2 => {
+            phrase_holding(&words, phrases).filter(|phrase| *phrase != line).cloned()
+        }
+        None => None,
     };
     let culprit = stranger.unwrap_or(&line);
     match suggestion {
@@ -42,7 +53,7 @@ pub(crate) fn not_understood(line: &str, phrases: &[String]) -> String {
     }
 }
 
-/// The shortest phrase with all of `words` in it, as "entrance hall" is for "hall".
+/// The shortest phrase with all of `words` in it, as "give up" is for "give".
 fn phrase_holding<'a>(words: &[&str], phrases: &'a [String]) -> Option<&'a String> {
     phrases
         .iter()

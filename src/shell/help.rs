@@ -1,6 +1,5 @@
 //! What the shell says about itself and its games: the welcome, `games`, `help` and `rules`.
 
-use super::saving::told;
 use super::starting::usage;
 use super::verbs::VERBS;
 use super::{Shell, Trace, Word, rule};
@@ -22,13 +21,7 @@ impl Shell {
         reply.gap();
         self.list_games(reply);
         reply.say("`help` lists the commands, and `quit` leaves.");
-        if self.host.attended
-            && let Some((_, summary)) = self.unfinished().newest
-        {
-            let game = told(&summary);
-            reply.gap();
-            reply.say(format_args!("You left a game unfinished: {game}. `resume` picks it up."));
-        }
+        self.offer_unfinished(reply);
     }
 
     pub(super) fn games(&self, reply: &mut Reply) -> Result<Trace, Refusal> {
@@ -70,6 +63,7 @@ impl Shell {
             _ => self.help_on(&topic, reply)?,
         }
         reply.fire(rule::HELP);
+        reply.gap();
         Ok(Trace::AsTyped)
     }
 

@@ -122,7 +122,8 @@ impl Shell {
             return step.outcome;
         }
         let mut outcome = Outcome::default();
-        for (place, typed) in line::commands(line).enumerate() {
+        let mut commands = line::commands(line).enumerate();
+        while let Some((place, typed)) = commands.next() {
             if place > 0 {
                 reply.fire(rule::CHAIN);
                 reply.gap();
@@ -133,6 +134,10 @@ impl Shell {
             match outcome.exit {
                 true => self.record(typed, &step.trace, mark, reply),
                 false => self.conclude(typed, &step.trace, mark, reply),
+            }
+            if outcome.refused && commands.next().is_some() {
+                reply.fire(rule::CHAIN);
+                reply.say("(The rest of the line was not played.)");
             }
             if outcome.refused || outcome.exit {
                 break;

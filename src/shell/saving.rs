@@ -8,8 +8,8 @@ const NO_RESUME: &str = "There is no unfinished game to resume. `saves` lists th
     `play GAME` starts a game.";
 
 /// What the autosaves of other games than the current one have for `resume`.
-pub(super) struct Unfinished {
-    pub newest: Option<(Location, Summary)>,
+struct Unfinished {
+    newest: Option<(Location, Summary)>,
     /// Why a still newer one cannot be loaded.
     unreadable: Option<Error>,
 }
@@ -42,9 +42,7 @@ impl Shell {
 
     pub(super) fn resume(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
         if !name.is_empty() {
-            let location = self.locate(name).map_err(load_refused)?;
-            // A save made by hand can be gone back to at will, whatever the command is called.
-            return self.bring_back(&location, !location.is_autosave(), reply);
+            return self.resume_named(name, reply);
         }
         if let Some(session) = self.set_aside.take() {
             reply.fire(rule::RESUME);
@@ -63,7 +61,31 @@ impl Shell {
         self.bring_back(&location, false, reply)
     }
 
-    pub(super) fn unfinished(&self) -> Unfinished {
+    fn resume_named(&mut self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let location = self.locate(name).map_err(load_refused)?;
+        // A save made by hand can be gone back to at will, whatever the command is called.
+        let by_hand = !location.is_autosave();
+        let trace = self.bring_back(&location, by_hand, reply)?;
+        // `resume key` may have been meant as "my game of key", rather than the save of that name.
+        if by_hand && self.set_aside.is_none() {
+            self.offer_unfinished(reply);
+        }
+        Ok(trace)
+    }
+
+    pub(super) fn offer_unfinished(&self, reply: &mut Reply) {
+        if self.host.attended
+            && let Some((_, summary)) = self.unfinished().newest
+        {
+            reply.gap();
+            reply.say(format_args!(
+                "You left a game unfinished: {}. `resume` picks it up.",
+                told(&summary)
+            ));
+        }
+    }
+
+    fn unfinished(&self) -> Unfinished {
         let store = &self.host.store;
         let current = self.session.as_ref().and_then(|session| session.slot.as_ref());
         let mut autosaves = store.list().unwrap_or_default();
@@ -143,13 +165,13 @@ impl Shell {
     }
 }
 
-pub(super) fn told(Summary { listing, seed, status, moves, .. }: &Summary) -> String {
+fn told(Summary { listing, seed, status, moves, .. }: &Summary) -> String {
     let stage = match status {
         Status::Playing => "at",
         Status::Won => "won at",
         Status::Lost => "lost at",
     };
-    format!("{} (seed {seed}), {stage} move {moves}", listing.title)
+    format!("{} (seed {seed}), {stage} turn {moves}", listing.title)
 }
 
 fn load_refused(error: Error) -> Refusal {

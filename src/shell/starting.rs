@@ -42,7 +42,11 @@ impl Request {
 
 impl Shell {
     pub(super) fn play(&mut self, request: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {
-        let listing = self.game_called(&request.game).ok_or_else(|| self.no_such(&request.game))?;
+        let current = self.current().map(|play| play.deal.listing);
+        let listing = current
+            .filter(|_| normalised(&request.game) == "again")
+            .or_else(|| self.game_called(&request.game));
+        let listing = listing.ok_or_else(|| self.no_such(&request.game))?;
         let seed = request.options.iter().rfind(|(name, _)| name == "seed");
         let seed = self.choose_seed(seed.map(|(_, value)| value.as_str()), reply)?;
         let mut deal = Deal { listing, seed, options: Options::default() };

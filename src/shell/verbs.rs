@@ -30,7 +30,7 @@ pub enum Word {
 pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Play, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
     Verb::new(Word::Games, &["games"], "games", "List the games."),
-    Verb::new(Word::Look, &["look", "l", "look around"], "look, l", "Show the game again."),
+    Verb::new(Word::Look, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
     Verb::new(Word::Help, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),
     Verb::new(Word::Rules, &["rules"], "rules [GAME]", "List the rules of a game, or of the `shell`."),
     Verb::new(Word::Hint, &["hint"], "hint", "Get a nudge."),

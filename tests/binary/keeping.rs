@@ -16,10 +16,20 @@ fn resume_after_a_kill_has_the_last_move() {
     pty.end_with(Signal::KILL);
 
     let mut pty = Pty::start(&sandbox, "");
-    says(&pty.screen(), &["unfinished: Where is my key? (seed 7), at move 1"]);
+    says(&pty.screen(), &["unfinished: Where is my key? (seed 7), at turn 1"]);
     pty.enter("resume", "in the library");
     pty.enter("undo", "in the entrance hall");
     assert_eq!(sandbox.list("data/saves"), ["autosave-key.json"]);
+}
+
+#[test]
+fn resuming_an_old_save_mentions_the_game_left_unfinished() {
+    let sandbox = Sandbox::new();
+    Pty::start(&sandbox, GAME).enter("save; library", "in the library");
+    says(
+        &Pty::start(&sandbox, "resume key").screen(),
+        &["in the entrance hall", "at turn 1. `resume` picks it up"],
+    );
 }
 
 #[test]
@@ -67,8 +77,8 @@ fn a_new_game_takes_only_a_slot_that_no_one_would_miss() {
 
     let saves = sandbox.run("saves", "").ok();
     says(&saves, &["autosave-key Cannot be loaded"]);
-    says(&saves, &["autosave-key-2 Where is my key? (seed 7), at move 1"]);
-    says(&saves, &["autosave-key-3 Where is my key? (seed 5), at move 1"]);
+    says(&saves, &["autosave-key-2 Where is my key? (seed 7), at turn 1"]);
+    says(&saves, &["autosave-key-3 Where is my key? (seed 5), at turn 1"]);
     assert_eq!(sandbox.list("data/saves").len(), 3);
 }
 

@@ -37,7 +37,7 @@ pub const VERBS: &[Verb<Word>] = &[
         Word::Go,
         &["go", "go to", "walk", "walk to", "move", "move to", "enter"],
         "go WAY",
-        "Walk `north`, `south`, `east` or `west`, or back to a world next door. The way alone will do, or `n`, `s`, `e`, `w`.",
+        "Walk `north`, `south`, `east` or `west`, or name a world next door that you have seen. The way alone will do, or `n`, `s`, `e`, `w`.",
     ),
     Verb::new(Word::Take, &["take", "get", "pick up", "grab"], "take", "Pick up what lies here."),
     Verb::new(Word::Drink, &["drink", "quaff"], "drink", "Drink a potion where you find it."),
@@ -49,20 +49,25 @@ pub const VERBS: &[Verb<Word>] = &[
     ),
     Verb::new(
         Word::Challenge,
-        &["challenge", "c", "accept", "begin", "retry"],
+        &["challenge", "c", "accept", "begin", "retry", "try again"],
         "challenge, c",
         "Begin the trial of this world.",
     ),
     Verb::new(
         Word::Slide,
-        &["slide", "move", "push"],
+        &["slide", "move", "push", "tile", "slide tile", "move tile"],
         "slide TILES",
         "Slide tiles into the gap, one after another. Their numbers alone will do.",
     ),
-    Verb::new(Word::GuessNumber, &["guess"], "guess N", "Guess. The number alone will do."),
+    Verb::new(
+        Word::GuessNumber,
+        &["guess", "is it", "try"],
+        "guess N",
+        "Guess. The number alone will do.",
+    ),
     Verb::new(
         Word::GuessLetters,
-        &["guess"],
+        &["guess", "is it", "is there"],
         "guess WORD",
         "Guess the whole word. To guess a letter, type it alone.",
     ),
@@ -149,17 +154,35 @@ fn leaving(line: &str) -> Option<Parsed> {
 
 fn on_the_road(game: &Gungnir, command: Command<'_, Word>) -> Option<Parsed> {
     match (command.verb, command.rest) {
-        (Some(Word::Go), "") => Some(Err(Refusal::new(rule::INVALID, text::WHICH_WAY))),
+        (Some(Word::Go), "") | (None | Some(Word::Go), "back") => {
+            Some(Err(Refusal::new(rule::INVALID, text::WHICH_WAY)))
+        }
         (None | Some(Word::Go), way) => match Direction::named(way) {
             Some(direction) => Some(Ok(Action::Go(direction))),
-            None => World::named(way).map(|world| by_name(game, world)),
+            None => World::named(way)
+                .map(|world| by_name(game, world))
+                .or_else(|| idle(game, command.line)),
         },
         (Some(Word::Take), name) => Some(taking(game, name)),
         (Some(Word::Drink), "" | "it" | "potion") => Some(Ok(Action::Drink)),
+        (Some(Word::Attack), _) if !game.monster_in(game.room) => Some(Ok(Action::Attack(None))),
         (Some(Word::Attack), rest) => attacking(game, rest),
         (Some(Word::Challenge), _) => Some(Ok(Action::Challenge)),
         _ => None,
     }
+}
+
+/// Answers what an adventurer might well try on the road, though the quest has no use for it.
+fn idle(game: &Gungnir, line: &str) -> Option<Parsed> {
+    let reason = match line.split(' ').next()? {
+        "use" | "throw" | "tie" | "bind" | "blow" | "wear" => text::NO_USE,
+        "talk" | "ask" | "speak" => text::NO_TALK,
+        "guess" | "open" | "slide" | "solve" if game.trial_in(game.room).is_some() => {
+            text::CHALLENGE_FIRST
+        }
+        _ => return None,
+    };
+    Some(Err(Refusal::new(rule::INVALID, reason)))
 }
 
 /// A world not yet seen gets the same answer wherever it lies, so asking gives nothing away.

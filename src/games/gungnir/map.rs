@@ -37,6 +37,7 @@ pub fn show(game: &Gungnir, reply: &mut Reply) {
     }
     reply.heading("The worlds so far");
     reply.drawing(picture(game), sentences);
+    reply.gap();
     reply.legend("North is up, and * is where you are.");
 }
 

@@ -204,7 +204,9 @@ impl Game for Gungnir {
 
     fn explain(&self, reply: &mut Reply) {
         match self.trial_in_play() {
-            Some(trial) => reply.say(trial.terms().instructions),
+            Some(trial) => {
+                reply.say(format_args!("{}. {}", trial.terms().title, trial.terms().instructions))
+            }
             None => reply.say(text::AIM),
         }
     }

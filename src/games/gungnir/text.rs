@@ -17,6 +17,10 @@ pub const AIM: &str = "Reach Asgard alive, with both treasures and at least thre
     shortest road takes if you follow the hints in its trials.";
 
 pub const WHICH_WAY: &str = "Go where? Name a direction, as in `go south`.";
+pub const NO_USE: &str = "Your finds are for Odin to admire. Only a weapon has a use on the way, and `attack` wields it.";
+pub const NO_TALK: &str =
+    "In the nine worlds deeds do the talking. `look` shows what can be done here.";
+pub const CHALLENGE_FIRST: &str = "The trial has not begun. Type `challenge` first.";
 pub const NOTHING_TO_EXAMINE: &str =
     "You can examine only what you carry or could take. `look` shows the rest.";
 pub const NO_SUCH_WEAPON: &str = "You carry no such weapon. `bag` lists what you have.";
@@ -109,7 +113,7 @@ pub fn contents(game: &Gungnir, reply: &mut Reply) {
         let again = game.failed.contains(&room);
         let (offer, verb) = if again { (terms.again, "try again") } else { (terms.offer, "begin") };
         let cost = terms.cost;
-        reply.say(format_args!("{offer} Type `challenge` to {verb}. The stake is {cost} health."));
+        reply.say(format_args!("{offer} Type `challenge` to {verb}. Failing costs {cost} health."));
     }
     match room {
         World::Vanaheim if game.potion_drunk => reply.say("The potion's bowl is dry."),

@@ -29,7 +29,15 @@ pub const VERBS: &[Verb<Word>] = &[
     ),
     Verb::new(
         Word::Search,
-        &["search", "s", "search room", "search here", "look for key", "find key"],
+        &[
+            "search",
+            "s",
+            "search room",
+            "search here",
+            "search for key",
+            "look for key",
+            "find key",
+        ],
         "search, s",
         "Search the room you are in. Takes 1 to 3.",
     ),
@@ -52,12 +60,14 @@ pub enum Action {
 
 pub fn parse(game: &Key, command: Command<'_, Word>) -> Result<Action, Refusal> {
     let invalid = |reason| Err(Refusal::new(rule::INVALID, reason));
-    match (command.verb, command.rest, Room::named(command.rest)) {
+    match (command.verb, command.rest, room_meant(game, command.rest)) {
         (None | Some(Word::Go), _, Some(room)) => match game.house.known(room) {
             Some(_) => Ok(Action::Go(room)),
             None => invalid(format!("This house has no {room}.")),
         },
-        (Some(Word::Go), "", _) => invalid(text::WHICH_ROOM.into()),
+        (Some(Word::Go), "", _) | (None | Some(Word::Go), "back", _) => {
+            invalid(text::WHICH_ROOM.into())
+        }
         (Some(Word::Search), "", _) => Ok(Action::Search),
         (Some(Word::Search), _, Some(room)) if room == game.room => Ok(Action::Search),
         (Some(Word::Search), _, Some(_)) => invalid(text::SEARCH_HERE_ONLY.into()),
@@ -72,6 +82,15 @@ pub fn parse(game: &Key, command: Command<'_, Word>) -> Result<Action, Refusal> 
         (Some(Word::Quit), "", _) => Ok(Action::Quit),
         _ => Err(Refusal::not_understood(rule::INVALID)),
     }
+}
+
+/// The room with this name, or a room seen that has this word in its name, as "hall". Only
+/// "room" is in more names than one.
+fn room_meant(game: &Key, name: &str) -> Option<Room> {
+    Room::named(name).or_else(|| {
+        let mut seen = game.rooms_seen().map(|(room, _)| room);
+        seen.find(|room| name != "room" && room.name().split(' ').any(|word| word == name))
+    })
 }
 
 impl fmt::Display for Action {

@@ -22,7 +22,7 @@ pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Count, &[], "1, 2, 3", "Choose how many mirrors to hide."),
     Verb::new(
         Word::Shine,
-        &["shine", "shine at", "shine in", "shine in at", "shine from", "beam", "fire"],
+        &["shine", "beam", "fire"],
         "shine WINDOW",
         "Send light in. The window alone will do, as `A5` or `top C`.",
     ),

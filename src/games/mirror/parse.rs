@@ -11,6 +11,10 @@ use crate::engine::{Command, Refusal};
 /// What may stand between the parts of a name, or between the names in a list.
 const FILLER: [char; 4] = [' ', ',', '(', ')'];
 
+/// Words that add nothing to `shine`, as in "shine the torch in through A4".
+const PADDING: [&str; 9] =
+    ["light", "torch", "beam", "in", "into", "at", "through", "from", "window"];
+
 pub fn action(game: &MirrorBox, command: Command<'_, Word>) -> Result<Action, Refusal> {
     let bad_window = |reason| Refusal::new(rule::BAD_WINDOW, reason);
     match (command.verb, command.rest) {
@@ -20,8 +24,11 @@ pub fn action(game: &MirrorBox, command: Command<'_, Word>) -> Result<Action, Re
         (Some(Word::Guess), cells) => guess(cells, game.mirrors.len()),
         (Some(Word::Mark), cells) => marks(cells, "mark").map(Action::Mark),
         (Some(Word::Unmark), cells) => marks(cells, "unmark").map(Action::Unmark),
-        (Some(Word::Shine), name) => {
-            shine(game, name).unwrap_or(Err(text::WHICH_WINDOW.into())).map_err(bad_window)
+        (Some(Word::Shine), words) => {
+            let name: Vec<&str> = words.split(' ').filter(|word| !PADDING.contains(word)).collect();
+            shine(game, &name.join(" "))
+                .unwrap_or(Err(text::WHICH_WINDOW.into()))
+                .map_err(bad_window)
         }
         _ => match shine(game, command.line) {
             Some(shine) => shine.map_err(bad_window),

@@ -118,7 +118,7 @@ pub fn not_marked(cell: Cell) -> String {
 pub fn wrong(objection: Option<Objection>) -> String {
     match objection {
         Some(Objection::Beam(number, Beam { entry, exit })) => format!(
-            "Wrong. Beam {number} went from {entry} to {exit}, which it could not do in that box."
+            "Wrong. Beam {number} went from {entry} to {exit}, which your mirrors would not allow."
         ),
         Some(Objection::Together) => {
             "Wrong. No choice of slants for those cells explains all your beams at once.".into()

@@ -39,7 +39,7 @@ impl Person {
 const MAJOR: Manner = Manner {
     title: "Major Thrupp",
     name: "major",
-    words: "thrupp man gentleman passenger passengers suspect  moustache medals",
+    words: "thrupp man gentleman passenger passengers suspect moustache",
     presence: "Major Thrupp is disagreeing with a newspaper.",
     look: "A moustache with a man behind it. His medals are from wars that you cannot place.",
     on_sapphire: "\"Saw one like it in a temple once. Chap who took it was eaten. That's policing.\"",
@@ -51,7 +51,7 @@ const MAJOR: Manner = Manner {
 const ACTRESS: Manner = Manner {
     title: "Miss Lark",
     name: "miss lark",
-    words: "vesper actress star woman lady passenger passengers suspect furs profile",
+    words: "vesper actress star woman lady passenger passengers suspect profile",
     presence: "Miss Lark, of the pictures, is keeping her profile to the light.",
     look: "Vesper Lark, a great star until films began to talk. Her furs are not quite paid for.",
     on_sapphire: "\"Blue, darling. I can't wear blue. I told it so at dinner, for an hour.\"",
@@ -63,7 +63,7 @@ const ACTRESS: Manner = Manner {
 const PROFESSOR: Manner = Manner {
     title: "Professor Quill",
     name: "professor",
-    words: "quill prof man gentleman passenger passengers  suspect beard",
+    words: "quill prof man gentleman passenger passengers suspect beard",
     presence: "Professor Quill is correcting the timetable.",
     look: "A long, dry man with a footnote of a beard. He holds a chair in Logic, firmly.",
     on_sapphire: "\"Aluminium oxide, with impurities. It is the impurities that people pay for. \
@@ -76,7 +76,7 @@ const PROFESSOR: Manner = Manner {
 const NUN: Manner = Manner {
     title: "Sister Agathe",
     name: "sister",
-    words: "agathe agatha nun woman lady passenger passengers  suspect wimple",
+    words: "agathe agatha nun woman lady passenger passengers suspect wimple",
     presence: "Sister Agathe is playing patience, and winning oddly often.",
     look: "Small, round and serene. She shuffles like somebody who came to religion late.",
     on_sapphire: "\"A vanity, my child. Ninety carats, cushion cut, forty thousand from the right \
@@ -89,7 +89,7 @@ const NUN: Manner = Manner {
 const SALESMAN: Manner = Manner {
     title: "Mr Dimmock",
     name: "mr dimmock",
-    words: "mister salesman man gentleman passenger passengers suspect sample samples buttons",
+    words: "mister salesman man gentleman passenger passengers suspect",
     presence: "Mr Dimmock, who travels in buttons, is trying not to be in the way.",
     look: "A damp little man with a case of samples. You forget his face while looking at it.",
     on_sapphire: "\"Lovely thing. Sorry. Only I did think, two holes in that and you'd have \
@@ -103,7 +103,7 @@ const COUNTESS: Manner = Manner {
     title: "the Countess",
     name: "countess",
     words: "zelenka dowager victim woman lady owner",
-    presence: "The Countess Zelenka is sitting bolt upright, being robbed.",
+    presence: "The Countess Zelenka is sitting bolt upright, as one who has been robbed.",
     look: "Seventy years old, and has not been contradicted for sixty-nine of them.",
     on_sapphire: "\"The Blue Bishop has been in my family ever since we stole it. I put it in its \
         case at eleven and slept. At midnight it was gone.\"",

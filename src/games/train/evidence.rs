@@ -14,6 +14,11 @@ impl Case {
         entry.map_or("", |(_, time)| time)
     }
 
+    /// The thief's message about the hiding place.
+    pub fn riddle(&self) -> &'static str {
+        self.hideout.cache().riddles[self.alias as usize]
+    }
+
     /// The clue as the notebook has it.
     pub fn evidence(&self, clue: Clue) -> String {
         match clue {

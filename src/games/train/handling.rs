@@ -5,10 +5,11 @@ use super::case::Clue;
 use super::item::{Item, Spot};
 use super::layout::Barrier;
 use super::noun::{Noun, find, is_among};
-use super::parse::{Parsed, Snag, listener};
+use super::parse::{Parsed, Snag};
 use super::person::Person;
 use super::place::{Place, Way};
 use super::prop::{Prop, Role};
+use super::speech::listener;
 use super::topic::Topic;
 use super::{Train, rule, text};
 

@@ -21,8 +21,8 @@ pub struct Cache {
     pub name: &'static str,
     pub place: Place,
     pub tool: Item,
-    /// How the thief's wire puts it.
-    pub code: &'static str,
+    /// How each of the three known thieves would put it in a message.
+    pub riddles: [&'static str; 3],
     /// Why it is not to be searched on a whim.
     pub daunting: &'static str,
     pub lacking: &'static str,
@@ -39,7 +39,11 @@ impl Hideout {
                 name: "tank",
                 place: Place::Diner,
                 tool: Item::Tongs,
-                code: "AUNT IS STAYING WITH THE LOBSTER",
+                riddles: [
+                    "AUNT IS STAYING WITH A GENTLEMAN IN ARMOUR WHO DREADS HOT WATER",
+                    "AUNT HAS A DAMP ROOM AND HER LANDLORD IS ON THE MENU",
+                    "AUNT IS WELL GUARDED BY TEN LEGS AND A PAIR OF PINCERS",
+                ],
                 daunting: "The lobster raises both claws.",
                 lacking: "Something is wedged under the lobster, who would love you to try it \
                     bare-handed. You need tongs.",
@@ -50,7 +54,11 @@ impl Hideout {
                 name: "aspidistra",
                 place: Place::Saloon,
                 tool: Item::Shovel,
-                code: "AUNT IS RESTING UNDER THE ASPIDISTRA",
+                riddles: [
+                    "AUNT HAS PUT DOWN ROOTS AMONG THE ARMCHAIRS",
+                    "AUNT IS IN THE TUB BUT NOT FOR A BATH",
+                    "AUNT IS RESTING IN THE SHADE OF THE ONLY GARDEN ABOARD",
+                ],
                 daunting: "The aspidistra has been a long time in that tub, and has tenure.",
                 lacking: "The earth has been rammed down hard. You need a shovel, and the fireman \
                     has two.",
@@ -61,7 +69,11 @@ impl Hideout {
                 name: "crate",
                 place: Place::Luggage,
                 tool: Item::Crowbar,
-                code: "AUNT IS TRAVELLING WITH THE CHEESE",
+                riddles: [
+                    "AUNT IS TRAVELLING WITH MATURE FRIENDS WHOM NOBODY WILL SIT NEAR",
+                    "AUNT IS BOXED IN AND ALL THE MICE ENVY HER",
+                    "AUNT IS HOLDING HER NOSE AMONG THE LUGGAGE",
+                ],
                 daunting: "The crate was nailed shut for the good of everybody.",
                 lacking: "Something has been posted between the slats, and the lid is nailed \
                     down. You need a crowbar.",
@@ -72,7 +84,11 @@ impl Hideout {
                 name: "cistern",
                 place: Place::Roof,
                 tool: Item::Tongs,
-                code: "AUNT IS TAKING THE WATERS ON THE ROOF",
+                riddles: [
+                    "AUNT IS TAKING THE WATERS AT A GREAT HEIGHT",
+                    "AUNT IS HIGH BUT FAR FROM DRY",
+                    "AUNT IS BATHING UNDER THE STARS",
+                ],
                 daunting: "The cistern is deep, black and very nearly ice.",
                 lacking: "Something bobs in the cistern, a foot beyond your fingers. You need tongs.",
                 found: "Flat on your stomach at sixty miles an hour, you fish with the tongs. \
@@ -82,7 +98,11 @@ impl Hideout {
                 name: "coal",
                 place: Place::Tender,
                 tool: Item::Shovel,
-                code: "AUNT IS LYING LOW IN THE COAL",
+                riddles: [
+                    "AUNT IS WITH SIX TONS OF THE DIAMOND'S POOR RELATIONS",
+                    "AUNT HAS GONE TO A HILL THAT GETS LOWER EVERY MILE",
+                    "AUNT IS LYING LOW IN BLACK AND WAITING HER TURN AT THE FIRE",
+                ],
                 daunting: "There are six tons of coal, all alike.",
                 lacking: "Six tons is too much for bare hands. You need a shovel, and the fireman \
                     has two.",

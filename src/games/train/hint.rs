@@ -83,7 +83,8 @@ fn nudges(step: Step) -> [&'static str; 2] {
         ],
         Step::Recover => [
             "The thief has no aunt. Read that message again, in your `notebook`.",
-            "The message says where the sapphire is. Search there, with the right tool.",
+            "The message is a riddle for something that you have seen aboard. Search it, with the \
+             right tool.",
         ],
         Step::Learn(_, Fact::Tastes) => [
             "Your `notebook` has gaps about what people drink and nibble.",

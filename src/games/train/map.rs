@@ -13,10 +13,12 @@ pub fn draw(game: &Train, reply: &mut Reply) {
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     reply.heading("The train so far");
     reply.drawing(picture(game, &cars), sentences(game));
+    let signs = [(Place::Roof, "= the roof"), (Place::Crawlway, "~ the crawlway")];
+    let seen = signs.into_iter().filter(|(place, _)| game.layout.known(*place) != Known::Unseen);
     reply.legend(format_args!(
-        "From the front: {}. Those in small letters are yet to be visited. @ is you, = the roof \
-         and ~ the crawlway.",
-        listed(&cars, "and")
+        "From the front: {}. Those in small letters are yet to be visited. {}.",
+        listed(&cars, "and"),
+        listed(["@ is you"].into_iter().chain(seen.map(|(_, sign)| sign)), "and")
     ));
     if game.layout.has(Place::Mail) {
         reply.say("The mail van was coupled on at Orlo Junction.");
@@ -66,6 +68,6 @@ fn sentences(game: &Train) -> String {
             _ => format!("{name}. Not yet visited."),
         }
     };
-    let opening = format!("You are {}. The cars are listed from the front.", game.place.within());
+    let opening = format!("You are {}. The cars come first, from the front.", game.place.within());
     [opening].into_iter().chain(game.layout.seen().map(entry)).collect::<Vec<_>>().join("\n")
 }

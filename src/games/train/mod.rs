@@ -17,6 +17,7 @@ mod handling;
 mod noun;
 mod offers;
 mod parse;
+mod speech;
 mod topic;
 mod verbs;
 // The rules.
@@ -191,7 +192,7 @@ impl Game for Train {
     }
 
     fn score(&self) -> Option<Score> {
-        (self.status() == Status::Won).then_some(Score::new("Minutes", self.elapsed, self.par))
+        (self.status() == Status::Won).then_some(Score::new("Minutes used", self.elapsed, self.par))
     }
 
     fn actions(&self) -> Vec<Action> {

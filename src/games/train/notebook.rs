@@ -63,7 +63,10 @@ impl Notebook {
             reply.entry(clue.names().0, case.evidence(*clue));
         }
         if self.has(Clue::Telegram) {
-            reply.entry("hiding place", format_args!("\"{}.\"", case.hideout.cache().code));
+            reply.entry(
+                "riddle",
+                format_args!("The thief's message to the fence: \"{}.\"", case.riddle()),
+            );
         }
         reply.gap();
         reply.heading("Passengers");

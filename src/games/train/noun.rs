@@ -6,13 +6,13 @@ use super::layout::Known;
 use super::parse::Snag;
 use super::person::Person;
 use super::place::Place;
-use super::prop::{EVERYWHERE, Prop};
+use super::prop::{BELONGINGS, EVERYWHERE, Prop};
 use super::{Train, rule};
 use crate::engine::{listed, nearest};
 
 /// Words that add nothing to the name of a thing.
 const FILLERS: &str = "my your some of to at on in into onto with through under for from this that \
-    up down over off please his their again";
+    up down over off please his their again here now back";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Noun {
@@ -87,9 +87,10 @@ pub fn nearby(game: &Train) -> Vec<Noun> {
     let legible =
         |clue: &Clue| game.notebook.has(*clue) || (*clue, game.place) == (Clue::Log, Place::Cab);
     let clues = Clue::ALL.into_iter().filter(legible).map(Noun::Clue);
+    let owned = BELONGINGS.iter().filter(|(owner, _)| owner.place(&game.layout) == game.place);
     items
         .chain(game.people_here().map(Noun::Person))
-        .chain(props.map(Noun::Prop))
+        .chain(props.chain(owned.map(|(_, prop)| prop)).map(Noun::Prop))
         .chain(clues)
         .collect()
 }

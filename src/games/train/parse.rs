@@ -1,13 +1,13 @@
-//! From a command to an action: the verbs, the ways, and speech.
+//! From a command to an action: the verbs and the ways.
 
 use super::action::Action;
 use super::aside::Gesture;
 use super::noun::{self, Noun, choose, find, is_among};
-use super::person::{Person, Suspect};
+use super::person::Person;
 use super::place::{Place, Way};
 use super::prop::{Prop, Role};
-use super::topic::Topic;
-use super::verbs::{Act, Word};
+use super::speech::{accuse, suspected, talk};
+use super::verbs::{Act, VERBS, Word};
 use super::{Hitch, Phase, Train, aside, handling, rule, text};
 use crate::engine::{Command, Refusal, Rule, after_phrase};
 
@@ -62,8 +62,19 @@ fn read(game: &Train, verb: Option<Word>, rest: &str, line: &str) -> Parsed {
     if is_among(line, "look l quit q g") {
         return Err(Snag::NotUnderstood);
     }
-    if line.contains(" then ") {
+    let has_verb = |words| {
+        after_phrase(words, "look").is_some()
+            || Command::split(words, VERBS, |_| true).verb.is_some()
+    };
+    if line.contains(" then ") || line.split(" and ").skip(1).any(has_verb) {
         return Err(Snag::refused(rule::INVALID, text::ONE_AT_A_TIME));
+    }
+    if game.phase == Phase::Running
+        && let Some(suspect) = suspected(verb, line)
+    {
+        let answer =
+            if game.recovered() { text::suspicion(suspect) } else { text::ACCUSE_EARLY.into() };
+        return Err(Snag::refused(rule::INVALID, answer));
     }
     let idle = matches!(verb, None | Some(Word::Gesture(Gesture::Think)));
     if idle && game.phase == Phase::Running && line.split(' ').any(|word| word == "you") {
@@ -80,6 +91,9 @@ fn read(game: &Train, verb: Option<Word>, rest: &str, line: &str) -> Parsed {
         Word::No => return Err(Snag::aside(text::DECLINED)),
         Word::Way(way) => return go(game, rest).or(Ok(Action::Go(way))),
         Word::Act(_) if line == "leave" => return Err(Snag::aside(text::FOUR_WAYS)),
+        Word::Act(_) if line.starts_with("return") && rest.contains(" to ") => {
+            return handling::give(game, rest);
+        }
         Word::Act(act) => return act_on(game, act, rest),
         Word::Special => Action::Special(game.place),
         Word::Only(place) => return only(game, place, rest, line),
@@ -156,15 +170,15 @@ fn go(game: &Train, rest: &str) -> Parsed {
     let noun = choose(&seen, &words, next_door).unwrap_or_else(|| find(game, rest, |_| true));
     match (noun, way) {
         (Ok(Noun::Place(place)), _) => Ok(Action::Walk(place)),
+        (Ok(Noun::Person(person)), _) => Ok(Action::Walk(person.place(&game.layout))),
         (_, Some(way)) | (Ok(Noun::Prop(&Prop { role: Role::Passage(way), .. })), _) => {
             Ok(Action::Go(way))
         }
-        (Ok(Noun::Person(person)), _) => Ok(Action::Walk(person.place(&game.layout))),
         (Ok(Noun::Item(item)), _) => Err(Snag::Aside(text::whereabouts(game, item))),
         (Ok(Noun::Sapphire), _) => handling::search(game, rest),
         (Err(unclear @ Snag::Unclear(_)), _) => Err(unclear),
         _ => (noun::last_seen(game, &words).map(Action::Walk))
-            .ok_or(Snag::refused(rule::NO_WAY, text::FOUR_WAYS)),
+            .ok_or_else(|| Snag::refused(rule::NO_WAY, text::which_way(game))),
     }
 }
 
@@ -172,7 +186,7 @@ fn go(game: &Train, rest: &str) -> Parsed {
 fn climb(game: &Train, rest: &str) -> Parsed {
     let down = game.layout.link(game.place, Way::Down).is_some();
     match rest {
-        "" => Ok(Action::Go(if down { Way::Down } else { Way::Up })),
+        "" | "out" => Ok(Action::Go(if down { Way::Down } else { Way::Up })),
         _ => go(game, rest),
     }
 }
@@ -181,6 +195,7 @@ fn examine(game: &Train, rest: &str) -> Parsed {
     match rest {
         "room" | "here" | "all" | "everything" => Ok(Action::Examine(Noun::Place(game.place))),
         _ if way_named(rest).is_some() => Ok(Action::Examine(Noun::Place(game.place))),
+        _ if rest.contains(" and ") => Err(Snag::refused(rule::EXAMINE, text::ONE_THING)),
         _ => find(game, rest, |_| true).map(Action::Examine),
     }
 }
@@ -196,6 +211,11 @@ fn only(game: &Train, place: Place, rest: &str, line: &str) -> Parsed {
         Some(Noun::Prop(prop)) if prop.role == Role::Special && game.place != Place::Sleeper => {
             Ok(Action::Special(game.place))
         }
+        Some(Noun::Prop(Prop { role: Role::Passage(_), .. }))
+            if place == game.place && place == Place::Luggage =>
+        {
+            Ok(Action::Special(place))
+        }
         Some(Noun::Prop(prop)) if prop.role == Role::Orders => {
             Ok(Action::Examine(Noun::Prop(prop)))
         }
@@ -203,61 +223,9 @@ fn only(game: &Train, place: Place, rest: &str, line: &str) -> Parsed {
             Err(Snag::aside(text::LEAVE_IT))
         }
         _ if place == game.place => Ok(Action::Special(place)),
-        _ => Err(Snag::refused(rule::SPECIAL, text::elsewhere(place))),
-    }
-}
-
-fn talk(game: &Train, rest: &str) -> Parsed {
-    let words = noun::words(rest);
-    let everybody: Vec<Noun> = Person::all().map(Noun::Person).collect();
-    let is_name = |length: &usize| everybody.iter().any(|noun| noun.answers_to(&words[..*length]));
-    let length = match words.first() {
-        Some(&("him" | "her" | "it" | "them")) => 1,
-        _ if after_phrase(rest, "for").is_some() => 0,
-        _ => (1..=words.len()).take_while(is_name).count(),
-    };
-    let (name, question) = words.split_at(length);
-    let person = match name {
-        [] if !words.is_empty()
-            && noun::nearby(game).iter().any(|noun| noun.answers_to(&words)) =>
-        {
-            return Err(Snag::aside(text::NO_REPLY));
+        _ if place == Place::Observation && !game.layout.has(place) => {
+            Err(Snag::refused(rule::SPECIAL, text::no_route(game, place)))
         }
-        [] => listener(game)?,
-        _ => match find(game, &name.join(" "), |noun| matches!(noun, Noun::Person(_)))? {
-            Noun::Person(person) => person,
-            _ => return Err(Snag::aside(text::NO_REPLY)),
-        },
-    };
-    let question: Vec<&str> = question.iter().copied().filter(|word| *word != "about").collect();
-    Ok(Action::Ask(person, Topic::read(&question, person)?))
-}
-
-/// Who is meant when nobody is named: the last one spoken to, or the only one here.
-pub fn listener(game: &Train) -> Result<Person, Snag> {
-    let here: Vec<Person> = game.people_here().collect();
-    match (&here[..], game.company) {
-        (_, Some(person)) if here.contains(&person) => Ok(person),
-        ([], _) => Err(Snag::refused(rule::TALK, "There is nobody here but you.")),
-        ([person], _) => Ok(*person),
-        _ => Err(noun::which(&here.into_iter().map(Noun::Person).collect::<Vec<_>>())),
-    }
-}
-
-/// Nearness counts for nothing here: an accusation must never rest on a guess.
-fn accuse(game: &Train, rest: &str) -> Parsed {
-    if !game.recovered() {
-        return Err(Snag::refused(rule::ACCUSE_EARLY, text::ACCUSE_EARLY));
-    }
-    let name = rest.split(" of ").next().unwrap_or(rest);
-    let everybody: Vec<Noun> = Person::all().map(Noun::Person).collect();
-    let suspects = Suspect::ALL.map(|suspect| Noun::Person(Person::Passenger(suspect)));
-    let accused = match noun::words(name)[..] {
-        [] | ["him" | "her" | "it" | "them"] => return Err(noun::which(&suspects)),
-        ref words => choose(&everybody, words, |noun| suspects.contains(&noun)).transpose()?,
-    };
-    match accused {
-        Some(Noun::Person(Person::Passenger(suspect))) => Ok(Action::Accuse(suspect)),
-        _ => Err(Snag::refused(rule::INVALID, text::only_passengers())),
+        _ => Err(Snag::refused(rule::SPECIAL, text::elsewhere(place))),
     }
 }

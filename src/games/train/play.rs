@@ -188,9 +188,9 @@ impl Train {
             _ if self.recovered() => return hitch(text::ALREADY_FOUND.into()),
             None => return hitch(format!("{} {}", cache.daunting, text::NO_REASON)),
             Some(known) if known != hideout => {
-                let code = known.cache().code;
+                let riddle = self.case.riddle();
                 return hitch(format!(
-                    "{} And the thief's message said \"{code}\".",
+                    "{} Nor does it fit the thief's message: \"{riddle}\".",
                     cache.daunting
                 ));
             }

@@ -1,6 +1,7 @@
 //! Scenery: things that can be examined but not carried.
 
 use super::hideout::Hideout;
+use super::person::{Person, Suspect};
 use super::place::Way;
 
 #[derive(Debug, PartialEq)]
@@ -45,12 +46,14 @@ pub const EVERYWHERE: &[Prop] = &[
     .with(Role::Door),
     prop(
         "myself",
-        "me self porter uniform cap gloves boots hand hands watch pocket pockets",
+        "me self porter uniform cap boots hand hands watch pocket pockets",
         "Nineteen years a night porter, and never lost so much as a galosh.",
     ),
+    prop("gloves", "glove", "White when issued. The Company inspects them at the frontier."),
+    prop("stars", "moon", "Thousands, all keeping up with the train without any fuss."),
     prop(
         "night",
-        "window windows outside out view snow mountains sky dark darkness moon stars frontier \
+        "window windows outside out view snow mountains sky dark darkness frontier \
          viaduct tunnel lake junction",
         "Snow, mountains and a great deal of night, all going the other way.",
     ),
@@ -73,5 +76,29 @@ pub const EVERYWHERE: &[Prop] = &[
         "lights",
         "light bulb bulbs lamps switch",
         "The lights all run off the dynamo, by way of a fuse box under the pantry floor.",
+    ),
+];
+
+/// What can be examined wherever its owner is.
+pub const BELONGINGS: &[(Person, Prop)] = &[
+    (
+        Person::Passenger(Suspect::Major),
+        prop(
+            "medals",
+            "medal ribbons",
+            "One is for valour, one for long service and one, on a closer look, for marrows.",
+        ),
+    ),
+    (
+        Person::Passenger(Suspect::Actress),
+        prop("furs", "fur", "Several foxes, biting one another. None has a sapphire in its mouth."),
+    ),
+    (
+        Person::Passenger(Suspect::Salesman),
+        prop(
+            "samples",
+            "sample buttons button case",
+            "He has the case open before you can stop him. Six hundred buttons, and not one of them ninety carats.",
+        ),
     ),
 ];

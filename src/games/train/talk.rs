@@ -22,9 +22,9 @@ impl Train {
         let manner = person.manner();
         match (person, topic) {
             (Passenger(suspect), Topic::Night) => {
-                let [before, after] = suspect.voice().alibi;
-                let passing = self.case.dossier(suspect).alibi.passing();
-                reply.say(format_args!("{before} {passing}. {after}"));
+                let (voice, landmark) = (suspect.voice(), self.case.dossier(suspect).alibi);
+                let (deed, passing) = (voice.alibis[landmark as usize], landmark.passing());
+                reply.say(format_args!("{deed} {passing}. {}", voice.otherwise));
                 self.notebook.learn(&[suspect], Fact::Alibi, reply);
             }
             (Passenger(speaker), Topic::Person(Passenger(subject))) => {
@@ -34,6 +34,12 @@ impl Train {
                 self.gossip(suspect, suspect, reply);
                 reply.gap();
                 self.watch(suspect, reply);
+            }
+            (Passenger(suspect), Topic::Train) if self.layout.done(Place::Cab) => {
+                reply.say(suspect.voice().on_fire)
+            }
+            (Passenger(suspect), Topic::Person(Parrot) | Topic::Item(Item::Key)) => {
+                reply.say(suspect.voice().on_parrot)
             }
             (Passenger(_), Topic::Evidence) => reply.say(format_args!(
                 "{person} shows just the surprise that you would expect of an innocent passenger, \
@@ -82,8 +88,8 @@ impl Train {
         let done = |place| self.layout.done(place);
         reply.say(match person {
             Person::Countess if self.soothed() => {
-                "\"I have told you what was left in the case, and I have written to the driver. \
-                 I do not propose to catch the creature as well.\""
+                "\"It went between eleven and midnight, while I slept. I have told you what was \
+                 left in the case, and I have written to the driver. I do not propose to catch the creature as well.\""
             }
             Person::Countess if self.lit() => {
                 "\"I can see you now, and it is no comfort. I have had a shock, porter. Until I \
@@ -143,8 +149,8 @@ impl Train {
         if !self.lit() {
             return Err(Hitch::new(
                 rule::SOOTHE,
-                "\"I do not drink what I cannot see. That is how we lost my uncle.\" Mend the \
-                 lights first, from under the pantry.",
+                "\"I do not drink what I cannot see. That is how we lost my uncle.\" The lights \
+                 come first, then, and the fuse box is under your pantry.",
             ));
         }
         reply.fire(rule::SOOTHE);

@@ -19,8 +19,8 @@ pub const STORY: &str = "Midnight, February 1934. The Meridian Express is climbi
     five other passengers are aboard, and at the frontier all five will step down and walk away.\n\n\
     The Company will want somebody to blame. It usually picks the porter.";
 pub const BEGIN: &str = "You put your boots back on. Find the sapphire, then `accuse` the thief.\n\n\
-    Go `forward`, `back`, `up` and `down`. `examine` everything, which is free, and `talk to` \
-    everybody. There are also `notebook`, `map`, `hint` and `help`.";
+    Go `forward`, `back`, `up` and `down`. `examine` things and people, which is free, and \
+    `talk to` everybody. There are also `notebook`, `map`, `hint` and `help`.";
 pub const AIM: &str = "Recover the sapphire and accuse its thief before the frontier. Five clues, \
     set against the passengers' habits and alibis, leave exactly one suspect. A step or a \
     question takes a minute, a job takes up to 15, and looking is free. Par is the time of a \
@@ -30,6 +30,7 @@ pub const DECLINED: &str =
 pub const ANSWER_FIRST: &str = "Your boots are still off. Type `yes` to begin.";
 pub const NO_QUESTION: &str = "It is good to have a firm view, but nobody asked.";
 pub const ONE_AT_A_TIME: &str = "To give two commands at once, put `;` between them.";
+pub const ONE_THING: &str = "One thing at a time, or you will miss something.";
 pub const WAIT: &str = "Five minutes of mountain go by.";
 pub const WARNINGS: [(u32, &str); 3] = [
     (10, "The brakes begin to sigh. The frontier is minutes away!"),
@@ -65,7 +66,7 @@ pub const NO_REPLY: &str = "It keeps its own counsel. People are more forthcomin
 pub const NO_FRISKING: &str = "A porter lays hands on luggage only, and this thief is too good to \
     be carrying the stone. You may `examine` people, and `talk to` them.";
 pub const NOTHING_HIDDEN: &str = "You find nothing here that `look` does not show.";
-pub const NO_REASON: &str = "You cannot take the whole train apart. First find out where to look.";
+pub const NO_REASON: &str = "A porter may not wreck Company property on a hunch. First you need some evidence of where to look.";
 pub const ALREADY_FOUND: &str = "You have the sapphire. What you lack is somebody to `accuse`.";
 
 pub const SAPPHIRE_MISSING: &str =
@@ -94,13 +95,23 @@ pub fn what(verb: Act) -> &'static str {
     }
 }
 
+/// For a suspicion voiced in passing. The one try is never spent on a guess at what was meant.
+pub fn suspicion(suspect: Suspect) -> String {
+    let name = Person::Passenger(suspect).manner().name;
+    format!("If you are sure of {suspect}, say it formally: `accuse {name}`. You get one try.")
+}
+
+pub fn which_way(game: &Train) -> String {
+    format!("Name a way, or a place that you have seen. {}", view::ways_out(game, game.place))
+}
+
 pub fn only_passengers() -> String {
     format!("The thief is one of the five passengers: {}.", listed(Suspect::ALL, "or"))
 }
 
 /// For a special verb used in the wrong place.
 pub fn elsewhere(place: Place) -> String {
-    format!("Not here. The place to {} is {}.", purpose(place), place.within())
+    format!("Not here. You can {} only {}.", purpose(place), place.within())
 }
 
 fn purpose(place: Place) -> String {
@@ -156,7 +167,7 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
             format!("You saw the {item} {}.", place.within())
         }
         (Some(_), _) => {
-            format!("You will find the {item} in a car that you have yet to visit.")
+            format!("You have not come across the {item} yet. Try where you have not been.")
         }
         (None, Item::Cocoa) if !done(Place::Pantry) => {
             "Cocoa has to be brewed, in the pantry.".into()

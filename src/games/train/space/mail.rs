@@ -54,7 +54,7 @@ impl Space for Mail {
         reply.gap();
         reply.say(format_args!(
             "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{}\". CAN MAKE NOTHING OF IT.",
-            case.hideout.cache().code
+            case.riddle()
         ));
         self.wired = true;
         notebook.add(Clue::Telegram, reply);

@@ -18,7 +18,7 @@ const PROPS: &[Prop] = &[
     prop("wicker chairs", "chair seat", "They face backwards, for those who prefer to see what they have missed."),
     prop("telescope", "brass", "You see the place where you were a minute ago. It looks peaceful."),
     prop("glass", "dome", "The Company's pride: four hundred panes, and you clean them."),
-    prop("brakes", "brake wheels smoke sparks fire flames", "This car's brakes stick if the train stops hard, and then there is no saving it."),
+    prop("brakes", "brake wheels smoke sparks fire flames", "A hard stop jams this car's brakes, jammed brakes get hot, and wicker needs no encouragement."),
 ];
 
 impl Space for Observation {
@@ -34,7 +34,7 @@ impl Space for Observation {
             return Err(Hitch::new(
                 rule::UNCOUPLE,
                 "Fingers will not move the coupling pin, nor will anything dainty. You need the \
-                 crowbar, which is kept towards the front of the train.",
+                 crowbar. `find crowbar` tells you if you have seen it.",
             ));
         }
         scene.reply.fire(rule::UNCOUPLE);

@@ -33,7 +33,8 @@ const PROPS: &[Prop] = &[
         "walkway ice icy",
         "Designed by somebody who had seen a cat, but never been one.",
     ),
-    prop("wind", "smoke", "It has come straight from Russia, and wants your cap."),
+    prop("wind", "", "It has come straight from Russia, and wants your cap."),
+    prop("smoke", "soot", "It streams back from the funnel, by way of your face."),
     prop("hatch", "ladder skylight", "It leads `down` to the luggage van.")
         .with(Role::Passage(Way::Down)),
 ];

@@ -33,7 +33,7 @@ const PROPS: &[Prop] = &[
     prop("newspaper", "paper news", "It is Tuesday's. The Major has nearly talked it round."),
     prop(
         "perch",
-        "brass stand cage",
+        "brass stand cage crumbs",
         "The parrot's freehold. The crumbs beneath it are all of water biscuit.",
     ),
 ];

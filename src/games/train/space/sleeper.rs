@@ -35,7 +35,8 @@ impl Space for Sleeper {
             return Err(Hitch::new(
                 rule::SEARCH,
                 "\"Nobody else is groping about in here tonight,\" says the Countess, \"with a \
-                 lamp or without.\" Mend the lights first, from under the pantry.",
+                 lamp or without.\" The lights come first, then, and the fuse box is under your \
+                 pantry.",
             ));
         }
         scene.reply.fire(rule::SEARCH);

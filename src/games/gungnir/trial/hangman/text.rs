@@ -41,7 +41,7 @@ pub fn show(trial: &Hangman, reply: &mut Reply) {
 }
 
 fn gallows(misses: usize) -> String {
-    let mut parts = ['O', 'H', '/', '\\', '/', '\\'];
+    let mut parts = ['O', '#', '/', '\\', '/', '\\'];
     parts[misses..].fill(' ');
     let [head, body, left_arm, right_arm, left_leg, right_leg] = parts;
     format!(

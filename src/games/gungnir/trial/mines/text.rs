@@ -65,6 +65,7 @@ fn told(run: &[(Cell, Face)]) -> String {
     let (first, face) = run[0];
     let first = column_letter(first.column);
     let (columns, verb) = match run {
+        [_, (last, _)] => (format!("{first} and {}", column_letter(last.column)), "show"),
         [_, .., (last, _)] => (format!("{first} to {}", column_letter(last.column)), "show"),
         _ => (first.to_string(), "shows"),
     };

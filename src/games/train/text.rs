@@ -167,7 +167,7 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
             format!("You saw the {item} {}.", place.within())
         }
         (Some(_), _) => {
-            format!("You have not come across the {item} yet. Try where you have not been.")
+            format!("You have not come across the {item} yet.")
         }
         (None, Item::Cocoa) if !done(Place::Pantry) => {
             "Cocoa has to be brewed, in the pantry.".into()

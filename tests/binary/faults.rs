@@ -7,8 +7,9 @@ use std::time::Duration;
 use crate::pty::Pty;
 use crate::sandbox::{PARLOUR, Sandbox, says};
 
-/// No file may grow past 1 KiB, which is less than any save.
-pub const FULL_DISK: &str = "ulimit -f 2;";
+/// No file may grow past 1 KiB, which is less than any save. A coverage profile would be cut
+/// short too, so none is written.
+pub const FULL_DISK: &str = "export LLVM_PROFILE_FILE=/dev/null; ulimit -f 2;";
 const ONE_GIB: &str = "ulimit -v 1048576;";
 
 #[test]

@@ -34,7 +34,9 @@ pub fn list(
     }
     // Unwrapped for a program, so that each entry is one line.
     let width = if io::stdout().is_terminal() { terminal::width() } else { usize::MAX };
-    Ok(Painter::for_stdout(settings).paint(&reply, width, out)?)
+    let mut text = String::new();
+    Painter::for_stdout(settings).paint(&reply, width, &mut text);
+    Ok(out.write_all(text.as_bytes())?)
 }
 
 pub fn solve(

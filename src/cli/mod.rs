@@ -57,7 +57,7 @@ pub fn run(registry: Registry) -> ExitCode {
 }
 
 fn perform(registry: Registry, task: Task, settings: &Settings) -> Result<ExitCode, Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
     match task {
         Task::Print(text) => out.write_all(text.as_bytes())?,

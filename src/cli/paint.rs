@@ -39,22 +39,19 @@ impl Painter {
         Self { colour, plain: settings.plain }
     }
 
-    pub fn paint(self, reply: &Reply, width: usize, out: &mut impl Write) -> io::Result<()> {
-        let mut written = Ok(());
+    /// Adds the rows of `reply` to `text`.
+    pub fn paint(self, reply: &Reply, width: usize, text: &mut String) {
+        let layout = Layout { width, plain: self.plain };
+        if !self.colour {
+            return layout.write(reply.lines(), text);
+        }
         let (mut within, mut last_kind) = (false, Kind::Prose);
-        Layout { width, plain: self.plain }.rows(reply.lines(), |kind, row| {
+        layout.rows(reply.lines(), |kind, row| {
             // A long command may be wrapped, but a stray mark must not colour all that follows.
             within &= kind == last_kind && kind != Kind::Drawing && !row.is_empty();
             last_kind = kind;
-            if written.is_ok() {
-                written = match self.colour {
-                    true => coloured(kind, row, &mut within, out),
-                    false => out.write_all(row.as_bytes()),
-                }
-                .and_then(|()| out.write_all(b"\n"));
-            }
+            colour_row(kind, row, &mut within, text);
         });
-        written
     }
 
     pub fn paint_diff(self, diff: &str, out: &mut impl Write) -> io::Result<()> {
@@ -71,7 +68,7 @@ impl Painter {
 }
 
 /// `within` says whether the row begins inside a command or a label, and is left so for the next.
-fn coloured(kind: Kind, row: &str, within: &mut bool, out: &mut impl Write) -> io::Result<()> {
+fn colour_row(kind: Kind, row: &str, within: &mut bool, text: &mut String) {
     let (base, marked, marks) = match kind {
         Kind::Drawing => (STRONG, LABEL, ['(', ')']),
         Kind::Heading | Kind::Question => (STRONG, COMMAND, BACKTICKS),
@@ -92,10 +89,10 @@ fn coloured(kind: Kind, row: &str, within: &mut bool, out: &mut impl Write) -> i
             _ => base,
         };
         if style != current {
-            write!(out, "{current:#}{style}")?;
+            *text += &format!("{current:#}{style}");
             current = style;
         }
-        write!(out, "{c}")?;
+        text.push(c);
     }
-    write!(out, "{current:#}")
+    *text += &format!("{current:#}\n");
 }

@@ -12,6 +12,9 @@ use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
 use crate::storage::{Error, Fault};
 
+/// Half of what a pipe holds, so that its reader can work while more is being written.
+const HELD_BYTES: usize = 32 * 1024;
+
 pub(super) fn run(
     mut sitting: Sitting,
     settings: &Settings,
@@ -19,30 +22,35 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let painter = Painter::new(settings, false);
     let mut input = LineReader::new(io::stdin(), ENDLESS_LINE_BYTES);
-    let mut outcome = Outcome::default();
+    let (mut outcome, mut held) = (Outcome::default(), String::new());
     loop {
         match settings.json {
             true => write_json(&sitting.shell, &sitting.reply, outcome, settings, out)?,
-            false => painter.paint(&sitting.reply, Layout::STANDARD.width, out)?,
-        }
-        if outcome.exit || sitting.is_over() {
-            return Ok(());
+            false => painter.paint(&sitting.reply, Layout::STANDARD.width, &mut held),
         }
         // Output is held back only while more commands are at hand, so no one waits for it.
-        if input.may_wait() {
+        let ended = outcome.exit || sitting.is_over();
+        if ended || held.len() >= HELD_BYTES || input.may_wait() {
+            out.write_all(held.as_bytes())?;
             out.flush()?;
+            held.clear();
+        }
+        if ended {
+            return Ok(());
         }
         let Some(typed) = input.next_line().map_err(unreadable)? else { return Ok(()) };
         let line = clean(&typed);
         if !settings.json && !line.is_empty() {
-            [b"> ", line.as_bytes(), b"\n"].iter().try_for_each(|bytes| out.write_all(bytes))?;
+            held.push_str("> ");
+            held.push_str(&line);
+            held.push('\n');
         }
         sitting.reply.clear();
         outcome = sitting.shell.play_line(&line, &mut sitting.reply);
     }
 }
 
-pub fn unreadable(fault: Fault) -> Error {
+fn unreadable(fault: Fault) -> Error {
     Error::new(match fault {
         Fault::TooLarge(limit) => format!(
             "Cannot read the input: a line is too long, with no end in {} MiB. Send one command to \

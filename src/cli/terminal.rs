@@ -106,12 +106,12 @@ impl Terminal<'_> {
     /// Prints what has been said since the last time, with an empty line to set off the prompt.
     fn show(&self) -> io::Result<()> {
         let reply = &mut self.sitting.borrow_mut().reply;
-        let mut text = Vec::new();
-        self.painter.paint(reply, width(), &mut text)?;
+        let mut text = String::new();
+        self.painter.paint(reply, width(), &mut text);
         reply.clear();
         if !text.is_empty() {
-            text.push(b'\n');
+            text.push('\n');
         }
-        anstream::AutoStream::always(io::stdout()).write_all(&text)
+        anstream::AutoStream::always(io::stdout()).write_all(text.as_bytes())
     }
 }

@@ -109,6 +109,10 @@ impl Refusal {
 
 /// What follows `phrase` in `line`, if `line` begins with those whole words.
 pub(crate) fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
+    // Most phrases fail on their first letter, which is far cheaper to test than a prefix.
+    if line.as_bytes().first() != phrase.as_bytes().first() {
+        return None;
+    }
     match line.strip_prefix(phrase)? {
         "" => Some(""),
         rest => rest.strip_prefix(' '),

@@ -71,10 +71,17 @@ impl Layout {
         }
     }
 
-    /// The rows as one string, each ending in a newline.
+    /// Adds the rows to `text`, each with a newline.
+    pub fn write(self, lines: Lines<'_>, text: &mut String) {
+        self.rows(lines, |_, row| {
+            text.push_str(row);
+            text.push('\n');
+        });
+    }
+
     pub fn text(self, lines: Lines<'_>) -> String {
         let mut text = String::new();
-        self.rows(lines, |_, row| text.extend([row, "\n"]));
+        self.write(lines, &mut text);
         text
     }
 

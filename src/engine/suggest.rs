@@ -7,7 +7,7 @@ pub(crate) fn nearest<'a>(
 ) -> Option<&'a str> {
     let slips_allowed = match word.chars().count() {
         0..=2 => return None,
-        3..=5 => 1,
+        3..=6 => 1,
         _ => 2,
     };
     let slips = |candidate: &str| match candidate.starts_with(word) {

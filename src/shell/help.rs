@@ -86,7 +86,7 @@ impl Shell {
         } else {
             let way_out = match nearest(topic, verbs.iter().flat_map(|verb| verb.names).copied()) {
                 Some(name) => format!("Did you mean `help {name}`?"),
-                None => "`help` lists the commands.".into(),
+                None => "`help` only explains commands; alone, it lists them.".into(),
             };
             let reason = format!("There is no help on \"{topic}\". {way_out}");
             return Err(Refusal::new(rule::USAGE, reason));

@@ -103,7 +103,7 @@ const COUNTESS: Manner = Manner {
     title: "the Countess",
     name: "countess",
     words: "zelenka dowager victim woman lady owner",
-    presence: "The Countess Zelenka is sitting bolt upright, as one who has been robbed.",
+    presence: "The Countess Zelenka is sitting bolt upright. You can hear her doing it.",
     look: "Seventy years old, and has not been contradicted for sixty-nine of them.",
     on_sapphire: "\"The Blue Bishop has been in my family ever since we stole it. I put it in its \
         case at eleven and slept. At midnight it was gone.\"",

@@ -104,7 +104,12 @@ pub fn give(game: &Train, rest: &str) -> Parsed {
         ("", _) => Noun::Person(listener(game)?),
         _ => find(game, taker, is_person)?,
     };
-    combine(game, gift, taker)
+    match (gift, taker) {
+        (Noun::Item(item), Noun::Item(_)) if item != Item::Biscuit => {
+            Err(Snag::aside(text::NO_SWAP))
+        }
+        _ => combine(game, gift, taker),
+    }
 }
 
 /// `use`, and all the verbs that come to the same thing.

@@ -131,7 +131,7 @@ pub fn find(game: &Train, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<
             return found;
         }
     }
-    if let Some(place) = last_seen(game, &words) {
+    if let Some(place) = scenery_at(game, &words, Known::Visited) {
         return Err(Snag::refused(rule::INVALID, format!("That is {}.", place.within())));
     }
     let known = circles[..2].iter().flatten().flat_map(|noun| noun.name().split(' '));
@@ -144,11 +144,11 @@ pub fn find(game: &Train, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<
     ))
 }
 
-/// A place already visited whose scenery answers to `words`.
-pub fn last_seen(game: &Train, words: &[&str]) -> Option<Place> {
+/// A place that is `at_least` so well known, and whose scenery answers to `words`.
+pub fn scenery_at(game: &Train, words: &[&str], at_least: Known) -> Option<Place> {
     let holds = |place: &Place| {
         let mut props = game.layout.space(*place).into_iter().flat_map(|space| space.props());
-        game.layout.known(*place) == Known::Visited
+        game.layout.known(*place) >= at_least
             && props.any(|prop| Noun::Prop(prop).answers_to(words))
     };
     game.layout.seen().find(holds)

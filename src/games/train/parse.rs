@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::aside::Gesture;
+use super::layout::Known;
 use super::noun::{self, Noun, choose, find, is_among};
 use super::person::Person;
 use super::place::{Place, Way};
@@ -177,8 +178,10 @@ fn go(game: &Train, rest: &str) -> Parsed {
         (Ok(Noun::Item(item)), _) => Err(Snag::Aside(text::whereabouts(game, item))),
         (Ok(Noun::Sapphire), _) => handling::search(game, rest),
         (Err(unclear @ Snag::Unclear(_)), _) => Err(unclear),
-        _ => (noun::last_seen(game, &words).map(Action::Walk))
-            .ok_or_else(|| Snag::refused(rule::NO_WAY, text::which_way(game))),
+        _ => (noun::scenery_at(game, &words, Known::Glimpsed)
+            .filter(|place| *place != game.place)
+            .map(Action::Walk))
+        .ok_or_else(|| Snag::refused(rule::NO_WAY, text::which_way(game))),
     }
 }
 
@@ -186,7 +189,9 @@ fn go(game: &Train, rest: &str) -> Parsed {
 fn climb(game: &Train, rest: &str) -> Parsed {
     let down = game.layout.link(game.place, Way::Down).is_some();
     match rest {
-        "" | "out" => Ok(Action::Go(if down { Way::Down } else { Way::Up })),
+        "" | "out" | "over trunks" | "trunks" => {
+            Ok(Action::Go(if down { Way::Down } else { Way::Up }))
+        }
         _ => go(game, rest),
     }
 }

@@ -1,6 +1,7 @@
 //! From a command to an action: asking and accusing.
 
 use super::action::Action;
+use super::item::Item;
 use super::noun::{self, Noun, choose, find, is_among};
 use super::parse::{Parsed, Snag};
 use super::person::{Person, Suspect};
@@ -19,6 +20,9 @@ pub fn talk(game: &Train, rest: &str) -> Parsed {
         _ => (1..=words.len()).take_while(is_name).count(),
     };
     let (name, question) = words.split_at(length);
+    if question.first() == Some(&"and") {
+        return Err(Snag::refused(rule::TALK, text::ONE_THING));
+    }
     let person = match name {
         [] if !words.is_empty()
             && noun::nearby(game).iter().any(|noun| noun.answers_to(&words)) =>
@@ -32,7 +36,17 @@ pub fn talk(game: &Train, rest: &str) -> Parsed {
         },
     };
     let question: Vec<&str> = question.iter().copied().filter(|word| *word != "about").collect();
-    Ok(Action::Ask(person, Topic::read(&question, person)?))
+    let has = |wanted| question.iter().any(|word| is_among(word, wanted));
+    Ok(match (person, Topic::read(&question, person)?) {
+        // "Here is your cocoa" and "please stop the train" are said with the thing held out.
+        (Person::Countess, Topic::Item(Item::Cocoa)) if game.at_hand(Item::Cocoa) => {
+            Action::Give(Item::Cocoa, person)
+        }
+        (Person::Driver, _) if has("stop brake") && game.at_hand(Item::Letter) => {
+            Action::Give(Item::Letter, person)
+        }
+        (_, topic) => Action::Ask(person, topic),
+    })
 }
 
 /// Who is meant when nobody is named: the last one spoken to, or the only one here.

@@ -54,6 +54,9 @@ impl Train {
                 );
                 self.read_orders(reply);
             }
+            (Steward, Topic::Evidence) => {
+                reply.say("\"Had it been eaten or drunk, I could tell you by whom.\"")
+            }
             (Steward, Topic::Item(Item::Biscuit)) => reply.say("\"One rings,\" says the steward."),
             (Countess, Topic::Person(Passenger(_)) | Topic::Passengers) => {
                 reply.say("\"I do not notice people. It only encourages them.\"");

@@ -23,7 +23,7 @@ pub const BEGIN: &str = "You put your boots back on. Find the sapphire, then `ac
     `talk to` everybody. There are also `notebook`, `map`, `hint` and `help`.";
 pub const AIM: &str = "Recover the sapphire and accuse its thief before the frontier. Five clues, \
     set against the passengers' habits and alibis, leave exactly one suspect. A step or a \
-    question takes a minute, a job takes up to 15, and looking is free. Par is the time of a \
+    question takes a minute, a job takes up to 15, and examining is free. Par is the time of a \
     porter who gathers all the evidence and never loses his way.";
 pub const DECLINED: &str =
     "You consider your pension. It does not take long. The clock waits for `yes`.";
@@ -31,6 +31,7 @@ pub const ANSWER_FIRST: &str = "Your boots are still off. Type `yes` to begin.";
 pub const NO_QUESTION: &str = "It is good to have a firm view, but nobody asked.";
 pub const ONE_AT_A_TIME: &str = "To give two commands at once, put `;` between them.";
 pub const ONE_THING: &str = "One thing at a time, or you will miss something.";
+pub const NO_SWAP: &str = "`drop` the one, and `take` the other.";
 pub const WAIT: &str = "Five minutes of mountain go by.";
 pub const WARNINGS: [(u32, &str); 3] = [
     (10, "The brakes begin to sigh. The frontier is minutes away!"),

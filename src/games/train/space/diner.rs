@@ -41,7 +41,7 @@ const PROPS: &[Prop] = &[
     prop("timetable", "", "The Professor has shown in the margin that this train is impossible."),
     prop("cards", "patience pack", "Fifty-two, at least."),
     prop("glass", "", "One more polish and it will be gone altogether."),
-    prop("menu", "", "\"After midnight: water biscuit. Kindly ring.\""),
+    prop("menu", "", "\"Lobster, if he agrees. After midnight: water biscuit. Kindly ring.\""),
 ];
 
 impl Space for Diner {

@@ -35,7 +35,7 @@ const PROPS: &[Prop] = &[
     prop(
         "notice",
         "sign rules regulations",
-        "\"IN CASE OF CRIME. 1. Restore the lights. 2. Give the victim cocoa. 3. Inform the police \
+        "\"IN CASE OF CRIME. 1. Mend the lights. 2. Give the victim cocoa. 3. Inform the police \
          by wireless. 4. Do not run.\" This train has no wireless.",
     ),
     prop("trapdoor", "trap hatch floor", "It leads `down` to the crawlway, where the fuse box is.")

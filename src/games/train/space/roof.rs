@@ -60,8 +60,14 @@ impl Space for Roof {
     }
 
     fn describe(&self, _: bool) -> &'static str {
-        "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
-         water cistern, towards the engine. You can see miles of the line from here."
+        if self.past_junction {
+            "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
+             water cistern and over the blank top of the mail van, towards the engine. You can \
+             see miles of the line from here."
+        } else {
+            "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
+             water cistern, towards the engine. You can see miles of the line from here."
+        }
     }
 
     fn props(&self) -> &'static [Prop] {

@@ -47,9 +47,7 @@ impl Layout {
         };
         let all_simple = is_simple(lines.text);
         let mut term_width = None;
-        loop {
-            let from_here = lines;
-            let Some((kind, text)) = lines.next() else { return };
+        while let Some((kind, text)) = lines.next() {
             if kind != Kind::Entry {
                 term_width = None;
             }
@@ -58,7 +56,7 @@ impl Layout {
                 Kind::Narration if !self.plain => {}
                 Kind::Drawing => text.lines().for_each(|line| row(kind, &printable(line))),
                 Kind::Entry => {
-                    let width = *term_width.get_or_insert_with(|| widest_term(from_here));
+                    let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
                     self.entry(text, width, &mut row);
                 }
                 _ if text.len() <= self.width && (all_simple || is_simple(text)) => row(kind, text),
@@ -129,12 +127,11 @@ fn words(mut rest: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     }))
 }
 
-fn widest_term(lines: Lines<'_>) -> usize {
-    lines
-        .take_while(|(kind, _)| *kind == Kind::Entry)
-        .map(|(_, text)| display_width(text.split('\t').next().unwrap_or(text)))
-        .max()
-        .unwrap_or(0)
+/// The width of the terms in a list that begins with `first`.
+fn widest_term(first: &str, following: Lines<'_>) -> usize {
+    let entries = following.take_while(|(kind, _)| *kind == Kind::Entry).map(|(_, entry)| entry);
+    let width = |entry: &str| display_width(entry.split('\t').next().unwrap_or(entry));
+    entries.map(width).fold(width(first), usize::max)
 }
 
 /// Whether `text` is all printable ASCII. It does not stop early, so the compiler can vectorise it.

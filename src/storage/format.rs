@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::Fault;
-use super::limits::{SAVE_BYTES, STATE_BYTES};
+use super::limits::{MIB, SAVE_BYTES, STATE_BYTES};
 use crate::engine::{
     AnyGame, Deal, Journal, Listing, Options, Playthrough, Registry, Reply, Rng, Seed, Status,
     Timeline,
@@ -151,7 +151,12 @@ fn nested(json: serde_json::Result<String>, depth: usize) -> Result<Box<RawValue
 }
 
 fn within_limit(raw: &RawValue) -> Result<&str, Fault> {
-    Some(raw.get()).filter(|json| json.len() <= STATE_BYTES).ok_or(Fault::TooLarge(STATE_BYTES))
+    Some(raw.get()).filter(|json| json.len() <= STATE_BYTES).ok_or_else(|| {
+        Fault::Other(format!(
+            "its state is too large: the limit is {} MiB. Use an earlier save.",
+            STATE_BYTES / MIB
+        ))
+    })
 }
 
 pub(crate) struct Loaded {

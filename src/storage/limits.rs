@@ -8,7 +8,7 @@ pub const LINE_CHARS: usize = 4096;
 /// Piped input with no line end in this many bytes is not commands, and is given up on.
 pub const ENDLESS_LINE_BYTES: usize = 16 * MIB;
 pub const SAVE_BYTES: usize = 64 * MIB;
-/// The state and the options within a save. Parsed, JSON can take thirty times its size.
+/// The state and the options within a save. Parsed, JSON can take a hundred times its size.
 pub const STATE_BYTES: usize = 4 * MIB;
 /// A replay holds no more saves than this, and takes none once they pass [`SAVE_BYTES`] in all.
 pub const SAVES_IN_MEMORY: usize = 1000;

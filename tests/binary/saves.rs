@@ -60,6 +60,10 @@ fn a_bad_save_is_named_with_its_cause_and_the_game_goes_on() {
         (&good.replace("\"game\": \"key\"", "\"game\": \"chess\""), "called \"chess\""),
         (&good.replace("\"options\": {}", "\"options\": {\"x\": 1}"), "option \"x\""),
         (&good.replace("\"elapsed\": 0", "\"elapsed\": -1"), "damaged"),
+        (
+            &good.replace("\"par\":", &format!("{}\"par\":", " ".repeat(4 << 20))),
+            "state is too large",
+        ),
         (&good.replace("\"elapsed\": 0,", "\"elapsed\": 0"), "at line"),
     ] {
         sandbox.write("data/saves/bad.json", contents);

@@ -216,10 +216,9 @@ fn only(game: &Train, place: Place, rest: &str, line: &str) -> Parsed {
         Some(Noun::Prop(prop)) if prop.role == Role::Special && game.place != Place::Sleeper => {
             Ok(Action::Special(game.place))
         }
-        Some(Noun::Prop(Prop { role: Role::Passage(_), .. }))
-            if place == game.place && place == Place::Luggage =>
-        {
-            Ok(Action::Special(place))
+        // "Clear the ladder" in the luggage van, and "lift the trapdoor" anywhere else.
+        Some(Noun::Prop(&Prop { role: Role::Passage(way), .. })) if place == Place::Luggage => {
+            Ok(if place == game.place { Action::Special(place) } else { Action::Go(way) })
         }
         Some(Noun::Prop(prop)) if prop.role == Role::Orders => {
             Ok(Action::Examine(Noun::Prop(prop)))

@@ -1,7 +1,7 @@
 //! What every game must do, checked by seeded random play through the real shell.
 
 use crate::engine::{Kind, Listing, OptionKind, Registry, Reply, Rng, Seed, Status, normalised};
-use crate::shell::{Response, Shell, is_reserved};
+use crate::shell::{Response, SHELL, Shell, is_reserved};
 use crate::storage::Error;
 
 const SEEDS: [&str; 4] = ["0", "7", "teapot", "18446744073709551615"];
@@ -49,7 +49,7 @@ fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 
 fn check_declarations(listing: &Listing) -> Result<(), String> {
     let id = listing.id;
-    ensure(!id.is_empty() && id.bytes().all(|c| c.is_ascii_lowercase()) && id != "shell", || {
+    ensure(!id.is_empty() && id.bytes().all(|c| c.is_ascii_lowercase()) && id != SHELL, || {
         "the id must be one lower-case word, and not \"shell\"".into()
     })?;
     for (place, rule) in listing.rules.iter().enumerate() {

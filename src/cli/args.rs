@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::Failure;
 use crate::engine::{GameOption, Registry};
-use crate::shell::{Opening, Request};
+use crate::shell::{Opening, Request, SHELL};
 use crate::storage::Error;
 
 pub enum Task {
@@ -127,7 +127,7 @@ fn command(registry: &Registry) -> Command {
     let games =
         || registry.listings().iter().map(|game| PossibleValue::new(game.id).help(game.title));
     let game = Arg::new("GAME").value_parser(PossibleValuesParser::new(games())).ignore_case(true);
-    let owners = PossibleValuesParser::new(games().chain([PossibleValue::new("shell")]));
+    let owners = PossibleValuesParser::new(games().chain([PossibleValue::new(SHELL)]));
     let seed = flag("seed", "A number, a word, or `today` for the day's game");
     let dealing = |name, about: &'static str, needs_seed| {
         let options = game_options(registry).into_iter();

@@ -32,9 +32,8 @@ impl Shell {
     /// Every whole command and every name of a verb that the player could know of now.
     pub(super) fn phrases(&self) -> Vec<String> {
         let mut phrases = self.whole_commands();
-        let mut verbs = self.current().map(|play| play.game().verbs()).unwrap_or_default();
-        verbs.extend(verbs::VERBS.iter().map(|verb| verb.erased()));
-        phrases.extend(verbs.iter().flat_map(|verb| verb.names).map(|name| name.to_string()));
+        phrases
+            .extend(self.verbs().iter().flat_map(|verb| verb.names).map(|name| name.to_string()));
         phrases
     }
 

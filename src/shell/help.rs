@@ -103,12 +103,16 @@ impl Shell {
         }
     }
 
-    /// The verbs that help and Tab offer now: the game's first, since it may claim the shell's.
-    pub(super) fn listed_verbs(&self) -> Vec<Verb<()>> {
+    /// The verbs understood now: the game's first, since it may claim the shell's.
+    pub(super) fn verbs(&self) -> Vec<Verb<()>> {
         let mut verbs = self.current().map(|play| play.game().verbs()).unwrap_or_default();
-        verbs.retain(|verb| verb.help.is_some());
         verbs.extend(VERBS.iter().map(Verb::erased));
         verbs
+    }
+
+    /// Those that help and Tab offer.
+    pub(super) fn listed_verbs(&self) -> Vec<Verb<()>> {
+        self.verbs().into_iter().filter(|verb| verb.help.is_some()).collect()
     }
 
     pub(super) fn rules(&self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {

@@ -23,6 +23,7 @@ use verbs::Word;
 
 pub use response::Response;
 
+pub(crate) use help::SHELL;
 pub(crate) use host::{Entry, Host, Recorder};
 pub(crate) use line::clean;
 pub(crate) use starting::Request;
@@ -155,9 +156,13 @@ impl Shell {
         self.current().map(|play| play.game().status())
     }
 
+    fn question(&self) -> Option<String> {
+        self.current()?.game().question()
+    }
+
     /// Ends a command's turn. What the disk has to say comes last, to keep it out of recordings.
     fn conclude(&mut self, typed: &str, trace: &Trace, mark: usize, reply: &mut Reply) {
-        if let Some(question) = self.current().and_then(|play| play.game().question()) {
+        if let Some(question) = self.question() {
             reply.question(question);
         }
         self.record(typed, trace, mark, reply);
@@ -189,7 +194,7 @@ impl Shell {
 
     fn shell_command(&mut self, word: Word, argument: &str, reply: &mut Reply) -> Step {
         let name = line::unquoted(argument);
-        let asked = self.current().is_some_and(|play| play.game().question().is_some());
+        let asked = self.question().is_some();
         let done = match word {
             _ if !argument.is_empty() && !word.takes_argument() => Err(Refusal::new(
                 rule::USAGE,
@@ -222,7 +227,7 @@ impl Shell {
                 return Step { outcome: Outcome { refused: false, exit: true }, ..Step::default() };
             }
         };
-        if asked && self.current().is_some_and(|play| play.game().question().is_some()) {
+        if asked && self.question().is_some() {
             reply.fire(rule::QUESTION);
         }
         match done {

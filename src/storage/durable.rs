@@ -51,6 +51,13 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Waits for the lock that guards `name`, and holds it for as long as the result is kept.
+pub fn lock(data_dir: &Path, name: &str) -> io::Result<File> {
+    let file = lock_file(data_dir, name)?;
+    file.lock()?;
+    Ok(file)
+}
+
 /// Opens the file whose lock guards `name`. A guarded file cannot hold its own lock, because it is
 /// replaced on every write. The system frees a lock when its holder dies.
 pub fn lock_file(data_dir: &Path, name: &str) -> io::Result<File> {

@@ -67,9 +67,7 @@ impl History {
     }
 
     fn lock(&self) -> std::io::Result<File> {
-        let lock = durable::lock_file(&self.data_dir, "history")?;
-        lock.lock()?;
-        Ok(lock)
+        durable::lock(&self.data_dir, "history")
     }
 }
 

@@ -70,8 +70,7 @@ impl ScoreBook<'_> {
     }
 
     fn try_to_enter(&self, record: Record) -> Result<(), Fault> {
-        let lock = durable::lock_file(self.data_dir, "scores")?;
-        lock.lock()?;
+        let _lock = durable::lock(self.data_dir, "scores")?;
         let (mut records, former) = self.read()?;
         match records.iter_mut().find(|known| known.id == record.id && known.game == record.game) {
             Some(known) if known.status == Status::Won || *known == record => return Ok(()),

@@ -19,6 +19,11 @@ impl Case {
         self.hideout.cache().riddles[self.alias as usize]
     }
 
+    /// What the police know of one of the three thieves.
+    pub fn wanted_notice(&self, alias: Alias) -> String {
+        format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
+    }
+
     /// The clue as the notebook has it.
     pub fn evidence(&self, clue: Clue) -> String {
         match clue {
@@ -32,10 +37,8 @@ impl Case {
             }
             Clue::Token => format!("The thief left {} in the jewel case.", self.alias.token()),
             Clue::Telegram => {
-                let wanted = |alias: Alias| {
-                    format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
-                };
-                format!("Three thieves work this line. {}", Alias::ALL.map(wanted).join(" "))
+                let notices = Alias::ALL.map(|alias| self.wanted_notice(alias));
+                format!("Three thieves work this line. {}", notices.join(" "))
             }
             Clue::Note => format!("The thief's note {}.", self.trace.trace()),
         }

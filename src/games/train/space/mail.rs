@@ -48,8 +48,7 @@ impl Space for Mail {
         reply.gap();
         reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
         for alias in Alias::ALL {
-            let line = format!("The {alias} leaves {} and {}.", alias.token(), case.mark_of(alias));
-            reply.say(line.to_uppercase());
+            reply.say(case.wanted_notice(alias).to_uppercase());
         }
         reply.gap();
         reply.say(format_args!(

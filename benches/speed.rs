@@ -1,6 +1,7 @@
 //! Measures the release binary beside BSD adventure, on Linux. Run it with `cargo bench`.
 //!
 //! The peer comes with Debian's `bsdgames`. Without it, only Parlour's own figures are printed.
+//! If `BASELINE` names another build of Parlour, its rates are measured by turns too.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -24,12 +25,15 @@ const GAMES: [(&str, &str, &str); 4] = [
 
 /// Where a program's output goes.
 type Output = fn() -> Stdio;
+/// A way to give a program its input, and the time that it then takes.
+type Manner = fn(Command, &str) -> Duration;
 
 fn main() {
     // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     std::env::set_current_dir(&scratch).unwrap();
     rates();
+    json_rates();
     starting();
     scaling();
     memory();
@@ -38,25 +42,63 @@ fn main() {
 
 fn rates() {
     println!("Piped lines a second (median of 21 runs of {LINES} lines)");
-    let rate = |time: Duration| LINES as f64 / time.as_secs_f64();
-    let script = |opening: &str, pair: &str| format!("{opening}{}", pair.repeat(LINES / 2));
-    let peer_input = script("n\n", "look\ninventory\n");
-    for (output, heading) in
-        [(Stdio::piped as Output, "read from a pipe"), (Stdio::null, "thrown away")]
-    {
-        println!(" with the output {heading}");
+    let peer_input = script("n\n", "look\ninventory\n", LINES);
+    for (arguments, opening, pair) in GAMES {
+        let input = script(opening, pair, LINES);
+        let [ours, former, peers] = medians(21, || {
+            let [ours, former] = both_builds(arguments, |it| run_to(Stdio::piped, it, &input));
+            [ours, former, run_peer(Stdio::piped, &peer_input)]
+        });
+        println!("  {arguments:<34}{}{}", rate(LINES, ours, former), against("peer", ours, peers));
+    }
+}
+
+fn json_rates() {
+    const JSON_LINES: usize = 20_000;
+    let piped = |command, input: &str| run_to(Stdio::piped, command, input);
+    let manners: [(_, Manner); 2] = [("piped", piped), ("in lock step", take_turns)];
+    for (manner, run) in manners {
+        println!("JSON lines a second, {manner} (median of 7 runs of {JSON_LINES} lines)");
         for (arguments, opening, pair) in GAMES {
-            let input = script(opening, pair);
-            let [ours, peers] = medians(21, || {
-                [run_to(output, parlour(arguments), &input), run_peer(output, &peer_input)]
-            })
-            .map(rate);
-            let ratio = ours / peers;
-            println!(
-                "  {arguments:<34} {ours:>9.0}   peer {peers:>7.0}   {ratio:.2} times the peer"
-            );
+            let (json, input) = (format!("{arguments} --json"), script(opening, pair, JSON_LINES));
+            let [ours, former] = medians(7, || both_builds(&json, |it| run(it, &input)));
+            println!("  {arguments:<34}{}", rate(JSON_LINES, ours, former));
         }
     }
+}
+
+fn script(opening: &str, pair: &str, lines: usize) -> String {
+    format!("{opening}{}", pair.repeat(lines / 2))
+}
+
+/// The times of this build and of the baseline, which is zero if there is none.
+fn both_builds(arguments: &str, time: impl Fn(Command) -> Duration) -> [Duration; 2] {
+    let baseline = std::env::var("BASELINE").map(|program| time(build(&program, arguments)));
+    [time(parlour(arguments)), baseline.unwrap_or_default()]
+}
+
+fn rate(lines: usize, ours: Duration, former: Duration) -> String {
+    format!("{:>9.0}{}", lines as f64 / ours.as_secs_f64(), against("baseline", ours, former))
+}
+
+fn against(rival: &str, ours: Duration, theirs: Duration) -> String {
+    match theirs {
+        Duration::ZERO => String::new(),
+        _ => format!("   {:.2} times the {rival}", theirs.div_duration_f64(ours)),
+    }
+}
+
+/// Sends each line only once the one before has been answered, as a bot does.
+fn take_turns(mut command: Command, input: &str) -> Duration {
+    timed(|| {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap());
+        for line in input.split_inclusive('\n').chain([""]) {
+            assert!(answers.skip_until(b'\n').unwrap() > 0);
+            child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        }
+        assert!(child.wait().unwrap().success());
+    })
 }
 
 fn starting() {
@@ -163,7 +205,11 @@ fn write_durably(bytes: &[u8]) {
 }
 
 fn parlour(arguments: &str) -> Command {
-    let mut command = Command::new(PARLOUR);
+    build(PARLOUR, arguments)
+}
+
+fn build(program: &str, arguments: &str) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments.split(' ')).args(["--data-dir", "."]);
     command
 }
@@ -201,11 +247,14 @@ fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-/// The median of each of two timings. They take turns, so a busy moment slows both alike.
-fn medians(runs: usize, mut time_both: impl FnMut() -> [Duration; 2]) -> [Duration; 2] {
-    let pairs: Vec<[Duration; 2]> = (0..runs).map(|_| time_both()).collect();
-    [0, 1].map(|side| {
-        let mut times: Vec<Duration> = pairs.iter().map(|pair| pair[side]).collect();
+/// The median of each of some timings. They take turns, so a busy moment slows them alike.
+fn medians<const N: usize>(
+    runs: usize,
+    mut time_each: impl FnMut() -> [Duration; N],
+) -> [Duration; N] {
+    let rounds: Vec<[Duration; N]> = (0..runs).map(|_| time_each()).collect();
+    std::array::from_fn(|side| {
+        let mut times: Vec<Duration> = rounds.iter().map(|round| round[side]).collect();
         times.sort();
         times[runs / 2]
     })

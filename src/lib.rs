@@ -3,20 +3,25 @@
 //! Implement [`Game`], add it to a [`Registry`] and hand that to [`run`]. The game then has line
 //! editing, Tab completion, help, saves, undo, scores, transcripts and a JSON interface.
 //! [`testing`] checks it, and [`Shell`] plays it from code. `examples/nim.rs` is a whole game in
-//! about a hundred lines.
+//! about a hundred lines, and [`kit`] has a parser for adventures.
+
+// The games import this crate by name, as any other client does.
+extern crate self as parlour;
 
 mod cli;
 mod conformance;
 mod engine;
 mod games;
+pub mod kit;
+mod save;
 mod shell;
 mod storage;
 mod transcript;
 
 pub use cli::run;
 pub use engine::{
-    Command, Game, GameOption, Options, Refusal, Registry, Reply, Rng, Rule, Score, Status, Turn,
-    Verb, WordList,
+    Command, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,
+    Status, Turn, Verb, WordList,
 };
 pub use games::games;
 pub use shell::{Response, Shell};
@@ -25,5 +30,19 @@ pub use storage::Error;
 /// Checks to call from a game's tests.
 pub mod testing {
     pub use crate::conformance::check_conformance;
+    pub use crate::engine::overhear;
     pub use crate::transcript::{check_rule_coverage, check_transcripts, replay};
 }
+
+/// The games compile in a crate of their own, so they use nothing that an author cannot.
+///
+/// ```standalone_crate
+/// #[path = "games/mod.rs"]
+/// mod games;
+///
+/// fn main() {
+///     assert!(games::games().ids().eq(parlour::games().ids()));
+/// }
+/// ```
+#[cfg(doctest)]
+struct PublicApiAlone;

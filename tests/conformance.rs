@@ -19,6 +19,7 @@ const OFFERS_A_REFUSED_MOVE: u8 = 4;
 const SOLVES_WRONGLY: u8 = 5;
 const DRAWS_TOO_WIDE: u8 = 6;
 const FIRES_AN_UNDECLARED_RULE: u8 = 7;
+const TRUSTS_AN_EDITED_SAVE: u8 = 8;
 
 const STEP: Rule = Rule::new("walk.step", "Three steps win.");
 
@@ -68,12 +69,14 @@ impl<const FLAW: u8> Game for Walk<FLAW> {
     }
 
     fn solve(&self, _: Rng) -> Option<Vec<&'static str>> {
-        Some(vec!["step"; if FLAW == SOLVES_WRONGLY { 1 } else { 3 - self.steps }])
+        Some(vec!["step"; if FLAW == SOLVES_WRONGLY { 1 } else { 3_usize.strict_sub(self.steps) }])
     }
 
     fn validate(&self) -> Result<(), String> {
         if FLAW == BREAKS_ITS_INVARIANT && self.steps == 2 {
             Err("two steps".into())
+        } else if FLAW != TRUSTS_AN_EDITED_SAVE && self.steps > 3 {
+            Err("too many steps".into())
         } else {
             Ok(())
         }
@@ -95,6 +98,7 @@ fn each_flaw_is_caught_and_named() {
         (walk::<SOLVES_WRONGLY>(), "do not win"),
         (walk::<DRAWS_TOO_WIDE>(), "wider than 40"),
         (walk::<FIRES_AN_UNDECLARED_RULE>(), "walk.step fired but is not declared"),
+        (walk::<TRUSTS_AN_EDITED_SAVE>(), "/state/steps edited to"),
     ] {
         let fault = check_conformance(&registry).unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");

@@ -1,24 +1,247 @@
-//! Imports point down, as `docs/architecture.md` says.
+//! Imports point down, as `docs/architecture.md` says: between the crate's modules, and between the
+//! folders of a game. Every path is resolved, however it is written.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-const TOP_DOWN: [&str; 7] =
-    ["cli", "conformance", "transcript", "shell", "storage", "games", "engine"];
+use proc_macro2::{TokenStream, TokenTree};
+use syn::visit::{self, Visit};
+use syn::{Item, ItemMod, ItemUse, Macro, UseTree};
+
+const TOP_DOWN: [&str; 9] =
+    ["cli", "conformance", "transcript", "shell", "storage", "save", "games", "kit", "engine"];
+
+/// The folders of each game that has any, from the top down. `rule.rs` is below them all.
+const GAME_FOLDERS: [(&str, &[&str]); 2] = [
+    ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
+    ("gungnir", &["saga", "trial", "rule"]),
+];
+
+type Path = Vec<String>;
+
+/// Collects each path that some code mentions outside its tests, from the root of the crate.
+struct Paths {
+    module: Path,
+    children: Vec<String>,
+    found: Vec<Path>,
+    /// Those of `found` that are imports, and so can be passed on.
+    imported: Vec<Path>,
+}
+
+impl Paths {
+    fn of(module: Path, source: &str) -> Self {
+        let file = syn::parse_file(source).unwrap();
+        let child =
+            |item: &Item| if let Item::Mod(it) = item { Some(it.ident.to_string()) } else { None };
+        let mut paths = Self {
+            module,
+            children: file.items.iter().filter_map(child).collect(),
+            found: Vec::new(),
+            imported: Vec::new(),
+        };
+        paths.visit_file(&file);
+        paths
+    }
+
+    fn note(&mut self, written: &[String]) {
+        let first = written[0].as_str();
+        if !matches!(first, "crate" | "parlour" | "self" | "super")
+            && !self.children.contains(&written[0])
+        {
+            return;
+        }
+        let mut path = self.module.clone();
+        for segment in written {
+            match segment.as_str() {
+                "crate" | "parlour" => path.clear(),
+                "self" => {}
+                "super" => _ = path.pop(),
+                _ => path.push(segment.clone()),
+            }
+        }
+        self.found.push(path);
+    }
+
+    fn note_tree(&mut self, prefix: &[String], tree: &UseTree) {
+        let with = |name: &syn::Ident| [prefix, &[name.to_string()]].concat();
+        match tree {
+            UseTree::Path(path) => self.note_tree(&with(&path.ident), &path.tree),
+            UseTree::Name(name) => self.note(&with(&name.ident)),
+            UseTree::Rename(name) => self.note(&with(&name.ident)),
+            UseTree::Glob(_) => self.note(prefix),
+            UseTree::Group(group) => {
+                group.items.iter().for_each(|tree| self.note_tree(prefix, tree))
+            }
+        }
+    }
+
+    /// The arguments of a macro need not parse, so they are searched for names joined by `::`.
+    fn note_tokens(&mut self, tokens: TokenStream) {
+        let (mut path, mut colons): (Path, usize) = (Vec::new(), 0);
+        for token in tokens.into_iter().map(Some).chain([None]) {
+            match &token {
+                Some(TokenTree::Punct(mark)) if mark.as_char() == ':' => colons += 1,
+                Some(TokenTree::Ident(name)) if std::mem::take(&mut colons) == 2 => {
+                    path.push(name.to_string())
+                }
+                _ => {
+                    if path.len() > 1 {
+                        self.note(&path);
+                    }
+                    path.clear();
+                    match token {
+                        Some(TokenTree::Ident(name)) => path.push(name.to_string()),
+                        Some(TokenTree::Group(group)) => self.note_tokens(group.stream()),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Visit<'_> for Paths {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        let before = self.found.len();
+        self.note_tree(&[], &item.tree);
+        self.imported.extend_from_slice(&self.found[before..]);
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        let written: Path = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
+        if written.len() > 1 {
+            self.note(&written);
+        }
+        visit::visit_path(self, path);
+    }
+
+    fn visit_macro(&mut self, call: &Macro) {
+        self.note_tokens(call.tokens.clone());
+    }
+
+    fn visit_item_mod(&mut self, module: &ItemMod) {
+        if module.ident != "tests" {
+            self.module.push(module.ident.to_string());
+            visit::visit_item_mod(self, module);
+            self.module.pop();
+        }
+    }
+}
+
+/// The paths in each module of the library, and what the modules that are folders pass on.
+struct Crate {
+    mentions: BTreeMap<Path, Paths>,
+}
+
+impl Crate {
+    fn read() -> Self {
+        let mut mentions = BTreeMap::new();
+        for file in walkdir::WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path())
+        {
+            let parts = file
+                .with_extension("")
+                .iter()
+                .skip(1)
+                .map(|part| part.to_str().unwrap().to_owned())
+                .collect::<Path>();
+            if file.extension() == Some("rs".as_ref())
+                && !parts.iter().any(|part| part == "tests" || part == "main")
+            {
+                let module: Path =
+                    parts.into_iter().filter(|part| part != "mod" && part != "lib").collect();
+                mentions
+                    .insert(module.clone(), Paths::of(module, &fs::read_to_string(file).unwrap()));
+            }
+        }
+        Self { mentions }
+    }
+
+    /// Where a name that a module only passes on really is, as `crate::Shell` is in `shell`.
+    fn resolve(&self, path: &Path) -> Path {
+        for depth in (0..path.len()).rev() {
+            let Some(mentions) = self.mentions.get(&path[..depth]) else { continue };
+            let is_module = self.mentions.contains_key(&path[..=depth]);
+            let source = mentions
+                .imported
+                .iter()
+                .find(|it| it.last() == Some(&path[depth]) && **it != path[..=depth]);
+            return source
+                .filter(|_| !is_module)
+                .map_or(path.clone(), |source| self.resolve(source));
+        }
+        path.clone()
+    }
+}
+
+fn fault(from: &[String], to: &[String]) -> Option<&'static str> {
+    let rank = |order: &[&str], name: &String| order.iter().position(|it| it == name);
+    match (from, to) {
+        ([games, one, ..], [also, other, ..])
+            if games == "games" && also == games && one != other =>
+        {
+            Some("another game")
+        }
+        ([games, game, from, ..], [also, _, to, ..]) if games == "games" && also == games => {
+            let order = GAME_FOLDERS.iter().find(|(id, _)| id == game)?.1;
+            // In a game that is all folders, nothing in them may lean on the files above.
+            let is_all_folders = game == "train";
+            match (rank(order, from)?, rank(order, to)) {
+                (from, Some(to)) => (to < from).then_some("a folder above it"),
+                (_, None) => is_all_folders.then_some("the top of its game"),
+            }
+        }
+        ([from, ..], [to, ..]) => {
+            (rank(&TOP_DOWN, to)? < rank(&TOP_DOWN, from)?).then_some("a layer above it")
+        }
+        _ => None,
+    }
+}
 
 #[test]
-fn a_module_imports_only_from_below_and_a_game_from_no_other() {
-    for entry in walkdir::WalkDir::new("src").into_iter().map(Result::unwrap) {
-        let mut parts = entry.path().iter().skip(1).map(|part| part.to_str().unwrap());
-        let module = parts.next().unwrap_or_default().trim_end_matches(".rs");
-        let Some(layer) = TOP_DOWN.iter().position(|name| *name == module) else { continue };
-        let Ok(source) = fs::read_to_string(entry.path()) else { continue };
-
-        let folder = parts.next();
-        let other_games = parlour::games().ids().collect::<Vec<_>>();
-        let other_games = other_games.iter().filter(|id| module == "games" && folder != Some(id));
-        let above = TOP_DOWN[..layer].iter().map(|name| format!("crate::{name}::"));
-        for import in above.chain(other_games.map(|id| format!("games::{id}"))) {
-            assert!(!source.contains(&import), "{} imports {import}", entry.path().display());
+fn every_import_points_down() {
+    let library = Crate::read();
+    let mut faults = Vec::new();
+    for (module, paths) in &library.mentions {
+        for path in paths.found.iter().map(|path| library.resolve(path)) {
+            faults.extend(fault(module, &path).map(|what| {
+                format!("{} imports {}, from {what}", module.join("::"), path.join("::"))
+            }));
         }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_module_and_every_folder_of_a_game_has_its_place() {
+    for module in Crate::read().mentions.keys() {
+        assert!(module.first().is_none_or(|top| TOP_DOWN.contains(&&**top)), "{module:?}");
+        if let [games, game, folder, _, ..] = &module[..]
+            && games == "games"
+        {
+            let is_listed =
+                GAME_FOLDERS.iter().any(|(id, order)| id == game && order.contains(&&**folder));
+            assert!(is_listed, "{module:?}");
+        }
+    }
+}
+
+#[test]
+fn a_path_upwards_is_seen_however_it_is_written() {
+    let library = Crate::read();
+    for (module, source) in [
+        ("engine::turn", "use crate::{engine::Reply, shell::{Host, Shell}};"),
+        ("engine::turn", "use super::super::storage as disk;"),
+        ("engine::turn", "use crate::Shell;"),
+        ("kit::deed", "fn f() { println!(\"{}\", parlour::games().ids().count()); }"),
+        ("games::key::text", "use super::super::mirror::*;"),
+        ("games::train::world::item", "fn f(_: crate::games::train::prose::view::Detail) {}"),
+        ("games::train::prose::text", "use crate::games::train::solver;"),
+    ] {
+        let module: Path = module.split("::").map(String::from).collect();
+        let paths = Paths::of(module.clone(), source);
+        assert!(
+            paths.found.iter().any(|path| fault(&module, &library.resolve(path)).is_some()),
+            "{source}"
+        );
     }
 }

@@ -62,11 +62,11 @@ fn hints_alone_win_from_the_opening_question() {
 }
 
 #[test]
-fn a_hint_changes_nothing() {
+fn a_hint_changes_nothing_but_marks_the_game_as_helped() {
     let mut shell = Shell::new(parlour::games());
     for command in ["play mirror --seed 1", "3", "A5", "A1"] {
         shell.send(command);
-        let before = shell.export();
+        let before = shell.export().map(|it| it.replace("helped\": false", "helped\": true"));
         shell.send("hint");
         assert_eq!(shell.export(), before, "after {command}");
     }

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use parlour::testing::check_transcripts;
 use parlour::{Shell, Status};
 use serde_json::Value;
 
@@ -16,6 +17,14 @@ fn load_whole(save: &str) -> (Shell, Value) {
     shell.import(save).unwrap_or_else(|error| panic!("{name}: {error}"));
     let loaded: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
     assert_eq!(loaded["journal"], json["journal"], "{name} is not dealt or played as it was");
+    // A save that holds its deal is loaded without dealing, so that is pinned apart.
+    if let Some(deal) = json["journal"].get("deal") {
+        let mut again = Shell::new(parlour::games());
+        again.import(save).unwrap();
+        again.send("restart");
+        let dealt: Value = serde_json::from_str(&again.export().unwrap()).unwrap();
+        assert_eq!(&dealt["journal"]["deal"], deal, "{name} is not dealt as it was");
+    }
     (shell, json)
 }
 
@@ -32,6 +41,29 @@ fn every_example_save_loads_and_plays_on_to_a_win() {
     assert_eq!(games, parlour::games().ids().map(String::from).collect());
 }
 
+/// Release 1.0 kept a line that got a question or an aside as it was typed.
+#[test]
+fn journals_that_hold_typed_lines_keep_their_moves() {
+    let files: Vec<_> = fs::read_dir("tests/released/saves").unwrap().collect();
+    assert!(files.len() >= 3);
+    for file in files {
+        let (mut shell, json) = load_whole(&fs::read_to_string(file.unwrap().path()).unwrap());
+        let moves = json["journal"]["moves"].as_array().unwrap();
+        while !shell.send("undo").error {}
+        for command in moves.iter().map(|command| command.as_str().unwrap()) {
+            let redone = shell.send("redo").text;
+            assert!(redone.starts_with(&format!("Redone: `{command}`.")), "{command}: {redone}");
+        }
+    }
+}
+
+#[test]
+fn released_recordings_pass_their_check() {
+    if let Err(differences) = check_transcripts(&parlour::games(), "tests/released/recordings") {
+        panic!("{differences}");
+    }
+}
+
 /// Each line of the catalogue is the save of a game played to its win.
 #[test]
 fn the_catalogue_of_seeds_deals_as_released() {
@@ -39,9 +71,10 @@ fn the_catalogue_of_seeds_deals_as_released() {
     for save in include_str!("released/catalogue.jsonl").lines() {
         let (mut shell, json) = load_whole(save);
         assert_eq!(shell.send("look").status, Some(Status::Won));
-        pinned.insert(format!("{} {}", json["game"], json["rng"]["seed"]).replace('"', ""));
+        let case = json["options"]["case"].as_str().map_or(String::new(), |it| format!(" {it}"));
+        pinned.insert(format!("{}{case} {}", json["game"], json["rng"]["seed"]).replace('"', ""));
     }
-    for id in parlour::games().ids() {
+    for id in parlour::games().ids().chain(["train short", "train full"]) {
         for seed in ["0", "7", "teapot", &u64::MAX.to_string()] {
             assert!(
                 pinned.contains(&format!("{id} {seed}")),

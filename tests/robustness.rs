@@ -1,5 +1,4 @@
 //! Seeded property tests: nothing typed, saved or recorded causes a panic or a hang.
-//! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or a different run.
 
 use std::fs;
 use std::sync::LazyLock;
@@ -8,8 +7,10 @@ use parlour::Shell;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+
+#[path = "support/seeded.rs"]
+mod seeded;
 
 static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let mut paths: Vec<_> =
@@ -17,15 +18,6 @@ static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
     paths.sort();
     paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 });
-
-fn seeded(cases: u32) -> ProptestConfig {
-    proptest::test_runner::contextualize_config(ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })
-}
 
 /// The JSON pointer of every value under `pointer`.
 fn fields(value: &Value, pointer: &str, found: &mut Vec<String>) {
@@ -96,7 +88,7 @@ fn play_on(shell: &mut Shell, choices: &[Index]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded::config(1500))]
 
     #[test]
     fn no_edit_of_a_save_causes_a_panic(
@@ -152,7 +144,7 @@ fn is_safe_to_show(text: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded::config(400))]
 
     #[test]
     fn any_line_is_answered_safely(save: Index, line in bytes()) {

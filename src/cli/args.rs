@@ -1,14 +1,21 @@
-//! The command line. It is built at run time, since the games and their options are.
+//! From the command line to a task and its settings.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::ArgMatches;
+use clap::parser::ValueSource;
 
 use super::Failure;
-use crate::engine::{GameOption, Registry};
-use crate::shell::{Opening, Request, SHELL};
+use super::grammar::Grammar;
+use crate::engine::{GameOption, Listing, Registry};
+use crate::shell::{Opening, Request};
 use crate::storage::Error;
+use crate::storage::disk::expand_home;
+use crate::transcript::Job;
+
+/// The commands that name a game and take its options.
+const DEALING: [&str; 3] = ["play", "solve", "grade"];
 
 pub enum Task {
     /// Help, the version or a completion script.
@@ -17,8 +24,10 @@ pub enum Task {
     /// One shell command that lists something.
     List(String),
     Solve(Request),
+    Grade(Request, Vec<PathBuf>),
     Replay(Vec<PathBuf>),
-    Check(Vec<PathBuf>),
+    /// A check or an update of transcripts.
+    Review(Job, Vec<PathBuf>),
 }
 
 /// The global flags.
@@ -27,56 +36,133 @@ pub struct Settings {
     pub data_dir: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub json: bool,
+    pub strict: bool,
     pub plain: bool,
     /// `None` leaves it to the terminal and the environment.
     pub colour: Option<bool>,
 }
 
 pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
-    let matches = match command(registry).try_get_matches() {
+    let given: Vec<OsString> = std::env::args_os().collect();
+    let grammar = Grammar { registry, named: named_game(registry, &given) };
+    let matches = match grammar.command().try_get_matches_from(joined(given, &grammar.options())) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(Error::new(error.to_string()).into()),
         Err(help) => return Ok((Task::Print(help.to_string()), Settings::default())),
     };
-    let settings = Settings {
-        data_dir: matches.get_one("data-dir").cloned(),
-        record: matches.get_one("record").cloned(),
-        json: matches.get_flag("json"),
-        plain: matches.get_flag("plain"),
-        colour: text(&matches, "color").filter(|when| when != "auto").map(|when| when == "always"),
-    };
-    let task = task(registry, &matches);
-    let misplaced = match task {
-        Task::Open(_) => None,
-        _ if settings.record.is_some() => Some("--record"),
-        Task::List(_) => None,
-        _ => settings.json.then_some("--json"),
-    };
-    match (misplaced, matches.subcommand_name()) {
-        (Some(flag), Some(name)) => {
-            Err(Error::new(format!("`{flag}` has no use with `{name}`. Leave it out.")).into())
+    let (task, settings) = (task(&grammar, &matches), settings(&grammar, &matches));
+    let Some(command) = matches.subcommand_name() else { return Ok((task, settings)) };
+    let front_option =
+        front_game(registry, &matches).and_then(|game| game.options.into_iter().next());
+    if let Some((name, _)) = front_option {
+        let advice = format!("`--{name}` cannot go before `{command}`. Move it, or leave it out.");
+        return Err(Error::new(advice).into());
+    }
+    match misplaced(&task, &settings) {
+        Some(flag) => {
+            Err(Error::new(format!("`{flag}` has no use with `{command}`. Leave it out.")).into())
         }
-        _ => Ok((task, settings)),
+        None => Ok((task, settings)),
     }
 }
 
-fn task(registry: &Registry, matches: &ArgMatches) -> Task {
-    let Some((name, matches)) = matches.subcommand() else { return Task::Open(Opening::Lobby) };
-    match name {
-        "play" => Task::Open(Opening::Play(request(registry, matches))),
-        "resume" => Task::Open(Opening::Resume(text(matches, "SAVE"))),
-        "solve" => Task::Solve(request(registry, matches)),
-        "replay" => {
-            let paths = matches.get_many("PATH").into_iter().flatten().cloned().collect();
-            if matches.get_flag("check") { Task::Check(paths) } else { Task::Replay(paths) }
+fn misplaced(task: &Task, settings: &Settings) -> Option<&'static str> {
+    let (record, json, strict) = match task {
+        Task::Open(Opening::Resume(_)) => (true, true, false),
+        Task::Open(_) => (true, true, true),
+        Task::Grade(..) => (false, true, true),
+        Task::List(_) => (false, true, false),
+        _ => (false, false, false),
+    };
+    let flags = [
+        ("--record", settings.record.is_some() && !record),
+        ("--json", settings.json && !json),
+        ("--strict", settings.strict && !strict),
+    ];
+    flags.into_iter().find(|(_, is_misplaced)| *is_misplaced).map(|(flag, _)| flag)
+}
+
+/// The game that follows `play` or the like. It must be known before the line can be parsed, as two
+/// games may mean different things by one option.
+fn named_game(registry: &Registry, arguments: &[OsString]) -> Option<Listing> {
+    let words: Vec<&str> = arguments.iter().filter_map(|argument| argument.to_str()).collect();
+    let dealt = &words[words.iter().position(|word| DEALING.contains(word))?..];
+    let games =
+        dealt.windows(2).filter_map(|pair| Some((pair[0], registry.get(&pair[1].to_lowercase())?)));
+    // In `play --seed key train`, the first is a value.
+    games
+        .min_by_key(|(before, _)| before.starts_with("--") && !before.contains('='))
+        .map(|(_, game)| game)
+}
+
+/// The arguments, with `--seed -5` as `--seed=-5`. clap would take `-5` for a flag, or if told not
+/// to, `--json` for a seed.
+fn joined(given: Vec<OsString>, options: &[GameOption]) -> Vec<OsString> {
+    let takes_value = |flag: &OsString| {
+        let name = flag.to_str().and_then(|flag| flag.strip_prefix("--"));
+        name == Some("seed") || options.iter().any(|it| name == Some(it.name) && !it.is_flag())
+    };
+    let mut arguments: Vec<OsString> = Vec::new();
+    for argument in given {
+        let has_one_dash = matches!(argument.as_encoded_bytes(), [b'-', next, ..] if *next != b'-');
+        match arguments.last_mut().filter(|flag| has_one_dash && takes_value(flag)) {
+            Some(flag) => flag.extend(["=".into(), argument]),
+            None => arguments.push(argument),
         }
-        "rules" => Task::List(format!("rules {}", text(matches, "GAME").unwrap_or_default())),
+    }
+    arguments
+}
+
+fn settings(grammar: &Grammar<'_>, before: &ArgMatches) -> Settings {
+    let place_of = |name: &str| {
+        let is_the_games = |command| {
+            DEALING.contains(&command) && grammar.named.is_some_and(|it| it.option(name).is_some())
+        };
+        match before.subcommand() {
+            Some((command, after)) if !is_the_games(command) && is_given(after, name) => after,
+            _ => before,
+        }
+    };
+    let colour = text(place_of("color"), "color").filter(|when| when != "auto");
+    Settings {
+        data_dir: place_of("data-dir").get_one("data-dir").cloned(),
+        record: place_of("record").get_one("record").cloned(),
+        json: place_of("json").get_flag("json"),
+        strict: place_of("strict").get_flag("strict"),
+        plain: place_of("plain").get_flag("plain"),
+        colour: colour.map(|when| when == "always"),
+    }
+}
+
+fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
+    let registry = grammar.registry;
+    let Some((name, matches)) = matches.subcommand() else {
+        return Task::Open(
+            front_game(registry, matches).map_or(Opening::Lobby, Opening::FrontGame),
+        );
+    };
+    let game = || text(matches, "GAME").unwrap_or_default();
+    let dealt = || request(game(), grammar.options(), matches);
+    let paths = |name| {
+        matches.get_many::<PathBuf>(name).into_iter().flatten().map(|it| expand_home(it)).collect()
+    };
+    match name {
+        "play" => Task::Open(Opening::Play(dealt())),
+        "resume" => Task::Open(Opening::Resume(text(matches, "SAVE"))),
+        "solve" => Task::Solve(dealt()),
+        "grade" => Task::Grade(dealt(), paths("FILE")),
+        "replay" if matches.get_flag("update") => Task::Review(Job::Update, paths("PATH")),
+        "replay" if matches.get_flag("assertions") => Task::Review(Job::Assertions, paths("PATH")),
+        "replay" if matches.get_flag("check") => Task::Review(Job::Check, paths("PATH")),
+        "replay" => Task::Replay(paths("PATH")),
+        "daily" if !game().is_empty() => Task::Open(Opening::Daily(game())),
+        "rules" | "scores" => Task::List(format!("{name} {}", game())),
         "completions" => {
             let mut script = Vec::new();
             if let Some(&shell) = matches.get_one::<clap_complete::Shell>("SHELL") {
                 clap_complete::generate(
                     shell,
-                    &mut command(registry),
+                    &mut grammar.command(),
                     registry.program,
                     &mut script,
                 );
@@ -87,87 +173,26 @@ fn task(registry: &Registry, matches: &ArgMatches) -> Task {
     }
 }
 
-fn request(registry: &Registry, matches: &ArgMatches) -> Request {
-    let names = game_options(registry).into_iter().map(|option| option.name).chain(["seed"]);
-    Request {
-        game: text(matches, "GAME").unwrap_or_default(),
-        options: names.filter_map(|name| Some((name.into(), text(matches, name)?))).collect(),
-    }
+/// What a program with no lobby is asked to deal.
+fn front_game(registry: &Registry, matches: &ArgMatches) -> Option<Request> {
+    let game = registry.front_game()?;
+    let options = game.options.iter().copied().filter(Grammar::is_free_at_front);
+    Some(request(game.id.into(), options.collect(), matches))
+}
+
+fn request(game: String, options: Vec<GameOption>, matches: &ArgMatches) -> Request {
+    let given = options.iter().filter(|option| is_given(matches, option.name)).map(|option| {
+        let value = (!option.is_flag()).then(|| text(matches, option.name)).flatten();
+        (option.name.into(), value.unwrap_or_default())
+    });
+    let seed = text(matches, "seed").map(|seed| ("seed".into(), seed));
+    Request { game, options: given.chain(seed).collect() }
+}
+
+fn is_given(matches: &ArgMatches, name: &str) -> bool {
+    matches.value_source(name) == Some(ValueSource::CommandLine)
 }
 
 fn text(matches: &ArgMatches, name: &str) -> Option<String> {
     matches.get_one(name).cloned()
-}
-
-/// The options of all games, each name once. The shell checks which game takes which.
-fn game_options(registry: &Registry) -> Vec<GameOption> {
-    let mut options: Vec<GameOption> =
-        registry.listings().iter().flat_map(|listing| listing.options).copied().collect();
-    options.sort_by_key(|option| option.name);
-    options.dedup_by_key(|option| option.name);
-    options
-}
-
-fn command(registry: &Registry) -> Command {
-    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
-    let switch = |name, help| flag(name, help).action(ArgAction::SetTrue);
-    let path = |name, value: &'static str, help| {
-        flag(name, help).value_name(value).value_parser(value_parser!(PathBuf))
-    };
-    let global = [
-        path("data-dir", "DIR", "Keep saves, scores and history here [env: PARLOUR_DATA_DIR]"),
-        path("record", "FILE", "Write a transcript to a new file"),
-        switch("json", "Answer each line with one JSON object"),
-        switch("plain", "For screen readers: sentences, with no drawings, colour or cursor tricks"),
-        flag("color", "When to use colour")
-            .value_name("WHEN")
-            .value_parser(["auto", "always", "never"]),
-    ];
-
-    let games =
-        || registry.listings().iter().map(|game| PossibleValue::new(game.id).help(game.title));
-    let game = Arg::new("GAME").value_parser(PossibleValuesParser::new(games())).ignore_case(true);
-    let owners = PossibleValuesParser::new(games().chain([PossibleValue::new(SHELL)]));
-    let seed = flag("seed", "A number, a word, or `today` for the day's game");
-    let dealing = |name, about: &'static str, needs_seed| {
-        let options = game_options(registry).into_iter();
-        Command::new(name)
-            .about(about)
-            .arg(game.clone().required(true))
-            .arg(seed.clone().value_name("S").required(needs_seed))
-            .args(
-                options
-                    .map(|option| flag(option.name, option.help).value_name(option.placeholder())),
-            )
-    };
-
-    Command::new(registry.program)
-        .version(env!("CARGO_PKG_VERSION"))
-        .about("A shell for text games. With no command, it opens the shell.")
-        .args(global.map(|arg| arg.global(true).help_heading("Global options")))
-        .subcommands([
-            dealing("play", "Play one game, and exit when it ends", false),
-            Command::new("resume")
-                .about("Go on with the newest unfinished game, a named save or a save file")
-                .arg(Arg::new("SAVE")),
-            Command::new("replay")
-                .about("Play transcripts or lists of commands, and print the result")
-                .arg(switch("check", "Compare files or folders with their recorded output"))
-                .arg(
-                    Arg::new("PATH")
-                        .required(true)
-                        .num_args(1..)
-                        .value_parser(value_parser!(PathBuf)),
-                ),
-            dealing("solve", "Print a list of commands that wins", true),
-            Command::new("games").about("List the games"),
-            Command::new("saves").about("List the saves"),
-            Command::new("scores").about("Show games played and won, and the best results"),
-            Command::new("rules")
-                .about("Print an id and a sentence for each rule")
-                .arg(game.clone().value_parser(owners)),
-            Command::new("completions").about("Print a completion script for your own shell").arg(
-                Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell)),
-            ),
-        ])
 }

@@ -6,12 +6,13 @@ use std::process::ExitCode;
 
 use super::paint::Painter;
 use super::{
-    BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, terminal,
+    BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, terminal, verdict,
 };
-use crate::engine::{Layout, OptionKind, Registry, Reply, printable};
-use crate::shell::{Opening, Request, Shell};
+use crate::engine::{Layout, Registry, Reply, printable};
+use crate::shell::{Opening, Outcome, Request, Shell};
 use crate::storage::Error;
-use crate::transcript::{Report, replay_into};
+use crate::storage::disk::expand_home;
+use crate::transcript::{Job, Report, replay_into};
 
 fn shell(registry: Registry, settings: &Settings) -> Shell {
     let host = host(&data_dir(&registry, settings));
@@ -30,7 +31,8 @@ pub fn list(
         return Err(Error::new(Layout::UNWRAPPED.text(reply.lines())).into());
     }
     if settings.json {
-        return Ok(piped::write_json(&shell, &reply, outcome, settings, out)?);
+        let last = Outcome { exit: true, ..outcome };
+        return Ok(piped::write_json(&shell, &reply, last, settings, out)?);
     }
     // Unwrapped for a program, so that each entry is one line.
     let width = if io::stdout().is_terminal() { terminal::width() } else { usize::MAX };
@@ -46,14 +48,11 @@ pub fn solve(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     // A replay reads paths relative to the list, which may be saved anywhere.
-    let options = registry.listings().iter().flat_map(|listing| listing.options);
-    let names_a_file = |name: &str| {
-        options
-            .clone()
-            .any(|option| option.name == name && matches!(option.kind, OptionKind::Words { .. }))
-    };
+    let game = registry.get(&request.game.to_lowercase());
+    let names_a_file =
+        |name: &str| game.and_then(|game| game.option(name)).is_some_and(|it| it.names_a_file());
     for (_, file) in request.options.iter_mut().filter(|(name, _)| names_a_file(name)) {
-        if let Ok(absolute) = std::path::absolute(&file) {
+        if let Ok(absolute) = std::path::absolute(expand_home(file.as_ref())) {
             *file = absolute.to_string_lossy().into_owned();
         }
     }
@@ -85,36 +84,40 @@ pub fn replay(
     Ok(())
 }
 
-pub fn check(
+pub fn review(
     registry: &Registry,
+    job: Job,
     paths: &[PathBuf],
     settings: &Settings,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
-    let mut report = Report::default();
-    for path in paths {
-        report.check(registry, path);
-    }
+    let report = Report::of(registry, job, paths);
     report.errors.iter().for_each(complain);
     let code = match report.failed {
         _ if !report.errors.is_empty() => ExitCode::from(BAD_USE),
         0 => ExitCode::SUCCESS,
         _ => ExitCode::from(CHECK_DIFFERED),
     };
-    match write_report(&report, Painter::for_stdout(settings), out) {
-        // The verdict stands even if nobody reads the diff to its end.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(code),
-    }
+    verdict(write_report(&report, job, Painter::for_stdout(settings), out), code)
 }
 
-fn write_report(report: &Report, painter: Painter, out: &mut impl Write) -> io::Result<()> {
-    for problem in &report.problems {
-        painter.paint_diff(problem, out)?;
+fn write_report(
+    report: &Report,
+    job: Job,
+    painter: Painter,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    for text in report.remarks.iter().chain(&report.problems) {
+        painter.paint_diff(text, out)?;
     }
-    if report.checked > 0 {
-        let passed = report.checked - report.failed;
-        writeln!(out, "Transcripts: {passed} passed, {} failed", report.failed)?;
+    let Report { passed, updated, failed, .. } = report;
+    match job {
+        _ if passed + updated + failed == 0 => Ok(()),
+        Job::Update => {
+            writeln!(out, "Transcripts: {updated} updated, {passed} unchanged, {failed} failed")
+        }
+        Job::Check | Job::Assertions => {
+            writeln!(out, "Transcripts: {passed} passed, {failed} failed")
+        }
     }
-    out.flush()
 }

@@ -14,18 +14,23 @@ use rustyline::{
 };
 
 use super::Sitting;
+use super::paint::Prompt;
 use crate::shell::Shell;
 use crate::storage::limits::{ENDLESS_LINE_BYTES, HISTORY_LINES};
 use crate::storage::text::LineReader;
 
-const PROMPT: &str = "> ";
 /// Without a timeout, a lone Esc swallows the next key.
 const ESCAPE_MILLISECONDS: u16 = 50;
+/// A terminal that edits lines itself drops whatever is typed past this many bytes.
+const TERMINAL_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
+/// On these rustyline does no editing.
+const BARE_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 pub enum Input {
     /// A paste can hold several lines.
     Text(String),
     NotText,
+    CutShort,
     End,
 }
 
@@ -36,7 +41,9 @@ pub(super) enum Keyboard<'a> {
 
 impl<'a> Keyboard<'a> {
     pub fn new(sitting: &'a RefCell<Sitting>, plain: bool) -> Self {
-        match (!plain).then(|| editor(sitting).ok()).flatten() {
+        let kind = std::env::var("TERM").unwrap_or_default().to_lowercase();
+        let is_bare = plain || BARE_TERMINALS.contains(&kind.as_str());
+        match (!is_bare).then(|| editor(sitting).ok()).flatten() {
             Some(editor) => Self::Edited(Box::new(editor)),
             None => Self::Bare(LineReader::new(io::stdin(), ENDLESS_LINE_BYTES)),
         }
@@ -49,11 +56,13 @@ impl<'a> Keyboard<'a> {
         }
     }
 
-    pub fn read(&mut self) -> io::Result<Input> {
+    pub fn read(&mut self, prompt: &Prompt) -> io::Result<Input> {
         Ok(match self {
-            Self::Edited(editor) => match editor.readline(PROMPT) {
+            Self::Edited(editor) => match editor.readline(&(&prompt.bare, &prompt.painted)) {
                 Ok(text) => Input::Text(text),
-                Err(ReadlineError::Interrupted) => Input::Text(String::new()),
+                Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {
+                    Input::Text(String::new())
+                }
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Input::NotText
                 }
@@ -62,9 +71,12 @@ impl<'a> Keyboard<'a> {
             },
             Self::Bare(lines) => {
                 let mut stdout = io::stdout();
-                write!(stdout, "{PROMPT}")?;
+                write!(stdout, "{}", prompt.painted)?;
                 stdout.flush()?;
                 match lines.next_line() {
+                    Ok(Some(line)) if cfg!(unix) && line.len() >= TERMINAL_LINE_BYTES => {
+                        Input::CutShort
+                    }
                     Ok(Some(line)) => Input::Text(line.into_owned()),
                     _ => writeln!(stdout).map(|()| Input::End)?,
                 }
@@ -84,6 +96,11 @@ fn editor(sitting: &RefCell<Sitting>) -> rustyline::Result<Editor<Tab<'_>, MemHi
     let mut editor = Editor::with_history(config, history)?;
     editor.set_helper(Some(Tab(sitting)));
     editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(CtrlC)));
+    // These would wait to insert a control character, which no line may hold, and a signal during
+    // that wait would cost the line.
+    for quoting in ['Q', 'V'].into_iter().filter(|_| cfg!(unix)) {
+        editor.bind_sequence(KeyEvent::ctrl(quoting), Cmd::Noop);
+    }
     Ok(editor)
 }
 

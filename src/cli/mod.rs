@@ -4,6 +4,8 @@
 mod args;
 mod batch;
 mod editor;
+mod grade;
+mod grammar;
 mod paint;
 mod piped;
 #[cfg(unix)]
@@ -11,14 +13,15 @@ mod signals;
 mod terminal;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use rand::TryRng;
 
 use crate::engine::{Registry, Reply, Status, printable};
-use crate::shell::{Host, Opening, Shell};
-use crate::storage::{Error, Store};
+use crate::shell::{Clock, Host, Opening, Shell};
+use crate::storage::{Disk, Error, Key, Memory, Moment};
 use args::{Settings, Task};
 
 const CHECK_DIFFERED: u8 = 1;
@@ -65,17 +68,21 @@ fn perform(registry: Registry, task: Task, settings: &Settings) -> Result<ExitCo
         Task::List(command) => batch::list(registry, &command, settings, &mut out)?,
         Task::Solve(request) => batch::solve(registry, request, settings, &mut out)?,
         Task::Replay(files) => batch::replay(&registry, &files, settings, &mut out)?,
-        Task::Check(paths) => code = batch::check(&registry, &paths, settings, &mut out)?,
+        Task::Grade(request, files) => {
+            code = grade::run(&registry, request, &files, settings, &mut out)?
+        }
+        Task::Review(job, paths) => {
+            code = batch::review(&registry, job, &paths, settings, &mut out)?
+        }
     }
-    out.flush()?;
-    Ok(code)
+    verdict(out.flush(), code)
 }
 
 /// A shell that has said its opening words, for a front end to carry on with.
 struct Sitting {
     shell: Shell,
     reply: Reply,
-    /// `parlour play` ends with its game.
+    /// `parlour play` ends with its game, unless it is strict.
     one_game: bool,
 }
 
@@ -93,40 +100,73 @@ fn sit_down(
 ) -> Result<(), Failure> {
     let attended = !settings.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     let data_dir = data_dir(&registry, settings);
-    let mut shell = Shell::hosted(registry, Host { attended, ..host(&data_dir) });
+    let mut host = Host { attended, ..host(&data_dir) };
+    if settings.strict {
+        host.attended = false;
+        // What a player sees at the keyboard is no longer new, and their folder has to know it.
+        if !(io::stdin().is_terminal() && host.shelf.holds(Key::History)) {
+            host.shelf = Box::new(Memory::new(Path::new("")));
+        }
+    }
+    let mut shell = Shell::hosted(registry, host);
+    if settings.strict {
+        shell.be_strict();
+    }
     if let Some(file) = &settings.record {
         shell.start_recording(file)?;
     }
     let mut reply = Reply::new();
     shell.open(opening, &mut reply)?;
-    let sitting = Sitting { shell, reply, one_game: matches!(opening, Opening::Play(_)) };
+    let one_game = !settings.strict
+        && matches!(opening, Opening::Play(_) | Opening::FrontGame(_) | Opening::Daily(_));
+    let sitting = Sitting { shell, reply, one_game };
     match attended {
-        true => terminal::run(sitting, &data_dir, settings),
+        true => terminal::run(sitting, settings),
         false => piped::run(sitting, settings, out),
     }
 }
 
-fn host(data_dir: &std::path::Path) -> Host {
+fn host(data_dir: &Path) -> Host {
     Host {
-        store: Store::on_disk(data_dir),
+        shelf: Box::new(Disk::new(data_dir)),
         attended: false,
         // A game is no secret, so where the system has no randomness the clock will do.
         luck: || {
             let now = || chrono::Utc::now().timestamp_micros().unsigned_abs();
             rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| now())
         },
-        today: || chrono::Local::now().date_naive().to_string(),
+        clock: Rc::new(SystemClock),
         record: Some(crate::transcript::open_recording),
     }
 }
 
+struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Moment {
+        chrono::Utc::now()
+    }
+
+    fn local(&self, moment: Moment) -> chrono::NaiveDateTime {
+        moment.with_timezone(&chrono::Local).naive_local()
+    }
+}
+
 fn data_dir(registry: &Registry, settings: &Settings) -> PathBuf {
-    let from_environment = || std::env::var_os("PARLOUR_DATA_DIR").filter(|dir| !dir.is_empty());
+    let from_environment = || std::env::var_os(registry.variable()).filter(|dir| !dir.is_empty());
     let usual = || directories::ProjectDirs::from("", "", registry.program);
     (settings.data_dir.clone())
         .or_else(|| from_environment().map(PathBuf::from))
         .or_else(|| usual().map(|dirs| dirs.data_dir().into()))
         .unwrap_or_else(|| format!("{}-data", registry.program).into())
+}
+
+/// The `code` of a verdict stands even if nobody reads its report to the end.
+fn verdict(written: io::Result<()>, code: ExitCode) -> Result<ExitCode, Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(code),
+    }
 }
 
 /// Writes to standard error, which may be closed too.

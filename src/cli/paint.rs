@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
 
 use super::Settings;
-use crate::engine::{Kind, Layout, Reply};
+use crate::engine::{Kind, Layout, Reply, printable};
 
 const STRONG: Style = Style::new().bold();
 const STATUS: Style = AnsiColor::Yellow.on_default();
@@ -17,6 +18,16 @@ const LABEL: Style = STATUS.bold();
 const FRAME: Style = Style::new().dimmed();
 
 const BACKTICKS: [char; 2] = ['`', '`'];
+
+const ARROW: &str = "> ";
+const ROOM_TO_TYPE: usize = 30;
+
+/// What stands before the line being typed.
+pub struct Prompt {
+    /// Without colour, to be measured.
+    pub bare: String,
+    pub painted: String,
+}
 
 #[derive(Clone, Copy)]
 pub struct Painter {
@@ -54,6 +65,20 @@ impl Painter {
         });
     }
 
+    /// The prompt for a game with this short status, in a window of this width.
+    pub fn prompt(self, status: Option<&str>, width: usize) -> Prompt {
+        let Some(status) = status.map(printable) else {
+            return Prompt { bare: ARROW.into(), painted: ARROW.into() };
+        };
+        // In a narrow window it would leave no room to type.
+        let joint = if display_width(&status) + ROOM_TO_TYPE > width { '\n' } else { ' ' };
+        let style = if self.colour { STATUS } else { Style::new() };
+        Prompt {
+            bare: format!("[{status}]{joint}{ARROW}"),
+            painted: format!("{style}[{status}]{style:#}{joint}{ARROW}"),
+        }
+    }
+
     pub fn paint_diff(self, diff: &str, out: &mut impl Write) -> io::Result<()> {
         for line in diff.lines() {
             let style = match line.get(..2) {
@@ -73,6 +98,7 @@ fn colour_row(kind: Kind, row: &str, within: &mut bool, text: &mut String) {
         Kind::Drawing => (STRONG, LABEL, ['(', ')']),
         Kind::Heading | Kind::Question => (STRONG, COMMAND, BACKTICKS),
         Kind::Status => (STATUS, COMMAND, BACKTICKS),
+        Kind::Command => (FRAME, FRAME, BACKTICKS),
         Kind::Error => (BAD, COMMAND, BACKTICKS),
         _ => (Style::new(), COMMAND, BACKTICKS),
     };

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
-use crate::engine::{Layout, Reply, Status};
+use crate::engine::{Layout, Reply, Score, Status};
 use crate::shell::{Outcome, Shell, clean};
 use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
@@ -24,18 +24,18 @@ pub(super) fn run(
     let mut input = LineReader::new(io::stdin(), ENDLESS_LINE_BYTES);
     let (mut outcome, mut held) = (Outcome::default(), String::new());
     loop {
+        outcome.exit |= sitting.is_over();
         match settings.json {
             true => write_json(&sitting.shell, &sitting.reply, outcome, settings, out)?,
             false => painter.paint(&sitting.reply, Layout::STANDARD.width, &mut held),
         }
         // Output is held back only while more commands are at hand, so no one waits for it.
-        let ended = outcome.exit || sitting.is_over();
-        if ended || held.len() >= HELD_BYTES || input.may_wait() {
+        if outcome.exit || held.len() >= HELD_BYTES || input.may_wait() {
             out.write_all(held.as_bytes())?;
             out.flush()?;
             held.clear();
         }
-        if ended {
+        if outcome.exit {
             return Ok(());
         }
         let Some(typed) = input.next_line().map_err(unreadable)? else { return Ok(()) };
@@ -71,6 +71,25 @@ struct Answer<'a> {
     error: bool,
     actions: Vec<String>,
     rules: Vec<&'a str>,
+    score: Option<Figures>,
+    helped: bool,
+    exit: bool,
+}
+
+/// A score in JSON.
+#[derive(Serialize)]
+pub struct Figures {
+    label: &'static str,
+    taken: u32,
+    par: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more_is_better: bool,
+}
+
+impl From<Score> for Figures {
+    fn from(Score { label, taken, par, more_is_better }: Score) -> Self {
+        Self { label, taken, par, more_is_better }
+    }
 }
 
 pub fn write_json(
@@ -87,17 +106,14 @@ pub fn write_json(
         text: response.text,
         game: deal.map(|deal| deal.listing.id),
         seed: deal.map(|deal| deal.seed.to_string()),
-        status: match response.status {
-            None => "lobby",
-            Some(Status::Playing) => "playing",
-            Some(Status::Won) => "won",
-            Some(Status::Lost) => "lost",
-        },
+        status: Status::name(response.status),
         error: response.error,
         actions: response.actions,
         rules: response.rules,
+        score: response.score.map(Figures::from),
+        helped: response.helped,
+        exit: response.exit,
     };
     serde_json::to_writer(&mut *out, &answer)?;
-    writeln!(out)?;
-    out.flush()
+    writeln!(out)
 }

@@ -5,11 +5,17 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use rustix::termios::{self, OptionalActions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use rustix::termios::{self, OptionalActions, Termios};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ};
 use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
 
 use super::terminal::PLAYING;
+
+const FATAL: [i32; 3] = [SIGHUP, SIGTERM, SIGQUIT];
+/// A job in the background gets these when it touches the terminal. Left alone they stop it at once,
+/// so that a job woken by `kill %1` would be stopped again before it could end.
+const BACKGROUND: [i32; 2] = [SIGTTIN, SIGTTOU];
 
 const PAUSE: Duration = Duration::from_millis(20);
 /// A move that takes this many pauses is stuck, and is not waited for.
@@ -24,21 +30,47 @@ pub fn survive_file_size_limit() {
 /// From now on Ctrl-C never kills, and a signal that does kill first lets the move in hand be
 /// saved and puts the terminal back. Should that not be had, the game is still worth playing.
 pub fn guard_terminal(edited: bool) {
-    let Ok(mut signals) = Signals::new([SIGINT, SIGHUP, SIGTERM, SIGQUIT]) else { return };
-    let modes = termios::tcgetattr(io::stdin());
+    let Ok(mut signals) = Signals::new(FATAL.iter().chain(&BACKGROUND).chain(&[SIGINT])) else {
+        return;
+    };
+    let modes = termios::tcgetattr(io::stdin()).ok();
     thread::spawn(move || {
-        let Some(signal) = signals.forever().find(|signal| *signal != SIGINT) else { return };
-        let _idle = (0..PAUSES_FOR_A_MOVE)
-            .find_map(|_| PLAYING.try_lock().inspect_err(|_| thread::sleep(PAUSE)).ok());
-        // The editor may be just about to make the terminal raw. That must come first.
-        thread::sleep(PAUSE);
-        if let Ok(modes) = modes {
-            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        loop {
+            let mut arrived: Vec<i32> = signals.wait().collect();
+            let stop = arrived.iter().copied().find(|signal| BACKGROUND.contains(signal));
+            if stop.is_some() {
+                // Whatever woke the job may be only just behind.
+                thread::sleep(PAUSE);
+                arrived.extend(signals.pending());
+            }
+            if let Some(&signal) = arrived.iter().find(|signal| FATAL.contains(signal)) {
+                return end(signal, modes.as_ref(), edited);
+            }
+            if let Some(signal) = stop.filter(|_| is_in_background()) {
+                let _ = emulate_default_handler(signal);
+            }
+        }
+    });
+}
+
+fn end(signal: i32, modes: Option<&Termios>, edited: bool) {
+    let _idle = (0..PAUSES_FOR_A_MOVE)
+        .find_map(|_| PLAYING.try_lock().inspect_err(|_| thread::sleep(PAUSE)).ok());
+    // The editor may be just about to make the terminal raw. That must come first.
+    thread::sleep(PAUSE);
+    if !is_in_background() {
+        if let Some(modes) = modes {
+            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
         }
         // From a thread of its own, because a terminal that is not being read blocks a write.
         let reset = if edited { END_BRACKETED_PASTE } else { "" };
         thread::spawn(move || writeln!(io::stdout(), "{reset}"));
         thread::sleep(PAUSE);
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
-    });
+    }
+    let _ = emulate_default_handler(signal);
+}
+
+/// The terminal is then another job's, and not ours to put back.
+fn is_in_background() -> bool {
+    termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp())
 }

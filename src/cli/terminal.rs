@@ -2,15 +2,13 @@
 
 use std::cell::RefCell;
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::Mutex;
 
 use super::editor::{Input, Keyboard};
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
-use crate::engine::{Layout, Status};
+use crate::engine::{Layout, Status, quoted_for_sh};
 use crate::shell::clean;
-use crate::storage::History;
 
 /// Longer lines than this are hard to read, however wide the window.
 const WIDEST: usize = 100;
@@ -23,15 +21,18 @@ pub fn width() -> usize {
     window.unwrap_or(Layout::STANDARD.width).min(WIDEST)
 }
 
-pub(super) fn run(sitting: Sitting, data_dir: &Path, settings: &Settings) -> Result<(), Failure> {
+pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> {
     #[cfg(unix)]
     super::signals::guard_terminal(!settings.plain);
     let sitting = RefCell::new(sitting);
     let mut terminal = Terminal {
         sitting: &sitting,
         keyboard: Keyboard::new(&sitting, settings.plain),
-        history: History::new(data_dir),
+        flags: settings.data_dir.as_ref().map_or(String::new(), |dir| {
+            format!(" --data-dir={}", quoted_for_sh(&dir.to_string_lossy()))
+        }),
         painter: Painter::for_stdout(settings),
+        calm: !settings.plain,
     };
     terminal.recall();
     // A terminal that takes no more output has been closed. All is saved, and no one is there.
@@ -43,25 +44,24 @@ struct Terminal<'a> {
     /// Shared with the Tab key.
     sitting: &'a RefCell<Sitting>,
     keyboard: Keyboard<'a>,
-    history: History,
+    /// What a later run must be given to find the same saves.
+    flags: String,
     painter: Painter,
+    /// The prompt holds the game's status. A screen reader gets the lines that a pipe does instead.
+    calm: bool,
 }
 
 impl Terminal<'_> {
     fn recall(&mut self) {
-        let (lines, warning) = self.history.read();
-        lines.iter().for_each(|line| self.keyboard.remember(line));
-        if let Some(warning) = warning {
-            let reply = &mut self.sitting.borrow_mut().reply;
-            reply.gap();
-            reply.error(format_args!("Warning: {warning}"));
-        }
+        let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
+        shell.recall(reply).iter().for_each(|line| self.keyboard.remember(line));
     }
 
     fn converse(&mut self) -> io::Result<()> {
-        'turns: loop {
+        'turns: while !self.sitting.borrow().is_over() {
             self.show()?;
-            match self.keyboard.read()? {
+            let status = self.sitting.borrow().shell.short_status().filter(|_| self.calm);
+            match self.keyboard.read(&self.painter.prompt(status.as_deref(), width()))? {
                 Input::Text(text) => {
                     for line in text.split(['\r', '\n']) {
                         self.show()?;
@@ -73,12 +73,15 @@ impl Terminal<'_> {
                 Input::NotText => (self.sitting.borrow_mut().reply).error(
                     "That was not UTF-8 text. Check the terminal's encoding, and type it again.",
                 ),
+                Input::CutShort => (self.sitting.borrow_mut().reply).error(
+                    "That line is too long, and the terminal cut it short. Type it in shorter pieces.",
+                ),
                 Input::End => break,
             }
         }
         {
             let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
-            shell.farewell(reply);
+            shell.farewell(&self.flags, reply);
         }
         self.show()
     }
@@ -93,12 +96,12 @@ impl Terminal<'_> {
         let was_playing = sitting.shell.status() == Some(Status::Playing);
         let outcome = sitting.shell.play_line(line, &mut sitting.reply);
         self.keyboard.remember(line);
-        if let Err(error) = self.history.add(line) {
-            sitting.shell.warn(&error, &mut sitting.reply);
-        }
+        sitting.shell.remember(line, &mut sitting.reply);
         if was_playing && !sitting.one_game && sitting.shell.status() != Some(Status::Playing) {
             sitting.reply.gap();
-            sitting.reply.say("What next? Try `play again`, `games`, `scores`, `undo` or `quit`.");
+            sitting
+                .reply
+                .say("What next? Try `play again`, `daily`, `games`, `scores`, `undo` or `quit`.");
         }
         !outcome.exit && !sitting.is_over()
     }
@@ -107,6 +110,7 @@ impl Terminal<'_> {
     fn show(&self) -> io::Result<()> {
         let reply = &mut self.sitting.borrow_mut().reply;
         let mut text = String::new();
+        reply.address_person(self.calm);
         self.painter.paint(reply, width(), &mut text);
         reply.clear();
         if !text.is_empty() {

@@ -2,7 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Command, Game, Reply, Rng, Score, Status, Turn, Verb, after_phrase};
+use super::command::lexicon;
+use super::{
+    Command, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel, Setting, Status, Turn,
+    Verb, after_phrase,
+};
 
 /// What came of a command.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,26 +18,72 @@ pub(crate) struct Played {
     pub not_understood: bool,
     pub quit: bool,
     pub helped: bool,
+    /// The move is spelt `hint`, whether or not it counts as help.
+    pub hint: bool,
+}
+
+impl Played {
+    /// A hint that changes nothing cannot have cost anything, so it is help.
+    fn into_hint(self) -> Self {
+        Self { hint: true, helped: self.helped || !(self.moved || self.refused), ..self }
+    }
+}
+
+fn is_hint(spelling: &str) -> bool {
+    after_phrase(spelling, "hint").is_some()
+}
+
+/// What a game's parser makes of a line, short of playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reading {
+    NotUnderstood,
+    Refused,
+    /// It would ask which noun is meant.
+    Question,
+    Action,
 }
 
 /// A game of any type with its RNG. Lines given to it are already normalised.
 pub(crate) trait AnyGame {
-    /// Plays `line`. After a move, `spelling` holds its canonical command.
-    fn play(&mut self, line: &str, reply: &mut Reply, spelling: &mut String) -> Played;
-    /// Whether the game has its own use for `line` now.
-    fn claims(&self, line: &str) -> bool;
+    /// Plays `line`. After a move, `spelling` holds its entry for the journal.
+    fn play(
+        &mut self,
+        line: &str,
+        conversation: &mut Conversation,
+        is_shell_verb: fn(&str) -> bool,
+        reply: &mut Reply,
+        spelling: &mut String,
+    ) -> Played;
+    /// Plays an entry of a journal.
+    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played;
+    fn read(&self, line: &str, setting: Setting<'_>) -> Reading;
+    /// Whether `line` would be played, or get a question. It is tried on a copy.
+    fn would_accept(&self, line: &str, setting: Setting<'_>) -> bool;
+    /// Whether `line` would count as help, or quit. It is tried on a copy.
+    fn foresee(&self, line: &str, setting: Setting<'_>) -> Played;
+    /// What follows the verb of `line`, if it begins with one that is on offer.
+    fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str>;
+    /// Whether `line` begins with a verb of any phase.
+    fn has_verb(&self, line: &str) -> bool;
+    fn knows(&self, word: &str) -> bool;
     /// The verbs on offer now.
     fn verbs(&self) -> Vec<Verb<()>>;
+    /// Those of them that plain `help` has room for.
+    fn featured_verbs(&self) -> Vec<Verb<()>>;
+    fn is_slow_to_deal(&self) -> bool;
     /// What can follow the verb that `line` begins with, under any of its names, and what does.
     fn arguments<'a>(&self, line: &'a str) -> (Vec<String>, &'a str);
     fn describe(&self, reply: &mut Reply);
     fn prompt(&self, reply: &mut Reply);
+    fn short_status(&self) -> Option<String>;
     fn explain(&self, reply: &mut Reply);
     fn question(&self) -> Option<String>;
     fn status(&self) -> Status;
     fn score(&self) -> Option<Score>;
     fn chosen_option(&self, name: &str) -> Option<u32>;
     fn actions(&self) -> Vec<String>;
+    /// The actions that would not count as help.
+    fn unaided_actions(&self) -> Vec<String>;
     fn completions(&self) -> Vec<String>;
     fn solve(&self) -> Option<Vec<String>>;
     fn rng(&self) -> &Rng;
@@ -55,29 +105,16 @@ impl<G: Game> Adapter<G> {
         G::VERBS.iter().filter(|verb| self.game.offers(verb.meaning))
     }
 
-    fn split<'a>(&self, line: &'a str) -> Command<'a, G::Verb> {
-        Command::split(line, G::VERBS, |verb| self.game.offers(verb))
-    }
-
     fn playing(&self) -> Option<&G> {
         (self.game.status() == Status::Playing).then_some(&self.game)
     }
-}
 
-impl<G: Game> AnyGame for Adapter<G> {
-    fn play(&mut self, line: &str, reply: &mut Reply, spelling: &mut String) -> Played {
-        let action = match self.playing().map(|game| game.parse(self.split(line))) {
-            Some(Ok(action)) => action,
-            Some(Err(refusal)) => {
-                reply.fire(refusal.rule);
-                let not_understood = refusal.reason.map(|reason| reply.error(reason)).is_none();
-                return Played { refused: true, not_understood, ..Played::default() };
-            }
-            None => return Played { refused: true, not_understood: true, ..Played::default() },
-        };
-        spelling.clear();
-        let _ = write!(spelling, "{action}");
+    /// `None` once the game is over.
+    fn parse(&self, line: &str, setting: Setting<'_>) -> Option<Result<G::Action, Refusal>> {
+        self.playing().map(|game| game.parse(Command::of(game, line).set_in(setting)))
+    }
 
+    fn apply(&mut self, action: G::Action, reply: &mut Reply) -> Played {
         let before = self.clone();
         let mut turn = Turn::new(reply, &mut self.rng);
         self.game.apply(action, &mut turn);
@@ -89,12 +126,113 @@ impl<G: Game> AnyGame for Adapter<G> {
         Played { moved: *self != before, quit, helped, ..Played::default() }
     }
 
-    fn claims(&self, line: &str) -> bool {
-        self.playing().is_some_and(|game| {
-            let command = self.split(line);
-            // A letter may be a move without being a verb, as in hangman.
-            command.verb.is_some() || (line.len() == 1 && game.parse(command).is_ok())
-        })
+    /// Plays `action` on a copy, unheard. Whether it is a move is not looked into.
+    fn rehearse(&self, action: G::Action) -> Played {
+        let Self { mut game, mut rng } = self.clone();
+        let played = Turn::scratch(&mut rng, |turn| {
+            game.apply(action, turn);
+            Played { quit: turn.quit, helped: turn.helped, ..Played::default() }
+        });
+        played.unwrap_or(Played { refused: true, ..Played::default() })
+    }
+
+    /// As [`Adapter::rehearse`], but it tells a free hint too.
+    fn try_out(&self, action: G::Action, spelling: &str) -> Played {
+        match is_hint(spelling) {
+            true => self.clone().apply(action, &mut Reply::muted()).into_hint(),
+            false => self.rehearse(action),
+        }
+    }
+
+    /// Says why a command is refused, and returns the question that it leaves waiting.
+    fn refuse(&self, refusal: Refusal, setting: Setting<'_>, reply: &mut Reply) -> Option<Gap> {
+        reply.fire(refusal.rule);
+        let reason = refusal.reason?;
+        match refusal.sequel.map(|sequel| *sequel) {
+            None => reply.error(reason),
+            Some(Sequel::Typo { mended, otherwise }) => {
+                match mended.iter().find(|line| self.would_accept(line, setting)) {
+                    Some(better) => reply.error(format_args!("{reason} Did you mean `{better}`?")),
+                    None => reply.error(format_args!("{reason} {otherwise}")),
+                }
+            }
+            Some(Sequel::Question(gap)) => {
+                reply.question(reason);
+                return Some(gap);
+            }
+        }
+        None
+    }
+}
+
+impl<G: Game> AnyGame for Adapter<G> {
+    fn play(
+        &mut self,
+        line: &str,
+        conversation: &mut Conversation,
+        is_shell_verb: fn(&str) -> bool,
+        reply: &mut Reply,
+        spelling: &mut String,
+    ) -> Played {
+        let setting = Setting { referents: &conversation.referents, is_shell_verb };
+        let action = match self.parse(line, setting) {
+            Some(Ok(action)) => action,
+            Some(Err(refusal)) => {
+                let not_understood = refusal.reason.is_none();
+                // A slip in the answer to a question leaves the question standing.
+                let asked = self.refuse(refusal, setting, reply);
+                conversation.waiting = asked.or(conversation.waiting.take());
+                return Played { refused: true, not_understood, ..Played::default() };
+            }
+            None => return Played { refused: true, not_understood: true, ..Played::default() },
+        };
+        spelling.clear();
+        let _ = write!(spelling, "{action}");
+        let mut played = self.apply(action, reply);
+        if is_hint(spelling) {
+            played = played.into_hint();
+        }
+        let mentioned = std::mem::take(&mut reply.mentioned);
+        conversation.waiting = None;
+        if !played.refused {
+            conversation.referents.update(mentioned);
+        }
+        played
+    }
+
+    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played {
+        let action = self.playing().and_then(|game| game.recall(entry));
+        action.map(|action| self.apply(action, reply)).unwrap_or_default()
+    }
+
+    fn read(&self, line: &str, setting: Setting<'_>) -> Reading {
+        self.parse(line, setting).as_ref().map_or(Reading::NotUnderstood, Reading::of)
+    }
+
+    fn would_accept(&self, line: &str, setting: Setting<'_>) -> bool {
+        match self.parse(line, setting) {
+            Some(Ok(action)) => !self.rehearse(action).refused,
+            parsed => parsed.as_ref().map(Reading::of) == Some(Reading::Question),
+        }
+    }
+
+    fn foresee(&self, line: &str, setting: Setting<'_>) -> Played {
+        let action = self.parse(line, setting).and_then(Result::ok);
+        let spelt = action.map(|action| (action.to_string(), action));
+        spelt.map(|(spelling, action)| self.try_out(action, &spelling)).unwrap_or_default()
+    }
+
+    fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let command = Command::of(self.playing()?, line);
+        command.verb.map(|_| command.rest)
+    }
+
+    fn has_verb(&self, line: &str) -> bool {
+        Command::split(line, lexicon::<G>(), |_| true).verb.is_some()
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        self.playing().is_some_and(|game| game.knows(word))
     }
 
     fn verbs(&self) -> Vec<Verb<()>> {
@@ -102,8 +240,18 @@ impl<G: Game> AnyGame for Adapter<G> {
         verbs.map(|verb| verb.erased()).collect()
     }
 
+    fn featured_verbs(&self) -> Vec<Verb<()>> {
+        let is_featured =
+            |verb: &&Verb<_>| self.playing().is_some_and(|it| it.features(verb.meaning));
+        self.offered().filter(is_featured).map(Verb::erased).collect()
+    }
+
+    fn is_slow_to_deal(&self) -> bool {
+        self.game.is_slow_to_deal()
+    }
+
     fn arguments<'a>(&self, line: &'a str) -> (Vec<String>, &'a str) {
-        let typed = self.split(line);
+        let typed = Command::of(&self.game, line);
         let names: Vec<_> = (self.offered())
             .filter(|verb| Some(verb.meaning) == typed.verb)
             .flat_map(|verb| verb.names)
@@ -123,6 +271,10 @@ impl<G: Game> AnyGame for Adapter<G> {
         if let Some(game) = self.playing() {
             game.prompt(reply);
         }
+    }
+
+    fn short_status(&self) -> Option<String> {
+        self.playing()?.short_status()
     }
 
     fn explain(&self, reply: &mut Reply) {
@@ -147,6 +299,14 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn actions(&self) -> Vec<String> {
         self.playing().map(G::actions).map(spelt).unwrap_or_default()
+    }
+
+    fn unaided_actions(&self) -> Vec<String> {
+        let unaided = |action: G::Action| {
+            let (spelling, known) = (action.to_string(), self.game.is_help(&action));
+            (!known.unwrap_or_else(|| self.try_out(action, &spelling).helped)).then_some(spelling)
+        };
+        self.playing().into_iter().flat_map(G::actions).filter_map(unaided).collect()
     }
 
     fn completions(&self) -> Vec<String> {
@@ -175,6 +335,19 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn same_as(&self, other: &dyn AnyGame) -> bool {
         other.as_any().downcast_ref() == Some(self)
+    }
+}
+
+impl Reading {
+    fn of<Action>(parsed: &Result<Action, Refusal>) -> Self {
+        match parsed {
+            Ok(_) => Self::Action,
+            Err(Refusal { reason: None, .. }) => Self::NotUnderstood,
+            Err(Refusal { sequel, .. }) => match sequel.as_deref() {
+                Some(Sequel::Question(_)) => Self::Question,
+                _ => Self::Refused,
+            },
+        }
     }
 }
 

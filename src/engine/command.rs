@@ -1,13 +1,7 @@
-//! The forgiving parser: from a typed line to a verb and the words after it.
+//! From a normalised line to a verb and the words after it.
 
-use std::fmt::Display;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::Rule;
-
-pub(crate) const YES: &[&str] = &["yes", "y", "ok", "okay", "sure", "yes please"];
-pub(crate) const NO: &[&str] = &["no", "n", "no thanks"];
+use super::conversation::NO_REFERENTS;
+use super::{BreakKind, Game, Referents, breaks, hedge};
 
 /// A row of a game's verb table, which parsing, help, completion and suggestions all read.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +10,6 @@ pub struct Verb<V> {
     pub(crate) names: &'static [&'static str],
     /// The usage and what it does, for `help`.
     pub(crate) help: Option<(&'static str, &'static str)>,
-    /// The [`initial`] of every name, which rules most verbs out of a line at a glance.
-    initials: u64,
 }
 
 impl<V: Copy> Verb<V> {
@@ -36,26 +28,64 @@ impl<V: Copy> Verb<V> {
 
     /// A verb that is understood, but that neither `help` nor Tab advertises.
     pub const fn unlisted(meaning: V, names: &'static [&'static str]) -> Self {
-        let (mut initials, mut unread) = (0, names);
-        while let [name, rest @ ..] = unread {
-            initials |= initial(name);
-            unread = rest;
-        }
-        Self { meaning, names, help: None, initials }
+        Self { meaning, names, help: None }
     }
 
     /// The row less its meaning, so that rows of several tables can be listed together.
     pub(crate) fn erased(&self) -> Verb<()> {
-        Verb { meaning: (), names: self.names, help: self.help, initials: self.initials }
+        Verb { meaning: (), names: self.names, help: self.help }
     }
 }
 
-/// A bit that stands for the first byte of `text`.
-const fn initial(text: &str) -> u64 {
-    match text.as_bytes() {
-        [first, ..] => 1 << (*first % 64),
-        [] => 0,
+/// A verb table with an index, made when the program is compiled. An adventure has hundreds of
+/// names, and to try each was a fifth of the cost of a move.
+#[derive(Debug)]
+pub(crate) struct Lexicon<'a, V> {
+    rows: &'a [Verb<V>],
+    /// For each [`bucket`], the rows with a name in it: bit `n` stands for rows `n`, `n + 64`...
+    index: [u64; BUCKETS],
+}
+
+const BUCKETS: usize = 256;
+
+impl<'a, V> Lexicon<'a, V> {
+    pub const fn of(rows: &'a [Verb<V>]) -> Self {
+        let (mut index, mut row) = ([0; BUCKETS], 0);
+        while row < rows.len() {
+            let mut unread = rows[row].names;
+            while let [name, rest @ ..] = unread {
+                index[bucket(name)] |= 1 << (row % 64);
+                unread = rest;
+            }
+            row += 1;
+        }
+        Self { rows, index }
     }
+
+    /// In order, the rows that may have a name that begins `line`.
+    fn candidates(&self, line: &str) -> impl Iterator<Item = &'a Verb<V>> + use<'a, V> {
+        let bits = self.index[bucket(line)];
+        let rows = if bits == 0 { &[] } else { self.rows };
+        rows.chunks(64).flat_map(move |rows| {
+            let left = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+            left.map_while(|bits| rows.get(bits.trailing_zeros() as usize))
+        })
+    }
+}
+
+/// Goes by the first two bytes, where the end of the text counts as a space.
+const fn bucket(text: &str) -> usize {
+    let (first, second) = match *text.as_bytes() {
+        [] => (b' ', b' '),
+        [first] => (first, b' '),
+        [first, second, ..] => (first, second),
+    };
+    (first as usize * 29 + second as usize) % BUCKETS
+}
+
+/// The [`Lexicon`] of a game.
+pub(super) const fn lexicon<'a, G: Game>() -> &'a Lexicon<'a, G::Verb> {
+    const { &Lexicon::of(G::VERBS) }
 }
 
 /// A typed command in lower case, with single spaces and no articles.
@@ -68,107 +98,88 @@ pub struct Command<'a, V> {
     pub rest: &'a str,
     /// The whole command.
     pub line: &'a str,
+    pub(crate) setting: Setting<'a>,
+    /// Every verb of the game, on offer or not.
+    verbs: &'a Lexicon<'a, V>,
+}
+
+/// What a command is read against, besides the game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting<'a> {
+    pub referents: &'a Referents,
+    /// Whether some words begin with one of the shell's verbs.
+    pub is_shell_verb: fn(&str) -> bool,
+}
+
+impl Setting<'static> {
+    pub fn none() -> Self {
+        Self { referents: &NO_REFERENTS, is_shell_verb: |_| false }
+    }
 }
 
 impl<'a, V: Copy> Command<'a, V> {
-    /// Finds the verb of `line` among those `verbs` that are `offered`.
-    pub(crate) fn split(line: &'a str, verbs: &[Verb<V>], offered: impl Fn(V) -> bool) -> Self {
-        let mut best = Self { verb: None, rest: line, line };
-        let wanted = initial(line);
-        for verb in verbs.iter().filter(|verb| verb.initials & wanted != 0 && offered(verb.meaning))
-        {
+    /// Finds `game`'s verb in `line`, which must be in the form of [`Command::line`] already. For
+    /// tests, and for reading part of a command as one of its own.
+    pub fn of<G: Game<Verb = V>>(game: &G, line: &'a str) -> Self {
+        Self::split(line, lexicon::<G>(), |verb| game.offers(verb))
+    }
+
+    /// Whether the line seems to go on to a second command: after a full stop or `then`, or with a
+    /// verb after a comma or `and`. A parser that passes over words should refuse such a line as
+    /// [not understood](crate::Refusal::not_understood). The shell then plays it in parts.
+    pub fn runs_on(&self) -> bool {
+        breaks(self.line).any(|found| {
+            let next = breaks(found.after).next().map_or(found.after, |next| next.before);
+            found.kind == BreakKind::Firm
+                || Command::split(next, self.verbs, |_| true).verb.is_some()
+                || (self.setting.is_shell_verb)(next)
+        })
+    }
+
+    /// The first word after the verb that denies the command, narrows it or puts it in doubt, such
+    /// as `not`, `or` and `unless`. No parser should pass over one.
+    pub fn hedge(&self) -> Option<&'a str> {
+        hedge(self.rest)
+    }
+
+    /// Whether the line begins with a word of the shell's, such as `score`, that the game may take
+    /// for itself. A game in which any word is a move should leave these alone.
+    pub fn is_shell_word(&self) -> bool {
+        (self.setting.is_shell_verb)(self.line)
+    }
+
+    /// Finds the verb of `line` among those `verbs` that are `offered`. Between equals, the first
+    /// row wins.
+    pub(crate) fn split(
+        line: &'a str,
+        verbs: &'a Lexicon<'a, V>,
+        offered: impl Fn(V) -> bool,
+    ) -> Self {
+        let mut best = Self { verb: None, rest: line, line, setting: Setting::none(), verbs };
+        verbs.candidates(line).filter(|verb| offered(verb.meaning)).for_each(|verb| {
             for rest in verb.names.iter().filter_map(|name| after_phrase(line, name)) {
                 if rest.len() < best.rest.len() {
-                    best = Self { verb: Some(verb.meaning), rest, line };
+                    (best.verb, best.rest) = (Some(verb.meaning), rest);
                 }
             }
-        }
+        });
         best
     }
-}
 
-/// Why a command is not an action.
-#[derive(Clone, Debug)]
-pub struct Refusal {
-    pub(crate) rule: Rule,
-    /// `None` leaves the wording to the shell.
-    pub(crate) reason: Option<String>,
-}
-
-impl Refusal {
-    /// Refuses under `rule`. The reason should name the cause and the way out.
-    pub fn new(rule: Rule, reason: impl Display) -> Self {
-        Self { rule, reason: Some(reason.to_string()) }
-    }
-
-    /// Refuses under `rule`, and has the shell name the strange word and suggest the nearest one.
-    pub fn not_understood(rule: Rule) -> Self {
-        Self { rule, reason: None }
+    pub(crate) fn set_in(self, setting: Setting<'a>) -> Self {
+        Self { setting, ..self }
     }
 }
 
 /// What follows `phrase` in `line`, if `line` begins with those whole words.
-pub(crate) fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
-    // Most phrases fail on their first letter, which is far cheaper to test than a prefix.
-    if line.as_bytes().first() != phrase.as_bytes().first() {
+pub fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
+    // Most phrases fail on their first letter or their length, which are cheaper than a prefix.
+    let (typed, wanted) = (line.as_bytes(), phrase.as_bytes());
+    if typed.first() != wanted.first() || typed.get(wanted.len()).is_some_and(|next| *next != b' ')
+    {
         return None;
     }
-    match line.strip_prefix(phrase)? {
-        "" => Some(""),
-        rest => rest.strip_prefix(' '),
-    }
-}
-
-/// As [`normalise`], for where an allocation does not matter.
-pub(crate) fn normalised(typed: &str) -> String {
-    let mut line = String::new();
-    normalise(typed, &mut line);
-    line
-}
-
-/// Writes `typed` to `line` in lower case, without extra spaces, articles or a closing stop.
-pub(crate) fn normalise(typed: &str, line: &mut String) {
-    line.clear();
-    if is_normal(typed) {
-        return line.push_str(typed);
-    }
-    let typed = match typed.trim().trim_end_matches(['.', '!', '?']) {
-        "" => typed,
-        sentence => sentence,
-    };
-    let mut words = typed.split_whitespace().peekable();
-    while let Some(word) = words.next() {
-        if is_article(word) && words.peek().is_some_and(|next| could_be_noun(next)) {
-            continue;
-        }
-        if !line.is_empty() {
-            line.push(' ');
-        }
-        line.push_str(word);
-    }
-    *line = folded(line);
-}
-
-/// `text` in lower case, and with one spelling for an accent however the keyboard composed it.
-pub(crate) fn folded(text: &str) -> String {
-    text.to_lowercase().nfc().collect()
-}
-
-/// Most lines need no change, and that is quicker to see than to bring about.
-fn is_normal(typed: &str) -> bool {
-    typed.as_bytes().split(|byte| *byte == b' ').all(|word| {
-        !matches!(word, b"" | b"the" | b"a" | b"an")
-            && word.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-    })
-}
-
-fn is_article(word: &str) -> bool {
-    ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article))
-}
-
-/// Tells "a lamp" from "a 5" and "a c5", where `a` is a column.
-fn could_be_noun(word: &str) -> bool {
-    word.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
+    line.strip_prefix(phrase).map(|rest| rest.strip_prefix(' ').unwrap_or(rest))
 }
 
 #[cfg(test)]
@@ -176,26 +187,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn case_spaces_articles_and_stops_are_ignored() {
-        let mut line = String::new();
-        for (typed, expected) in [
-            ("  Go to  THE Music Room. ", "go to music room"),
-            ("take a lamp!", "take lamp"),
-            ("shine a 5", "shine a 5"),
-            ("a", "a"),
-            ("?", "?"),
-            ("ÉTÉ", "été"),
-        ] {
-            normalise(typed, &mut line);
-            assert_eq!(line, expected);
-        }
-    }
-
-    #[test]
     fn the_longest_whole_name_wins() {
         const VERBS: &[Verb<u8>] = &[Verb::unlisted(1, &["pick"]), Verb::unlisted(2, &["pick up"])];
         let split = |line| {
-            let command = Command::split(line, VERBS, |_| true);
+            let command = Command::split(line, const { &Lexicon::of(VERBS) }, |_| true);
             (command.verb, command.rest)
         };
         assert_eq!(split("pick up lamp"), (Some(2), "lamp"));

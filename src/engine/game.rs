@@ -5,11 +5,14 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, GameOption, Options, Refusal, Reply, Rng, Rule, Turn, Verb};
+use super::{
+    Command, GameOption, OldState, Options, Refusal, Reply, Rng, Rule, Score, Turn, Verb,
+    normalised,
+};
 
 /// A game's rules. The implementing type is the game's whole state.
 ///
-/// The state is plain data: ids and numbers, never prose, so that rewording cannot break a save.
+/// The state is plain data. Keep prose out of it, so that rewording cannot break a save.
 /// A question or a mini game is a phase in that state. A game does no I/O and takes all chance
 /// from [`Turn::rng`]; in return the shell gives it saves, undo, completion and transcripts.
 pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
@@ -17,7 +20,8 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Verb: Copy + PartialEq + 'static;
 
     /// A move. It displays as its canonical command, which must parse back to the same move.
-    /// Saves keep those commands for undo, so a released spelling has to stay understood.
+    /// Saves keep those commands for undo, so [`Game::recall`] has to go on reading every released
+    /// spelling. Whatever follows a tab is for it alone, and is never shown.
     type Action: Display;
 
     /// One lower-case word, as in `play key`.
@@ -26,15 +30,16 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const TITLE: &'static str;
     /// One sentence for the list of games.
     const BLURB: &'static str;
-    /// The verbs. A game may claim single letters, `quit`, `hint` and `look`; the shell's other
-    /// commands never reach it.
+    /// The verbs. A game may claim single letters, `quit`, `hint`, `look` and any word that the
+    /// shell gained after release 1.0. It also gets `exit`, `help` and `play` when the shell can
+    /// make nothing of what follows them. The shell's other commands never reach it.
     const VERBS: &'static [Verb<Self::Verb>];
     /// The rules, as declared with [`rules!`](crate::rules). Each id begins with [`Game::ID`].
     const RULES: &'static [Rule];
     /// The options accepted after `play GAME`.
     const OPTIONS: &'static [GameOption] = &[];
-    /// Raise it when the state gains something that older releases cannot read: they then say that
-    /// the save is too new. Older states must still deserialise, as with `#[serde(default)]`.
+    /// Raise it when the state changes shape. Older releases then say that a save is too new, and
+    /// this one hands older states to [`Game::migrate`].
     const STATE_VERSION: u32 = 1;
 
     /// Deals a game and tells its opening. The shell prints the title before it, and
@@ -69,6 +74,31 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The broken invariant, as a clause such as "the key is in no room of the house".
     fn validate(&self) -> Result<(), String>;
 
+    /// Reads a state that was saved under an earlier `version` of [`Game::STATE_VERSION`]. The
+    /// result goes through [`Game::validate`]. By default it is read as today's state, which is
+    /// enough where new fields have `#[serde(default)]`.
+    ///
+    /// # Errors
+    /// Why it cannot be carried on with, as a clause such as "the map has been redrawn".
+    fn migrate(version: u32, old: OldState<'_>) -> Result<Self, String> {
+        let _ = version;
+        old.read()
+    }
+
+    /// Reads a move back from a journal, for `undo`, `redo` and `load`. By default it is parsed as
+    /// if typed. A game whose parser may grow should read its own spellings here, and nothing else,
+    /// so that a better parser cannot change what an old save does.
+    fn recall(&self, entry: &str) -> Option<Self::Action> {
+        self.parse(Command::of(self, &normalised(entry))).ok()
+    }
+
+    /// Whether the player could know `word` as part of a name. A message about a line that was not
+    /// understood blames no such word, nor any in the verbs and [`Game::completions`].
+    fn knows(&self, word: &str) -> bool {
+        let _ = word;
+        false
+    }
+
     /// Whether `verb` means anything in this phase. One that does not is left out of parsing, help
     /// and completion, so `n` can be north in a room and no at a question.
     fn offers(&self, verb: Self::Verb) -> bool {
@@ -76,9 +106,27 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
         true
     }
 
+    /// Whether plain `help` has room for `verb`. Tab and `help VERB` know it either way.
+    fn features(&self, verb: Self::Verb) -> bool {
+        let _ = verb;
+        true
+    }
+
+    /// Whether a save should hold the game as it was dealt. Otherwise loading deals it again, for
+    /// `undo` to start from.
+    fn is_slow_to_deal(&self) -> bool {
+        false
+    }
+
     /// Lines that close every turn during play, also a refused one, and follow [`Game::describe`].
     fn prompt(&self, reply: &mut Reply) {
         let _ = reply;
+    }
+
+    /// How the game stands, in a few words such as "health 80, treasures 1/2". A terminal shows it
+    /// in its prompt, and then leaves out what [`Game::prompt`] says with [`Reply::status`].
+    fn short_status(&self) -> Option<String> {
+        None
     }
 
     /// The question that waits for an answer. The shell asks it again after every command.
@@ -94,6 +142,13 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Whole commands in lower case, for Tab and for mending typos. They must give nothing away.
     fn completions(&self) -> Vec<String> {
         self.actions().iter().map(|action| action.to_string().to_lowercase()).collect()
+    }
+
+    /// Whether one of the [`Game::actions`] would count as help, if that is plain without playing
+    /// it. Otherwise `--strict` tries each on a copy after every line, which slows bots down.
+    fn is_help(&self, action: &Self::Action) -> Option<bool> {
+        let _ = action;
+        None
     }
 
     /// The result of a finished game, which the shell prints and keeps for `scores`.
@@ -122,17 +177,14 @@ pub enum Status {
     Lost,
 }
 
-/// What a game took, against what it need have taken. Less is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub(crate) label: &'static str,
-    pub(crate) taken: u32,
-    pub(crate) par: u32,
-}
-
-impl Score {
-    /// `Score::new("Beams", 9, 7)` is shown as "Beams: 9. Par: 7."
-    pub const fn new(label: &'static str, taken: u32, par: u32) -> Self {
-        Self { label, taken, par }
+impl Status {
+    /// Its name in JSON and in transcripts. `None` is the lobby.
+    pub(crate) fn name(status: Option<Self>) -> &'static str {
+        match status {
+            None => "lobby",
+            Some(Self::Playing) => "playing",
+            Some(Self::Won) => "won",
+            Some(Self::Lost) => "lost",
+        }
     }
 }

@@ -11,18 +11,41 @@ pub struct GameOption {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) kind: OptionKind,
+    /// Its value in the daily game, as it would be typed.
+    pub(crate) daily: Option<&'static str>,
+    pub(crate) changes_difficulty: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum OptionKind {
+    Flag,
     Number { least: u32, most: u32 },
+    Choice { choices: &'static [&'static str] },
     Words { usable: fn(&str) -> bool, wanted: &'static str },
 }
 
 impl GameOption {
-    /// `--name N`, where N is from `least` to `most`.
+    const fn new(name: &'static str, help: &'static str, kind: OptionKind) -> Self {
+        Self { name, help, kind, daily: None, changes_difficulty: true }
+    }
+
+    /// `--name`, with no value.
+    pub const fn flag(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, help, OptionKind::Flag)
+    }
+
+    /// `--name N`, where N is from `least` to `most`. Help shows that range.
     pub const fn number(name: &'static str, help: &'static str, least: u32, most: u32) -> Self {
-        Self { name, help, kind: OptionKind::Number { least, most } }
+        Self::new(name, help, OptionKind::Number { least, most })
+    }
+
+    /// `--name CHOICE`, where CHOICE is one of `choices`: lower-case words, which Tab completes.
+    pub const fn choice(
+        name: &'static str,
+        help: &'static str,
+        choices: &'static [&'static str],
+    ) -> Self {
+        Self::new(name, help, OptionKind::Choice { choices })
     }
 
     /// `--name FILE`, a word list. The shell reads it, and hands the game a sample of the
@@ -34,21 +57,69 @@ impl GameOption {
         usable: fn(&str) -> bool,
         wanted: &'static str,
     ) -> Self {
-        Self { name, help, kind: OptionKind::Words { usable, wanted } }
+        Self::new(name, help, OptionKind::Words { usable, wanted })
     }
 
-    /// What stands for the value in a line of help.
-    pub(crate) fn placeholder(&self) -> &'static str {
+    /// Gives the daily game this option, with `value` as a player would type it, or `""` for a
+    /// flag. Any other option is left out there.
+    #[must_use]
+    pub const fn daily(self, value: &'static str) -> Self {
+        Self { daily: Some(value), ..self }
+    }
+
+    /// Says that the option makes the game neither easier nor harder. Otherwise `scores` keeps a
+    /// table for each of its values.
+    #[must_use]
+    pub const fn same_difficulty(self) -> Self {
+        Self { changes_difficulty: false, ..self }
+    }
+
+    /// What stands for the value in a line of help, if it takes one.
+    pub(crate) fn placeholder(&self) -> Option<&'static str> {
         match self.kind {
-            OptionKind::Number { .. } => "N",
-            OptionKind::Words { .. } => "FILE",
+            OptionKind::Flag => None,
+            OptionKind::Number { .. } => Some("N"),
+            OptionKind::Choice { .. } => Some("CHOICE"),
+            OptionKind::Words { .. } => Some("FILE"),
+        }
+    }
+
+    /// Its help, with its range unless the author has given that.
+    pub(crate) fn explained(&self) -> String {
+        match self.kind {
+            OptionKind::Number { least, most }
+                if !self.help.contains(&format!("{least} to {most}")) =>
+            {
+                format!("{}, from {least} to {most}", self.help.trim_end_matches('.'))
+            }
+            _ => self.help.into(),
+        }
+    }
+
+    pub(crate) fn is_flag(&self) -> bool {
+        matches!(self.kind, OptionKind::Flag)
+    }
+
+    pub(crate) fn names_a_file(&self) -> bool {
+        matches!(self.kind, OptionKind::Words { .. })
+    }
+
+    /// The values that it takes, if they can be listed.
+    pub(crate) fn choices(&self) -> &'static [&'static str] {
+        match self.kind {
+            OptionKind::Choice { choices } => choices,
+            OptionKind::Flag | OptionKind::Number { .. } | OptionKind::Words { .. } => &[],
         }
     }
 
     fn accepts(&self, value: &Value) -> bool {
         match (self.kind, value) {
+            (OptionKind::Flag, Value::Flag(is_set)) => *is_set,
             (OptionKind::Number { least, most }, Value::Number(number)) => {
                 (least..=most).contains(number)
+            }
+            (OptionKind::Choice { choices }, Value::Choice(choice)) => {
+                choices.contains(&choice.as_str())
             }
             (OptionKind::Words { usable, .. }, Value::Words { sample, .. }) => {
                 sample.iter().all(usable)
@@ -63,18 +134,33 @@ impl GameOption {
 pub struct Options(BTreeMap<String, Value>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "an option is a number or a word list")]
+#[serde(untagged, expecting = "an option is a flag, a number, a choice or a word list")]
 enum Value {
+    Flag(bool),
     Number(u32),
+    Choice(String),
     Words { file: String, sample: WordList },
 }
 
 impl Options {
+    /// Whether a [`GameOption::flag`] was given.
+    pub fn flag(&self, name: &str) -> bool {
+        self.0.get(name) == Some(&Value::Flag(true))
+    }
+
     /// The value of a [`GameOption::number`], if it was given.
     pub fn number(&self, name: &str) -> Option<u32> {
         match self.0.get(name)? {
             Value::Number(number) => Some(*number),
-            Value::Words { .. } => None,
+            _ => None,
+        }
+    }
+
+    /// The value of a [`GameOption::choice`], if it was given.
+    pub fn choice(&self, name: &str) -> Option<&str> {
+        match self.0.get(name)? {
+            Value::Choice(choice) => Some(choice),
+            _ => None,
         }
     }
 
@@ -87,16 +173,28 @@ impl Options {
     pub(crate) fn word_file(&self, name: &str) -> Option<(&str, &WordList)> {
         match self.0.get(name)? {
             Value::Words { file, sample } => Some((file, sample)),
-            Value::Number(_) => None,
+            _ => None,
         }
+    }
+
+    pub(crate) fn set_flag(&mut self, name: &str) {
+        self.0.insert(name.into(), Value::Flag(true));
     }
 
     pub(crate) fn set_number(&mut self, name: &str, number: u32) {
         self.0.insert(name.into(), Value::Number(number));
     }
 
+    pub(crate) fn set_choice(&mut self, name: &str, choice: &str) {
+        self.0.insert(name.into(), Value::Choice(choice.into()));
+    }
+
     pub(crate) fn set_words(&mut self, name: &str, file: &str, sample: WordList) {
         self.0.insert(name.into(), Value::Words { file: file.into(), sample });
+    }
+
+    pub(crate) fn unset(&mut self, name: &str) {
+        self.0.remove(name);
     }
 
     pub(crate) fn came_from_a_file(&self) -> bool {

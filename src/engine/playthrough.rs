@@ -1,6 +1,8 @@
 //! One player's way through one dealt game: everything that a save holds.
 
-use super::{AnyGame, Listing, OptionKind, Options, Reply, Rng, Seed, Timeline};
+use super::{
+    AnyGame, GameOption, Listing, OptionKind, Options, Reply, Rng, Score, Seed, Status, Timeline,
+};
 
 /// All that decides how a game begins.
 #[derive(Clone, Debug)]
@@ -13,6 +15,15 @@ pub(crate) struct Deal {
 impl Deal {
     pub fn begin(&self, reply: &mut Reply) -> Box<dyn AnyGame> {
         (self.listing.deal)(&self.options, Rng::new(&self.seed), reply)
+    }
+
+    /// Whether `option` is given the very choice that the game makes without it.
+    fn is_default(&self, option: &GameOption) -> bool {
+        self.options.choice(option.name).is_some() && {
+            let mut without = self.clone();
+            without.options.unset(option.name);
+            without.begin(&mut Reply::muted()).same_as(self.begin(&mut Reply::muted()).as_ref())
+        }
     }
 }
 
@@ -31,6 +42,11 @@ impl Playthrough {
         self.timeline.now()
     }
 
+    /// The score of a finished game. Until then par is a secret: it can tell where the key is.
+    pub fn final_score(&self) -> Option<Score> {
+        self.game().score().filter(|_| self.game().status() != Status::Playing)
+    }
+
     /// Whether anything would be lost with it that dealing again cannot bring back.
     pub fn has_progress(&self) -> bool {
         self.starts_late || self.timeline.journal().len() > 0
@@ -38,22 +54,72 @@ impl Playthrough {
 
     /// The `play` command that deals this game again.
     pub fn command(&self) -> String {
-        let Deal { listing, seed, options } = &self.deal;
-        let mut command = format!("play {} --seed {}", listing.id, quoted(&seed.to_string()));
-        for option in listing.options {
-            let value = match option.kind {
-                OptionKind::Number { .. } => (options.number(option.name))
-                    .or_else(|| self.game().chosen_option(option.name))
-                    .map(|number| number.to_string()),
-                OptionKind::Words { .. } => {
-                    options.word_file(option.name).map(|(file, _)| quoted(file))
-                }
-            };
-            if let Some(value) = value {
-                command += &format!(" --{} {value}", option.name);
+        self.spell(quoted)
+    }
+
+    /// As [`Playthrough::command`], to follow the program's name in the player's own shell.
+    pub fn command_line(&self) -> String {
+        self.spell(quoted_for_sh)
+    }
+
+    fn spell(&self, quoted: fn(&str) -> String) -> String {
+        let Deal { listing, seed, .. } = &self.deal;
+        let seed = flag("seed", &quoted(&seed.to_string()));
+        format!("play {}{seed}{}", listing.id, self.flags(listing.options.iter(), quoted))
+    }
+
+    /// The options that make this game harder or easier than with none, as they are typed.
+    pub fn difficulty(&self) -> String {
+        let options = self.deal.listing.options.iter();
+        let options = options.filter(|it| it.changes_difficulty && !self.deal.is_default(it));
+        self.flags(options, quoted).trim_start().into()
+    }
+
+    /// Whether it has the options of its game's daily, and no others.
+    pub fn has_daily_options(&self) -> bool {
+        let options = self.deal.listing.options;
+        options.iter().all(|option| self.value(option, quoted).as_deref() == option.daily)
+    }
+
+    fn flags<'a>(
+        &self,
+        options: impl Iterator<Item = &'a GameOption>,
+        quoted: fn(&str) -> String,
+    ) -> String {
+        options.filter_map(|it| Some(flag(it.name, &self.value(it, quoted)?))).collect()
+    }
+
+    fn value(&self, option: &GameOption, quoted: fn(&str) -> String) -> Option<String> {
+        let options = &self.deal.options;
+        match option.kind {
+            OptionKind::Flag => options.flag(option.name).then(String::new),
+            OptionKind::Number { .. } => (options.number(option.name))
+                .or_else(|| self.game().chosen_option(option.name))
+                .map(|number| number.to_string()),
+            OptionKind::Choice { .. } => options.choice(option.name).map(String::from),
+            OptionKind::Words { .. } => {
+                options.word_file(option.name).map(|(file, _)| quoted(file))
             }
         }
-        command
+    }
+}
+
+/// An option and any value, joined if the value would pass for another option.
+fn flag(name: &str, value: &str) -> String {
+    let joint = match value {
+        "" => "",
+        _ if value.trim_start_matches(['"', '\'']).starts_with("--") => "=",
+        _ => " ",
+    };
+    format!(" --{name}{joint}{value}")
+}
+
+/// Double quotes do not stop a Unix shell from reading these characters in its own way.
+pub(crate) fn quoted_for_sh(argument: &str) -> String {
+    let escapes = argument.contains(r"\\") || argument.ends_with('\\');
+    match escapes || argument.contains(['$', '`', '"', '!']) {
+        true => format!("'{}'", argument.replace('\'', r"'\''")),
+        false => quoted(argument),
     }
 }
 

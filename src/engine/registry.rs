@@ -1,64 +1,73 @@
 //! The list of games that a shell offers.
 
-use super::adapter::Adapter;
-use super::{AnyGame, Game, GameOption, Options, Reply, Rng, Rule, Turn};
+use super::{Game, Listing};
 
-type Restored = Result<Box<dyn AnyGame>, String>;
-
-/// A game's declarations and constructors, with its type erased.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Listing {
-    pub id: &'static str,
-    pub title: &'static str,
-    pub blurb: &'static str,
-    pub rules: &'static [Rule],
-    pub options: &'static [GameOption],
-    pub state_version: u32,
-    /// Every name of every verb, in any phase.
-    pub verb_names: fn() -> Vec<&'static str>,
-    pub deal: fn(&Options, Rng, &mut Reply) -> Box<dyn AnyGame>,
-    /// Parses and validates a state written as JSON.
-    pub restore: fn(&str, Rng) -> Restored,
-}
-
-impl Listing {
-    fn of<G: Game>() -> Self {
-        Self {
-            id: G::ID,
-            title: G::TITLE,
-            blurb: G::BLURB,
-            rules: G::RULES,
-            options: G::OPTIONS,
-            state_version: G::STATE_VERSION,
-            verb_names: || G::VERBS.iter().flat_map(|verb| verb.names).copied().collect(),
-            deal: |options, mut rng, reply| {
-                let game = G::new(options, &mut Turn::new(reply, &mut rng));
-                Box::new(Adapter { game, rng })
-            },
-            restore: |json, rng| {
-                // By way of a `Value`, so that no error counts its lines from inside the save.
-                let game: G = serde_json::from_str(json)
-                    .and_then(serde_json::from_value)
-                    .map_err(|error| error.to_string())?;
-                game.validate()?;
-                Ok(Box::new(Adapter { game, rng }))
-            },
-        }
-    }
-}
-
-/// The games that a shell offers, in the order that it lists them.
+/// The games that a shell offers, in the order that it lists them, and the program that they make.
+///
+/// ```
+/// let program = parlour::Registry::new("inn")
+///     .title("The Three Tuns")
+///     .version("0.3.1")
+///     .about("Games for a wet evening.")
+///     .data_dir_variable("INN_HOME");
+/// ```
 #[derive(Clone, Debug)]
 pub struct Registry {
     pub(crate) program: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) version: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) has_lobby: bool,
+    variable: Option<&'static str>,
     listings: Vec<Listing>,
 }
+
+const PARLOUR: &str = "Parlour";
 
 impl Registry {
     /// No games yet, for a binary called `program`. That name is used in messages and for the data
     /// folder. To add to Parlour's own games, start from [`games`](crate::games()) instead.
     pub fn new(program: &'static str) -> Self {
-        Self { program, listings: Vec::new() }
+        Self {
+            program,
+            title: PARLOUR,
+            version: env!("CARGO_PKG_VERSION"),
+            about: "A shell for text games. With no command, it opens the shell.",
+            has_lobby: true,
+            variable: None,
+            listings: Vec::new(),
+        }
+    }
+
+    /// Makes the program your own: the lobby and every message say `title` in place of "Parlour".
+    /// The variable for the data folder is then named after the binary, as `INN_DATA_DIR` is.
+    #[must_use]
+    pub fn title(self, title: &'static str) -> Self {
+        Self { title, ..self }
+    }
+
+    /// What `--version` prints, usually your `env!("CARGO_PKG_VERSION")`.
+    #[must_use]
+    pub fn version(self, version: &'static str) -> Self {
+        Self { version, ..self }
+    }
+
+    /// The line that opens `--help`.
+    #[must_use]
+    pub fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    /// The environment variable that names the data folder.
+    #[must_use]
+    pub fn data_dir_variable(self, name: &'static str) -> Self {
+        Self { variable: Some(name), ..self }
+    }
+
+    /// With no command, the program plays its first game, and takes that game's options.
+    #[must_use]
+    pub fn without_lobby(self) -> Self {
+        Self { has_lobby: false, ..self }
     }
 
     /// Adds the game `G`, in place of any with the same id.
@@ -72,6 +81,17 @@ impl Registry {
     /// The id of each game.
     pub fn ids(&self) -> impl Iterator<Item = &'static str> {
         self.listings.iter().map(|listing| listing.id)
+    }
+
+    pub(crate) fn variable(&self) -> String {
+        let owner = if self.title == PARLOUR { PARLOUR } else { self.program };
+        let owner = owner.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "_");
+        self.variable.map_or(format!("{owner}_DATA_DIR"), String::from)
+    }
+
+    /// The game that the program opens with, if it has no lobby.
+    pub(crate) fn front_game(&self) -> Option<Listing> {
+        self.listings.first().filter(|_| !self.has_lobby).copied()
     }
 
     pub(crate) fn listings(&self) -> &[Listing] {

@@ -2,7 +2,6 @@
 //! here, so this is also where control characters are stopped.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 
 use textwrap::core::{Word, display_width};
 
@@ -54,12 +53,26 @@ impl Layout {
             match kind {
                 Kind::Drawing | Kind::Legend if self.plain => {}
                 Kind::Narration if !self.plain => {}
+                Kind::Aside | Kind::Echo => {}
+                Kind::Drawing if all_bytes(text, |byte| matches!(byte, b'\n' | b' '..=b'~')) => {
+                    text.split_terminator('\n').for_each(|line| row(kind, line));
+                }
                 Kind::Drawing => text.lines().for_each(|line| row(kind, &printable(line))),
                 Kind::Entry => {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
                     self.entry(text, width, &mut row);
                 }
-                _ if text.len() <= self.width && (all_simple || is_simple(text)) => row(kind, text),
+                _ if (all_simple || is_simple(text)) && !text.starts_with(' ') => {
+                    let mut rest = text;
+                    while rest.len() > self.width {
+                        let (first, more) = rest.split_at(row_end(rest, self.width));
+                        row(kind, first);
+                        rest = more.trim_ascii_start();
+                    }
+                    if !rest.is_empty() || text.is_empty() {
+                        row(kind, rest);
+                    }
+                }
                 _ => {
                     for paragraph in text.split('\n').map(str::trim_end) {
                         self.wrap(kind, paragraph, ("", ""), &mut row);
@@ -112,15 +125,36 @@ impl Layout {
     }
 }
 
-/// Splits at spaces, except within a short command in backticks.
+/// Where the first row of `text` ends, if it is [simple](is_simple) and longer than `width`. Each
+/// byte is then a column, so the words that surely fit need not be measured as `textwrap` would.
+fn row_end(text: &str, width: usize) -> usize {
+    let fitting = &text.as_bytes()[..=width];
+    let sure = &fitting[..text[..=width].find('`').unwrap_or(fitting.len())];
+    let mut end = sure.iter().rposition(|byte| *byte == b' ').unwrap_or(0);
+    while end < text.len() {
+        let rest = text[end..].trim_ascii_start();
+        let next = text.len() - rest.len() + first_word(rest).len();
+        if next > width && end > 0 {
+            break;
+        }
+        end = next;
+    }
+    end
+}
+
+/// Up to the first space that is not within a short command in backticks.
+fn first_word(text: &str) -> &str {
+    let command = text.strip_prefix('`').and_then(|inside| inside.find('`'));
+    let from =
+        command.filter(|length| *length <= LONGEST_WHOLE_COMMAND).map_or(0, |length| length + 1);
+    let length = text.bytes().skip(from).position(|byte| byte == b' ');
+    length.map_or(text, |length| &text[..from + length])
+}
+
+/// Each word with the spaces after it.
 fn words(mut rest: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     Box::new(std::iter::from_fn(move || {
-        let command = rest.strip_prefix('`').and_then(|inside| inside.find('`'));
-        let from = command
-            .filter(|length| *length <= LONGEST_WHOLE_COMMAND)
-            .map_or(0, |length| length + 1);
-        let next =
-            rest[from..].find(' ').map_or("", |end| rest[from + end..].trim_start_matches(' '));
+        let next = rest[first_word(rest).len()..].trim_start_matches(' ');
         let word = &rest[..rest.len() - next.len()];
         rest = next;
         (!word.is_empty()).then(|| Word::from(word))
@@ -134,9 +168,18 @@ fn widest_term(first: &str, following: Lines<'_>) -> usize {
     entries.map(width).fold(width(first), usize::max)
 }
 
-/// Whether `text` is all printable ASCII. It does not stop early, so the compiler can vectorise it.
+/// Whether `text` is all printable ASCII.
 fn is_simple(text: &str) -> bool {
-    text.bytes().fold(true, |simple, byte| simple & matches!(byte, b' '..=b'~'))
+    all_bytes(text, |byte| matches!(byte, b' '..=b'~'))
+}
+
+/// It tests whole blocks, the last overlapping, so that the compiler can vectorise all of it.
+fn all_bytes(text: &str, test: impl Fn(u8) -> bool) -> bool {
+    let passes = |block: &[u8; 16]| block.iter().fold(true, |all, byte| all & test(*byte));
+    match text.as_bytes().last_chunk() {
+        Some(last) => passes(last) && text.as_bytes().as_chunks().0.iter().all(passes),
+        None => text.bytes().all(test),
+    }
 }
 
 /// False for whatever could move the cursor, break a line or reorder the text around it.
@@ -155,17 +198,6 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         _ => UNPRINTABLE,
     };
     text.chars().map(mend).collect()
-}
-
-/// Joins items as a sentence would: "a", "a or b", "a, b or c".
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
 }
 
 #[cfg(test)]
@@ -226,6 +258,25 @@ mod tests {
         reply.say("Type `go to hall`, and then `look` at it.");
         let text = Layout { width: 14, plain: false }.text(reply.lines());
         assert_eq!(text, "Type\n`go to hall`,\nand then\n`look` at it.\n");
+    }
+
+    #[test]
+    fn simple_text_is_wrapped_just_as_textwrap_would() {
+        let mut rng = crate::engine::Rng::seeded(1);
+        for _ in 0..20_000 {
+            let pieces = ["a", "word", "a long command", " ", " ", " ", "`", " `"];
+            let text: String = (0..rng.below(24)).map(|_| *rng.pick(&pieces)).collect();
+            let layout = Layout { width: rng.index(40), plain: false };
+            let (mut quick, mut slow) = (Reply::new(), Reply::new());
+            quick.say(&text);
+            // A line break takes it the long way, and at the end it shows nothing.
+            slow.say(format_args!("{text}\n"));
+            assert_eq!(
+                layout.text(quick.lines()),
+                layout.text(slow.lines()),
+                "{layout:?} {text:?}"
+            );
+        }
     }
 
     #[test]

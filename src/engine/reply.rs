@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use super::Rule;
+use super::{Referents, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -19,6 +19,13 @@ pub(crate) enum Kind {
     Legend,
     /// Stands in for a drawing, for screen readers.
     Narration,
+    /// Only a person at a terminal is told it.
+    Aside,
+    /// The command of a chain whose answer follows. It is shown only once it is a `Command`.
+    Echo,
+    Command,
+    /// A status that a terminal has in its prompt, and so leaves out.
+    Recap,
 }
 
 /// The lines said and the rules fired in answer to the player.
@@ -31,6 +38,10 @@ pub struct Reply {
     text: String,
     lines: Vec<(Kind, Range<usize>)>,
     rules: Vec<&'static str>,
+    /// What pronouns are to stand for, if the command is accepted.
+    pub(crate) mentioned: Referents,
+    /// Nobody will read it, so nothing is written.
+    muted: bool,
 }
 
 impl Reply {
@@ -67,20 +78,38 @@ impl Reply {
         self.push(Kind::Legend, text);
     }
 
+    /// Says a paragraph to a person at a terminal, and to no pipe, JSON or recording. New advice
+    /// can go here without changing a game's transcripts.
+    pub fn aside(&mut self, text: impl Display) {
+        self.push(Kind::Aside, text);
+    }
+
     /// Leaves an empty line, unless nothing comes before it or after it.
     pub fn gap(&mut self) {
-        self.lines.push((Kind::Prose, 0..0));
+        if !self.muted {
+            self.lines.push((Kind::Prose, 0..0));
+        }
     }
 
     /// Notes that `rule` took effect. Call it in the branch that implements the rule.
     pub fn fire(&mut self, rule: Rule) {
-        if !self.rules.contains(&rule.id) {
+        if !self.muted && !self.rules.contains(&rule.id) {
             self.rules.push(rule.id);
         }
     }
 
     pub(crate) fn new() -> Self {
-        Self { text: String::new(), lines: Vec::new(), rules: Vec::new() }
+        Self {
+            text: String::new(),
+            lines: Vec::new(),
+            rules: Vec::new(),
+            mentioned: Referents::default(),
+            muted: false,
+        }
+    }
+
+    pub(crate) fn muted() -> Self {
+        Self { muted: true, ..Self::new() }
     }
 
     pub(crate) fn error(&mut self, text: impl Display) {
@@ -89,6 +118,33 @@ impl Reply {
 
     pub(crate) fn question(&mut self, text: impl Display) {
         self.push(Kind::Question, text);
+    }
+
+    pub(crate) fn echo(&mut self, command: &str) {
+        self.push(Kind::Echo, format_args!("> {command}"));
+    }
+
+    /// Notes that the statuses said since `mark` only repeat the game's short status.
+    pub(crate) fn recap_since(&mut self, mark: usize) {
+        let statuses = self.lines[mark..].iter_mut().filter(|(kind, _)| *kind == Kind::Status);
+        statuses.for_each(|(kind, _)| *kind = Kind::Recap);
+    }
+
+    /// Readies the reply for a person, who is told each aside in a paragraph of its own. A `calm`
+    /// terminal also names the commands of a chain, and leaves out what its prompt says.
+    pub(crate) fn address_person(&mut self, calm: bool) {
+        for (kind, span) in std::mem::take(&mut self.lines) {
+            match kind {
+                Kind::Aside => {
+                    self.gap();
+                    self.lines.push((Kind::Prose, span));
+                    self.gap();
+                }
+                Kind::Echo if calm => self.lines.push((Kind::Command, span)),
+                Kind::Recap if calm => {}
+                _ => self.lines.push((kind, span)),
+            }
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -116,6 +172,9 @@ impl Reply {
     }
 
     fn push(&mut self, kind: Kind, text: impl Display) {
+        if self.muted {
+            return;
+        }
         let start = self.text.len();
         // Only a faulty `Display` can fail here, and what it wrote so far is still worth showing.
         let _ = write!(self.text, "{text}");

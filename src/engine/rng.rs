@@ -9,24 +9,41 @@ use rand::{Rng as _, SeedableRng};
 use super::Seed;
 
 /// A place in a game's stream of random numbers. A clone draws the same numbers again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rng {
     key: u64,
     position: u64,
+    /// The block of the stream that holds `position`, if a word has been drawn from it.
+    block: Option<[u32; BLOCK]>,
 }
 
+const BLOCK: usize = 16;
+
+impl PartialEq for Rng {
+    fn eq(&self, other: &Self) -> bool {
+        (self.key, self.position) == (other.key, other.position)
+    }
+}
+
+impl Eq for Rng {}
+
 impl Rng {
+    /// The numbers that `--seed` with this number gives, for tests and for trying moves out.
+    pub fn seeded(seed: u64) -> Self {
+        Self::new(&Seed::Number(seed))
+    }
+
     pub(crate) fn new(seed: &Seed) -> Self {
         Self::at(seed, 0)
     }
 
     pub(crate) fn at(seed: &Seed, position: u64) -> Self {
-        Self { key: seed.key(), position }
+        Self { key: seed.key(), position, block: None }
     }
 
     /// A random number that belongs to `word` under `seed`. It comes from a stream of its own.
     pub(crate) fn lot(seed: &Seed, word: &str) -> u64 {
-        Self { key: seed.key() ^ super::seed::hash(word), position: 0 }.stream().next_u64()
+        stream(seed.key() ^ super::seed::hash(word), 0).next_u64()
     }
 
     /// How many 32-bit words have been drawn.
@@ -34,18 +51,14 @@ impl Rng {
         self.position
     }
 
-    /// `ChaCha8Rng` cannot be cloned, so it is set up afresh: games draw seldom and clone often.
-    fn stream(&self) -> ChaCha8Rng {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&self.key.to_le_bytes());
-        let mut stream = ChaCha8Rng::from_seed(key);
-        stream.set_word_pos(self.position.into());
-        stream
-    }
-
     fn next_word(&mut self) -> u32 {
-        let word = self.stream().next_u32();
+        let place = self.position % BLOCK as u64;
+        let word = self.block.get_or_insert_with(|| {
+            let mut stream = stream(self.key, self.position - place);
+            std::array::from_fn(|_| stream.next_u32())
+        })[place as usize];
         self.position = self.position.wrapping_add(1);
+        self.block.take_if(|_| place as usize == BLOCK - 1);
         word
     }
 
@@ -79,9 +92,22 @@ impl Rng {
         }
     }
 
-    pub(crate) fn index(&mut self, length: usize) -> usize {
+    /// As [`Rng::below`], for a place among `length` things.
+    ///
+    /// # Panics
+    /// If `length` is 0.
+    pub fn index(&mut self, length: usize) -> usize {
         self.below(u32::try_from(length).unwrap_or(u32::MAX)) as usize
     }
+}
+
+/// `ChaCha8Rng` cannot be cloned, so it is set up afresh for each block.
+fn stream(key: u64, position: u64) -> ChaCha8Rng {
+    let mut seed = [0; 32];
+    seed[..8].copy_from_slice(&key.to_le_bytes());
+    let mut stream = ChaCha8Rng::from_seed(seed);
+    stream.set_word_pos(position.into());
+    stream
 }
 
 #[cfg(test)]
@@ -89,7 +115,7 @@ mod tests {
     use super::*;
 
     fn rng(seed: u64) -> Rng {
-        Rng::new(&Seed::Number(seed))
+        Rng::seeded(seed)
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub(crate) enum Seed {
 
 impl Seed {
     /// The key of the random stream. Released seeds depend on this, so it never changes.
-    pub(super) fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         match self {
             Self::Number(number) => *number,
             Self::Word(word) => hash(word),

@@ -3,7 +3,7 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
-use super::{AnyGame, Journal, Played, Reply, normalised};
+use super::{AnyGame, Conversation, Journal, Played, Reply};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
@@ -15,6 +15,7 @@ pub(crate) struct Timeline {
     /// The game after 0 moves, after `MOVES_PER_CHECKPOINT`, and so on.
     checkpoints: Vec<Box<dyn AnyGame>>,
     spelling: String,
+    pub conversation: Conversation,
 }
 
 impl Timeline {
@@ -25,6 +26,7 @@ impl Timeline {
             journal: Journal::default(),
             cursor: 0,
             spelling: String::new(),
+            conversation: Conversation::default(),
         }
     }
 
@@ -56,8 +58,14 @@ impl Timeline {
         self.cursor
     }
 
-    pub fn play(&mut self, line: &str, reply: &mut Reply) -> Played {
-        let played = self.now.play(line, reply, &mut self.spelling);
+    pub fn play(
+        &mut self,
+        line: &str,
+        is_shell_verb: fn(&str) -> bool,
+        reply: &mut Reply,
+    ) -> Played {
+        let played =
+            self.now.play(line, &mut self.conversation, is_shell_verb, reply, &mut self.spelling);
         if played.moved {
             self.forget_future();
             self.journal.push(&self.spelling);
@@ -73,22 +81,28 @@ impl Timeline {
         self.now = self.checkpoints[checkpoint].duplicate();
         self.cursor = checkpoint * MOVES_PER_CHECKPOINT;
         self.advance_to(target);
-        self.journal.get(target)
+        self.conversation.waiting = None;
+        self.journal.get(target).map(shown)
     }
 
     /// The command that [`Timeline::redo`] would play. It is tried out first, because an edited
     /// save can hold undone moves that never were.
     pub fn redoable(&self) -> Option<&str> {
-        let command = self.journal.get(self.cursor)?;
-        let mut trial = self.now.duplicate();
-        let played = trial.play(&normalised(command), &mut Reply::new(), &mut String::new());
-        played.moved.then_some(command)
+        let entry = self.journal.get(self.cursor)?;
+        self.now.duplicate().replay(entry, &mut Reply::muted()).moved.then(|| shown(entry))
     }
 
     /// Plays the next undone move.
     pub fn redo(&mut self, reply: &mut Reply) -> Played {
-        let Some(command) = self.journal.get(self.cursor) else { return Played::default() };
-        let played = self.now.play(&normalised(command), reply, &mut self.spelling);
+        let played = self.step(reply);
+        self.conversation.waiting = None;
+        self.conversation.referents.update(std::mem::take(&mut reply.mentioned));
+        played
+    }
+
+    fn step(&mut self, reply: &mut Reply) -> Played {
+        let Some(entry) = self.journal.get(self.cursor) else { return Played::default() };
+        let played = self.now.replay(entry, reply);
         if played.moved {
             self.count_move();
         }
@@ -96,10 +110,8 @@ impl Timeline {
     }
 
     fn advance_to(&mut self, target: usize) -> bool {
-        let mut unseen = Reply::new();
-        while self.cursor < target && self.redo(&mut unseen).moved {
-            unseen.clear();
-        }
+        let mut unseen = Reply::muted();
+        while self.cursor < target && self.step(&mut unseen).moved {}
         self.cursor == target
     }
 
@@ -114,4 +126,9 @@ impl Timeline {
         self.journal.truncate(self.cursor);
         self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
     }
+}
+
+/// An entry of the journal, less what only the game is to read.
+fn shown(entry: &str) -> &str {
+    entry.split_once('\t').map_or(entry, |(command, _)| command)
 }

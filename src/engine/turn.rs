@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
-use super::{Reply, Rng, Rule};
+use super::{Layout, Reply, Rng, Rule};
 
 /// Lends a move the random numbers and the [`Reply`], whose methods it has too.
 #[derive(Debug)]
@@ -18,6 +18,15 @@ pub struct Turn<'a> {
 impl<'a> Turn<'a> {
     pub(crate) fn new(reply: &'a mut Reply, rng: &'a mut Rng) -> Self {
         Self { reply, rng, refused: false, quit: false, helped: false }
+    }
+
+    /// Lends `play` a turn that nobody hears, so that a solver can try moves on a copy of the game.
+    /// Gives `None` if the turn was refused. Nothing is put back then, so throw the copy away.
+    pub fn scratch<T>(rng: &mut Rng, play: impl FnOnce(&mut Turn<'_>) -> T) -> Option<T> {
+        let mut unheard = Reply::muted();
+        let mut turn = Turn::new(&mut unheard, rng);
+        let result = play(&mut turn);
+        (!turn.refused).then_some(result)
     }
 
     /// The game's only source of chance.
@@ -37,10 +46,21 @@ impl<'a> Turn<'a> {
         self.quit = true;
     }
 
-    /// Notes that the solution was given away, so that a win is scored as helped.
+    /// Notes that the solution or a free hint was given, so that a win is scored as helped. A move
+    /// that is spelt `hint` and changes nothing counts as help without this.
     pub fn mark_helped(&mut self) {
         self.helped = true;
     }
+}
+
+/// All that `play` says on a turn of its own, with its drawings told in sentences too, and then the
+/// ids of the rules that it fires. Two states that overhear alike look alike to a player.
+pub fn overhear(rng: &mut Rng, play: impl FnOnce(&mut Turn<'_>)) -> String {
+    let mut reply = Reply::new();
+    play(&mut Turn::new(&mut reply, rng));
+    let texts =
+        [false, true].map(|plain| Layout { plain, ..Layout::UNWRAPPED }.text(reply.lines()));
+    texts.concat() + &reply.rules().join(" ")
 }
 
 impl Deref for Turn<'_> {

@@ -5,7 +5,7 @@ mod key;
 mod mirror;
 mod train;
 
-use crate::engine::Registry;
+use parlour::Registry;
 
 /// A registry of the games that come with Parlour.
 pub fn games() -> Registry {

@@ -1,32 +1,47 @@
 //! Tab completion.
 
-use super::help::SHELL;
-use super::{Shell, Word, line, verbs};
-use crate::engine::{Status, after_phrase, folded, normalised};
+use super::help::{Guide, SHELL};
+use super::verbs::{self, Takes, Word};
+use super::{Shell, line};
+use crate::engine::{BreakKind, Status, after_phrase, breaks, folded, normalised};
+use crate::storage::as_argument;
 
 impl Shell {
     /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
     /// Each stands for the last command of the line.
     pub fn complete(&self, typed: &str) -> Vec<String> {
-        let typed = &typed[Self::last_command_start(typed)..];
+        self.guide().complete(&typed[Self::last_command_start(typed)..], || self.keeper.names())
+    }
+
+    /// Where in `typed` an offer of [`Shell::complete`] begins.
+    pub(crate) fn last_command_start(typed: &str) -> usize {
+        let sentence = typed.rsplit(';').next().unwrap_or(typed).trim_start();
+        // A break needs something after it, and a name after `save` may hold one.
+        let continued = format!("{sentence}_");
+        let holds_name =
+            verbs::split(&normalised(sentence)).verb.is_some_and(|verb| verb.takes == Takes::Text);
+        let last =
+            breaks(&continued).filter(|found| !holds_name && found.kind == BreakKind::Firm).last();
+        typed.len() - last.map_or(sentence.len(), |found| found.after.len() - 1)
+    }
+}
+
+impl Guide<'_> {
+    /// `saves` gives the names of the saves, and is asked only if they are wanted.
+    fn complete(&self, typed: &str, saves: impl FnOnce() -> Vec<String>) -> Vec<String> {
         let line = normalised(typed);
         let word_ended = typed.ends_with(' ');
 
         let command = verbs::split(&line);
         let mut offers = match command.verb {
-            Some(word) if word.takes_argument() && (word_ended || !command.rest.is_empty()) => {
-                self.shell_arguments(word, typed)
+            Some(verb) if verb.takes == Takes::Text && (word_ended || !command.rest.is_empty()) => {
+                self.shell_arguments(verb.word, typed, saves)
             }
             _ => self.commands_beginning(&line, word_ended),
         };
         offers.sort();
         offers.dedup();
         offers
-    }
-
-    /// Where in `typed` an offer of [`Shell::complete`] begins.
-    pub(crate) fn last_command_start(typed: &str) -> usize {
-        typed.len() - typed.rsplit(';').next().unwrap_or(typed).trim_start().len()
     }
 
     /// Every whole command and every name of a verb that the player could know of now.
@@ -38,7 +53,7 @@ impl Shell {
     }
 
     fn whole_commands(&self) -> Vec<String> {
-        match self.current().filter(|play| play.game().status() == Status::Playing) {
+        match self.current.filter(|play| play.game().status() == Status::Playing) {
             Some(play) => play.game().completions(),
             None => self.registry.ids().map(|id| format!("play {id}")).collect(),
         }
@@ -64,7 +79,7 @@ impl Shell {
         }
 
         // The game lists its commands under one name of each verb, but `x la` should complete too.
-        if let Some((arguments, rest)) = self.current().map(|play| play.game().arguments(line))
+        if let Some((arguments, rest)) = self.current.map(|play| play.game().arguments(line))
             && (word_ended || !rest.is_empty())
         {
             let verb = line[..line.len() - rest.len()].trim_end();
@@ -74,13 +89,18 @@ impl Shell {
         offers
     }
 
-    fn shell_arguments(&self, word: Word, typed: &str) -> Vec<String> {
+    fn shell_arguments(
+        &self,
+        word: Word,
+        typed: &str,
+        saves: impl FnOnce() -> Vec<String>,
+    ) -> Vec<String> {
         let ids = || self.registry.ids().map(String::from);
         let (verb, argument) = typed.split_once(' ').unwrap_or((typed, ""));
         let begun = folded(argument.trim_start().trim_start_matches('"'));
         let choices: Vec<String> = match word {
             Word::Play if begun.contains(' ') => self.play_options(&begun),
-            Word::Play => ids().collect(),
+            Word::Play | Word::Daily | Word::Scores | Word::Share => ids().collect(),
             Word::Rules => ids().chain([SHELL.into()]).collect(),
             Word::Help => {
                 let verbs = self.listed_verbs();
@@ -88,21 +108,28 @@ impl Shell {
                 names.map(|name| name.to_string()).collect()
             }
             Word::Record => vec!["off".into()],
-            _ => self.host.store.names(),
+            Word::Resume => ids().chain(saves()).collect(),
+            _ => saves(),
         };
         let fitting = choices.into_iter().filter(|choice| folded(choice).starts_with(&begun));
-        let quoted = |name: String| if name.contains(';') { format!("\"{name}\"") } else { name };
+        let quoted =
+            |name: String| if word == Word::Play { name } else { as_argument(&name).into() };
         fitting.map(|choice| format!("{verb} {}", quoted(choice))).collect()
     }
 
-    /// `begun` with each option that could stand in place of its last word.
+    /// `begun` with each option or value that could stand in place of its last word.
     fn play_options(&self, begun: &str) -> Vec<String> {
         let (before, _) = begun.rsplit_once(' ').unwrap_or_default();
         if before.ends_with("--seed") {
             return vec![format!("{before} today")];
         }
         let listing = line::arguments(before).next().and_then(|id| self.registry.get(id));
-        let names = listing.iter().flat_map(|listing| listing.options).map(|option| option.name);
+        let options = listing.map_or(&[][..], |listing| listing.options);
+        let awaited = before.rsplit_once(" --").map(|(_, name)| name);
+        if let Some(option) = options.iter().find(|it| Some(it.name) == awaited && !it.is_flag()) {
+            return option.choices().iter().map(|choice| format!("{before} {choice}")).collect();
+        }
+        let names = options.iter().map(|option| option.name);
         names.chain(["seed"]).map(|name| format!("{before} --{name} ")).collect()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::starting::usage;
 use super::verbs::VERBS;
-use super::{Shell, Trace, Word, rule};
-use crate::engine::{Refusal, Registry, Reply, Rule, Verb, listed, nearest, normalised};
+use super::{Word, rule};
+use crate::engine::{Playthrough, Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
+use crate::kit::listed;
 
 /// What `rules` and the transcripts call the shell itself.
 pub const SHELL: &str = "shell";
@@ -15,24 +16,32 @@ impl Registry {
     }
 }
 
-impl Shell {
+/// All that help and completion go by.
+#[derive(Clone, Copy)]
+pub(super) struct Guide<'a> {
+    pub registry: &'a Registry,
+    pub current: Option<&'a Playthrough>,
+}
+
+impl Guide<'_> {
     pub(super) fn welcome(&self, reply: &mut Reply) {
-        reply.heading("Welcome to Parlour.");
+        let title = self.registry.title;
+        reply.heading(format_args!("Welcome to {title}{}", stop_after(title)));
         reply.gap();
         self.list_games(reply);
+        reply.say("`daily` has today's games, the same for everyone.");
         reply.say("`help` lists the commands, and `quit` leaves.");
-        self.offer_unfinished(reply);
     }
 
-    pub(super) fn games(&self, reply: &mut Reply) -> Result<Trace, Refusal> {
+    pub(super) fn games(&self, reply: &mut Reply) -> Result<(), Refusal> {
         reply.fire(rule::GAMES);
         self.list_games(reply);
-        Ok(Trace::AsTyped)
+        Ok(())
     }
 
     fn list_games(&self, reply: &mut Reply) {
         for listing in self.registry.listings() {
-            let stop = if listing.title.ends_with(['?', '!']) { "" } else { "." };
+            let stop = stop_after(listing.title);
             reply.entry(listing.id, format_args!("{}{stop} {}", listing.title, listing.blurb));
         }
         if let Some(id) = self.registry.ids().next() {
@@ -41,30 +50,32 @@ impl Shell {
         }
     }
 
-    pub(super) fn help(&self, typed: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
+    pub(super) fn help(&self, typed: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let topic = normalised(typed);
-        match (topic.as_str(), self.current()) {
+        match (topic.as_str(), self.current) {
             ("", None) | (SHELL, _) => {
                 list_verbs(VERBS.iter().map(Verb::erased), reply);
                 reply.gap();
-                reply.say("Several commands can share a line, with `;` between them.");
+                reply.say("Several commands can share a line, with `;`, `then` or a full stop between them.");
             }
             ("", Some(play)) => {
                 reply.heading(play.deal.listing.title);
                 play.game().explain(reply);
-                reply.gap();
-                list_verbs(play.game().verbs(), reply);
-                reply.gap();
+                let verbs = play.game().featured_verbs();
+                // A long list does without its margins, to fit 24 rows.
+                let has_room = verbs.iter().filter(|verb| verb.help.is_some()).count() <= 15;
+                has_room.then(|| reply.gap());
+                list_verbs(verbs, reply);
+                has_room.then(|| reply.gap());
                 reply.say(
-                    "In every game: `look`, `undo`, `save`, `load`, `restart`, `rules`, `exit` and \
-                     more. `help shell` explains them all.",
+                    "In every game: `look`, `undo`, `save`, `load`, `exit` and more, in `help shell`.",
                 );
             }
             _ => self.help_on(&topic, reply)?,
         }
         reply.fire(rule::HELP);
         reply.gap();
-        Ok(Trace::AsTyped)
+        Ok(())
     }
 
     fn help_on(&self, topic: &str, reply: &mut Reply) -> Result<(), Refusal> {
@@ -80,7 +91,7 @@ impl Shell {
             if topic == Word::Play.name() {
                 self.list_options(reply);
             }
-        } else if let Some(listing) = self.game_called(topic) {
+        } else if let Some(listing) = self.registry.called(topic) {
             reply.heading(listing.title);
             reply.say(format_args!("{} `play {}` starts it.", listing.blurb, listing.id));
         } else {
@@ -94,18 +105,22 @@ impl Shell {
         Ok(())
     }
 
+    pub(super) fn is_topic(&self, topic: &str) -> bool {
+        topic == SHELL || self.listed_verbs().iter().any(|verb| verb.names.contains(&topic))
+    }
+
     fn list_options(&self, reply: &mut Reply) {
         for listing in self.registry.listings() {
             for option in listing.options {
                 let (id, usage) = (listing.id, usage(option));
-                reply.say(format_args!("`play {id}` also takes {usage}: {}.", option.help));
+                reply.say(format_args!("`play {id}` also takes {usage}: {}.", option.explained()));
             }
         }
     }
 
     /// The verbs understood now: the game's first, since it may claim the shell's.
     pub(super) fn verbs(&self) -> Vec<Verb<()>> {
-        let mut verbs = self.current().map(|play| play.game().verbs()).unwrap_or_default();
+        let mut verbs = self.current.map(|play| play.game().verbs()).unwrap_or_default();
         verbs.extend(VERBS.iter().map(Verb::erased));
         verbs
     }
@@ -115,19 +130,23 @@ impl Shell {
         self.verbs().into_iter().filter(|verb| verb.help.is_some()).collect()
     }
 
-    pub(super) fn rules(&self, name: &str, reply: &mut Reply) -> Result<Trace, Refusal> {
-        let owners = match (name, self.current()) {
+    pub(super) fn rules(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        let owners = match (name, self.current) {
             ("", Some(play)) => vec![play.deal.listing.id],
             ("", None) => self.registry.ids().chain([SHELL]).collect(),
             _ if name.eq_ignore_ascii_case(SHELL) => vec![SHELL],
-            _ => vec![self.game_called(name).ok_or_else(|| self.no_such(name))?.id],
+            _ => vec![self.registry.called(name).ok_or_else(|| self.registry.no_such(name))?.id],
         };
         reply.fire(rule::RULES);
         for rule in owners.into_iter().filter_map(|owner| self.registry.rules_of(owner)).flatten() {
             reply.entry(rule.id, rule.sentence);
         }
-        Ok(Trace::AsTyped)
+        Ok(())
     }
+}
+
+fn stop_after(title: &str) -> &'static str {
+    if title.ends_with(['?', '!', '.']) { "" } else { "." }
 }
 
 fn list_verbs(verbs: impl IntoIterator<Item = Verb<()>>, reply: &mut Reply) {

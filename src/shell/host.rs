@@ -1,39 +1,77 @@
-//! What the shell borrows from the program around it: the disk, the date and luck.
+//! What the shell borrows from the program around it: a shelf, a clock and luck.
 
 use std::path::Path;
+use std::rc::Rc;
+
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, SubsecRound};
 
 use crate::engine::Lines;
-use crate::storage::{Error, Store};
+use crate::storage::{Error, Memory, Moment, Shelf};
 
 pub(crate) struct Host {
-    pub store: Store,
+    pub shelf: Box<dyn Shelf>,
     /// A person is playing, so games are autosaved and scored.
     pub attended: bool,
     pub luck: fn() -> u64,
-    /// The date, as 2030-01-31.
-    pub today: fn() -> String,
+    pub clock: Rc<dyn Clock>,
     /// Opens a recording, where that is allowed.
     pub record: Option<OpenRecording>,
 }
 
-type OpenRecording = fn(&Path) -> Result<Box<dyn Recorder>, Error>;
+pub(super) type OpenRecording = fn(&Path) -> Result<Box<dyn Recording>, Error>;
 
 impl Host {
     /// For replays and tests, which must come out the same every time and write nothing. Paths are
     /// read relative to `base`.
     pub fn sealed(base: &Path) -> Self {
+        const MILLENNIUM: Moment = Moment::from_timestamp_nanos(946_684_800_000_000_000);
         Self {
-            store: Store::in_memory(base),
+            shelf: Box::new(Memory::new(base)),
             attended: false,
             luck: || 1,
-            today: || "2000-01-01".into(),
+            clock: Rc::new(Stopped(MILLENNIUM)),
             record: None,
         }
     }
 }
 
+pub(crate) trait Clock {
+    fn now(&self) -> Moment;
+
+    /// A moment as the player's own clock and calendar showed it.
+    fn local(&self, moment: Moment) -> NaiveDateTime;
+
+    fn today(&self) -> NaiveDate {
+        self.local(self.now()).date()
+    }
+
+    /// This second, in the player's time zone.
+    fn stamp(&self) -> DateTime<FixedOffset> {
+        let now = self.now().trunc_subsecs(0);
+        let ahead = (self.local(now) - now.naive_utc()).num_seconds();
+        let zone = ahead.try_into().ok().and_then(FixedOffset::east_opt);
+        zone.map_or(now.fixed_offset(), |zone| now.with_timezone(&zone))
+    }
+}
+
+/// A clock at Greenwich that always shows one moment.
+struct Stopped(Moment);
+
+impl Clock for Stopped {
+    fn now(&self) -> Moment {
+        self.0
+    }
+
+    fn local(&self, moment: Moment) -> NaiveDateTime {
+        moment.naive_utc()
+    }
+}
+
 /// Takes down a transcript.
-pub(crate) trait Recorder {
+pub(crate) trait Recording {
+    /// Where it goes, for the player to read.
+    fn place(&self) -> String;
+
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error>;
 }
 
@@ -43,4 +81,6 @@ pub(crate) enum Entry<'a> {
     State(&'a str),
     /// The name of a command whose answer depended on the player's disk.
     LeftOut(&'static str),
+    /// What follows is played under `--strict`.
+    Strict,
 }

@@ -38,12 +38,12 @@ pub fn check(line: &str) -> Result<(), Refusal> {
 
 /// The commands of a line, up to any that begins a `#` comment.
 pub fn commands(line: &str) -> impl Iterator<Item = &str> {
-    split_outside_quotes(line, b';').take_while(|command| !command.starts_with('#'))
+    split_outside_quotes(line, ';').take_while(|command| !command.starts_with('#'))
 }
 
 /// The words of an argument list, where double quotes hold several together.
 pub fn arguments(text: &str) -> impl Iterator<Item = &str> {
-    split_outside_quotes(text, b' ').map(unquoted)
+    split_outside_quotes(text, ' ').map(unquoted)
 }
 
 /// What follows the first word of a command, as it was typed.
@@ -51,19 +51,20 @@ pub fn argument(command: &str) -> &str {
     command.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim())
 }
 
+/// `text` without the quotes around it, straight or curly. Any inside may be part of a file's name.
 pub fn unquoted(text: &str) -> &str {
-    let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(text)
+    let inside = |quotes: &[char]| text.strip_prefix(quotes)?.strip_suffix(quotes);
+    inside(&['"', '“', '”', '„']).or_else(|| inside(&['\'', '‘', '’'])).unwrap_or(text)
 }
 
-fn split_outside_quotes(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     let pieces = std::iter::from_fn(move || {
         let text = rest?;
         let mut quoted = false;
-        let end = text.bytes().position(|byte| {
-            quoted ^= byte == b'"';
-            byte == separator && !quoted
+        let end = text.find(|c| {
+            quoted ^= matches!(c, '"' | '“' | '”');
+            c == separator && !quoted
         });
         rest = end.map(|end| &text[end + 1..]);
         Some(&text[..end.unwrap_or(text.len())])

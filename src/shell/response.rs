@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use super::{Host, Outcome, Session, Shell, clean};
-use crate::engine::{Layout, Registry, Reply, Status};
-use crate::storage::{Error, decode, encode};
+use super::table::Session;
+use super::{Host, Outcome, Shell, clean};
+use crate::engine::{Layout, Registry, Reply, Score, Status};
+use crate::save::{decode, encode};
+use crate::storage::Error;
 
 /// The answer to a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Response {
     /// What the player would read, not wrapped.
@@ -16,10 +18,27 @@ pub struct Response {
     pub status: Option<Status>,
     /// Whether a command of the line was refused.
     pub error: bool,
-    /// Game commands that would be accepted now. There is at least one during play.
+    /// Game commands that would be accepted now, or the answers to `delete`. There is at least one
+    /// during play.
     pub actions: Vec<String>,
     /// The ids of the rules that the line fired.
     pub rules: Vec<&'static str>,
+    /// The result, once the game has ended. Before that, par could give something away.
+    pub score: Option<Score>,
+    /// Whether a win of the current game counts as helped.
+    pub helped: bool,
+    /// Whether the program ends with this answer.
+    pub exit: bool,
+}
+
+/// `helped` is not compared, so that a move gets an equal answer when it is undone and made again.
+impl PartialEq for Response {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { text, status, error, actions, rules, score, helped: _, exit } = self;
+        (text, actions, rules) == (&other.text, &other.actions, &other.rules)
+            && (*status, *error, *score, *exit)
+                == (other.status, other.error, other.score, other.exit)
+    }
 }
 
 impl Shell {
@@ -52,8 +71,7 @@ impl Shell {
     pub fn import(&mut self, save: &str) -> Result<(), Error> {
         let loaded = decode(save, &self.registry)
             .map_err(|fault| Error::new(format!("Cannot load the saved state: {fault}")))?;
-        self.last_command.clear();
-        self.session = Some(Session::new(loaded.play));
+        self.table.lay(Session::new(loaded.play));
         Ok(())
     }
 
@@ -64,8 +82,20 @@ impl Shell {
             text,
             status: self.status(),
             error: outcome.refused,
-            actions: self.current().map(|play| play.game().actions()).unwrap_or_default(),
+            actions: self.actions(),
             rules: reply.rules().to_vec(),
+            score: self.current().and_then(|play| play.final_score()),
+            helped: self.current().is_some_and(|play| play.helped),
+            exit: outcome.exit,
+        }
+    }
+
+    fn actions(&self) -> Vec<String> {
+        match self.current().map(|play| play.game()) {
+            _ if self.keeper.question().is_some() => vec!["yes".into(), "no".into()],
+            Some(game) if self.is_strict() => game.unaided_actions(),
+            Some(game) => game.actions(),
+            None => Vec::new(),
         }
     }
 }

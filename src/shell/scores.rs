@@ -1,54 +1,87 @@
-//! `scores`.
+//! `scores`: a table for each game and difficulty.
 
-use super::moves::against_par;
-use super::{Shell, Trace, Word, rule};
-use crate::engine::{Refusal, Reply, Status};
-use crate::storage::{Record, ScoreBook};
+use std::collections::BTreeMap;
 
-const BEST_SHOWN: usize = 3;
+use super::{Keeper, rule};
+use crate::engine::{Refusal, Reply, Score, Status};
+use crate::save::{Record, Stage, Tally};
 
-impl Shell {
-    pub(super) fn scores(&self, reply: &mut Reply) -> Result<Trace, Refusal> {
-        let book = self.host.store.data_dir().map(|data_dir| ScoreBook { data_dir }.records());
-        let records = book.transpose().map_err(|error| Refusal::new(rule::SCORES, error))?;
-        let records = records.unwrap_or_default();
+/// How many wins a table lists: among all the games, and when its game is asked for.
+const BEST_OF_EACH: usize = 3;
+const BEST_OF_ONE: usize = 10;
+
+const UNDATED: &str = "An undated game is from release 1.0, which kept no date, marked no hint or \
+    repeated deal, and did not charge for a wrong guess. It is not counted as unaided.";
+
+impl Keeper {
+    pub(super) fn scores(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        let registry = self.store.registry();
+        let game = registry.named(name, "scores")?;
+        let book = self.store.scores().map_err(|error| Refusal::new(rule::SCORES, error))?;
         reply.fire(rule::SCORES);
-        if records.is_empty() {
+        let (mut shown, most) = (Vec::new(), game.map_or(BEST_OF_EACH, |_| BEST_OF_ONE));
+        for listing in game.as_ref().map_or(registry.listings(), std::slice::from_ref) {
+            let mut tables = BTreeMap::<&str, Vec<&Record>>::new();
+            let played = |it: &&Record| it.game == listing.id && it.stage == Stage::Played;
+            for record in book.records.iter().filter(played) {
+                tables.entry(&record.table).or_default().push(record);
+            }
+            for (options, games) in tables {
+                reply.gap();
+                match options {
+                    "" => reply.heading(listing.title),
+                    _ => reply.heading(format_args!("{} ({options})", listing.title)),
+                }
+                figures(&games, reply);
+                best_wins(&games, most, reply);
+                shown.extend(games);
+            }
+        }
+        if shown.is_empty() {
             reply.say(
                 "No scores yet. Games played at a terminal count; scripts and replays do not.",
             );
+        } else if shown.iter().any(|game| game.begun.is_none()) {
+            reply.gap();
+            reply.say(UNDATED);
         }
-        for listing in self.registry.listings() {
-            let played: Vec<&Record> =
-                records.iter().filter(|game| game.game == listing.id).collect();
-            if !played.is_empty() {
-                reply.gap();
-                reply.heading(listing.title);
-                table(played, reply);
-            }
-        }
-        Ok(Trace::LeftOut(Word::Scores))
+        Ok(())
     }
 }
 
-fn table(mut games: Vec<&Record>, reply: &mut Reply) {
-    let played = games.len();
-    games.retain(|game| game.status == Status::Won);
-    let helped = games.iter().filter(|game| game.helped).count();
+fn figures(games: &[&Record], reply: &mut Reply) {
+    let wins = || games.iter().filter(|game| game.status == Status::Won);
+    let helped = wins().filter(|game| game.helped).count();
     let with_help = if helped > 0 { format!(" ({helped} helped)") } else { String::new() };
-    reply.say(format_args!("Played {played}, won {}{with_help}.", games.len()));
+    reply.say(format_args!("Played {}, won {}{with_help}.", games.len(), wins().count()));
 
-    let mut results: Vec<_> =
-        games.iter().filter_map(|game| Some((game, game.result.as_ref()?))).collect();
-    // Deals differ, so only the distance from par can be compared.
-    results.sort_by_key(|(game, result)| {
-        (game.helped, i64::from(result.taken) - i64::from(result.par))
-    });
-    for (game, result) in results.into_iter().take(BEST_SHOWN) {
+    let unaided = || wins().filter(|game| !game.helped && game.begun.is_some());
+    let percent = |count: usize| (100 * count + games.len() / 2) / games.len();
+    let mut line = match (wins().count(), unaided().count()) {
+        (0, _) => return,
+        (won, unaided) if won == unaided => format!("Won {}%.", percent(won)),
+        (won, unaided) => {
+            format!("Won {}% of games, and {}% unaided.", percent(won), percent(unaided))
+        }
+    };
+    let scores: Vec<Score> = unaided().flat_map(|game| &game.result).map(Tally::score).collect();
+    if let Some(mean) = Score::mean_against_par(&scores) {
+        line += &format!(" Mean unaided win: {mean}.");
+    }
+    reply.say(line);
+}
+
+/// Undated wins are listed after the others, so that neither kind crowds the other out.
+fn best_wins(games: &[&Record], most: usize, reply: &mut Reply) {
+    let mut wins: Vec<_> = games.iter().filter_map(|it| Some((it, it.result.as_ref()?))).collect();
+    wins.sort_by_key(|(game, result)| (game.helped, result.score().behind_par()));
+    let best = |dated| wins.iter().filter(move |(it, _)| it.begun.is_some() == dated).take(most);
+    for (game, result) in best(true).chain(best(false)) {
         let helped = if game.helped { ", helped" } else { "" };
+        let date = game.begun.map_or("undated".into(), |begun| begun.date_naive().to_string());
         reply.entry(
-            format_args!("{}{helped}", against_par(result.taken, result.par)),
-            format_args!("{}: {}. `{}`", result.label, result.taken, game.deal),
+            format_args!("{}{helped}", result.score().against_par()),
+            format_args!("{}: {}. `{}` ({date})", result.label, result.taken, game.deal),
         );
     }
 }

@@ -1,6 +1,8 @@
 //! The shell's command table.
 
-use crate::engine::{Command, Verb};
+use crate::engine::{Command, Lexicon, Verb};
+use Recorded::{AsDeal, AsRepeated, AsState, AsTyped, LeftOut};
+use Takes::{Nothing, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -20,66 +22,160 @@ pub enum Word {
     Load,
     Resume,
     Saves,
+    Delete,
     Scores,
+    Daily,
+    Share,
     Record,
     Quit,
     Exit,
+    Oops,
+    Remark,
+    Score,
+    About,
+    Transcript,
+    Verbose,
+}
+
+/// What may follow a verb.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    Nothing,
+    /// The rest of the command as it was typed, since a name or a path may need its capitals.
+    Text,
+}
+
+/// How a command goes into a recording, so that it replays the same on any machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Recorded {
+    AsTyped,
+    /// As the `play` command that leaves nothing to luck.
+    AsDeal,
+    /// As the command that it repeated.
+    AsRepeated,
+    /// As the game that it brought in from outside.
+    AsState,
+    /// Not at all, since the answer depends on the player's disk.
+    LeftOut,
+}
+
+/// The columns of the table that only the shell's verbs have.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShellVerb {
+    pub word: Word,
+    pub takes: Takes,
+    pub recorded: Recorded,
 }
 
 #[rustfmt::skip]
-pub const VERBS: &[Verb<Word>] = &[
-    Verb::new(Word::Play, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
-    Verb::new(Word::Games, &["games"], "games", "List the games."),
-    Verb::new(Word::Look, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
-    Verb::new(Word::Help, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),
-    Verb::new(Word::Rules, &["rules"], "rules [GAME]", "List the rules of a game, or of the `shell`."),
-    Verb::new(Word::Hint, &["hint"], "hint", "Get a nudge."),
-    Verb::new(Word::Walkthrough, &["walkthrough"], "walkthrough", "Show commands that win from here. A win then counts as helped."),
-    Verb::new(Word::Undo, &["undo"], "undo", "Take back a move. A win then counts as helped."),
-    Verb::new(Word::Redo, &["redo"], "redo", "Play an undone move again."),
-    Verb::new(Word::Again, &["again", "g"], "again, g", "Repeat the last move."),
-    Verb::new(Word::Restart, &["restart"], "restart", "Begin the same deal afresh."),
-    Verb::new(Word::Seed, &["seed"], "seed", "Show how to deal this game again."),
-    Verb::new(Word::Save, &["save"], "save [NAME]", "Save the game. A name with a slash, or ending in .json, is a file."),
-    Verb::new(Word::Load, &["load", "restore"], "load [NAME]", "Load a save, by default the newest. A win then counts as helped."),
-    Verb::new(Word::Resume, &["resume"], "resume [NAME]", "Go back to an unfinished game."),
-    Verb::new(Word::Saves, &["saves"], "saves", "List the saves."),
-    Verb::new(Word::Scores, &["scores"], "scores", "Show games played and won, and the best results."),
-    Verb::new(Word::Record, &["record"], "record FILE|off", "Start or stop writing a transcript."),
-    Verb::new(Word::Quit, &["quit", "q"], "quit, q", "Leave. At a terminal your game is kept for `resume`."),
-    Verb::new(Word::Exit, &["exit"], "exit", "Leave, even where a game has its own use for `quit`."),
+pub const VERBS: &[Verb<ShellVerb>] = &[
+    row(Word::Play, Text, AsDeal, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
+    row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one of them."),
+    row(Word::Games, Nothing, AsTyped, &["games"], "games", "List the games."),
+    row(Word::Look, Nothing, AsTyped, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
+    row(Word::Help, Text, AsTyped, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),
+    row(Word::Rules, Text, AsTyped, &["rules"], "rules [GAME]", "List the rules of a game, or of the `shell`."),
+    row(Word::Hint, Nothing, AsTyped, &["hint"], "hint", "Get a nudge."),
+    row(Word::Walkthrough, Nothing, AsTyped, &["walkthrough"], "walkthrough", "Show commands that win from here. A win then counts as helped."),
+    row(Word::Undo, Nothing, AsTyped, &["undo"], "undo", "Take back a move. A win then counts as helped."),
+    row(Word::Redo, Nothing, AsTyped, &["redo"], "redo", "Play an undone move again."),
+    row(Word::Again, Nothing, AsRepeated, &["again", "g"], "again, g", "Repeat the last move."),
+    row(Word::Oops, Text, AsRepeated, &["oops"], "oops WORD", "Play a refused line again, with WORD in place of the wrong one."),
+    row(Word::Restart, Nothing, AsTyped, &["restart"], "restart", "Begin the same deal afresh. After a move, a win then counts as helped."),
+    row(Word::Seed, Nothing, AsTyped, &["seed"], "seed", "Show how to deal this game again."),
+    row(Word::Save, Text, LeftOut, &["save"], "save [NAME]", "Save the game. A name with a slash, or ending in .json, is a file."),
+    row(Word::Load, Text, AsState, &["load", "restore"], "load [NAME]", "Load a save, by default the newest. A win then counts as helped."),
+    row(Word::Resume, Text, AsState, &["resume"], "resume [GAME]", "Go back to an unfinished game, or to a save by name."),
+    row(Word::Saves, Nothing, LeftOut, &["saves"], "saves", "List the saves."),
+    row(Word::Delete, Text, LeftOut, &["delete"], "delete NAME", "Delete a save. It asks first."),
+    row(Word::Scores, Text, LeftOut, &["scores"], "scores [GAME]", "Show games played and won, and the best results."),
+    row(Word::Share, Text, LeftOut, &["share"], "share [GAME]", "Put a result into a few lines for a friend, with no spoiler."),
+    row(Word::Record, Text, AsState, &["record"], "record FILE|off", "Start or stop writing a transcript."),
+    row(Word::Remark, Text, AsTyped, &["*"], "* REMARK", "Leave a remark in the transcript."),
+    row(Word::Quit, Nothing, AsTyped, &["quit", "q"], "quit, q", "Leave. At a terminal your game is kept for `resume`."),
+    row(Word::Exit, Nothing, AsTyped, &["exit"], "exit", "Leave, even where a game has its own use for `quit`."),
+    custom(Word::Score, Nothing, &["score", "full score", "fullscore"]),
+    custom(Word::About, Nothing, &["about", "credits", "info", "version"]),
+    custom(Word::Transcript, Text, &["transcript", "script", "unscript", "noscript"]),
+    custom(Word::Verbose, Nothing, &["verbose", "brief", "superbrief"]),
 ];
 
-impl Word {
-    pub fn takes_argument(self) -> bool {
-        use Word::{Help, Load, Play, Record, Resume, Rules, Save};
-        matches!(self, Play | Help | Rules | Save | Load | Resume | Record)
-    }
+/// A word from other interpreters. It is answered, but `help` does not list it.
+const fn custom(word: Word, takes: Takes, names: &'static [&'static str]) -> Verb<ShellVerb> {
+    Verb::unlisted(ShellVerb { word, takes, recorded: AsTyped }, names)
+}
 
-    /// Whether the answer may depend on the player's disk, and so has no place in a recording.
-    pub fn uses_disk(self) -> bool {
-        use Word::{Load, Record, Resume, Save, Saves, Scores};
-        matches!(self, Save | Load | Resume | Saves | Scores | Record)
+const fn row(
+    word: Word,
+    takes: Takes,
+    recorded: Recorded,
+    names: &'static [&'static str],
+    usage: &'static str,
+    help: &'static str,
+) -> Verb<ShellVerb> {
+    Verb::new(ShellVerb { word, takes, recorded }, names, usage, help)
+}
+
+impl Word {
+    pub fn verb(self) -> ShellVerb {
+        self.row().meaning
     }
 
     pub fn name(self) -> &'static str {
-        VERBS.iter().find(|verb| verb.meaning == self).map_or("", |verb| verb.names[0])
+        self.row().names[0]
+    }
+
+    fn row(self) -> &'static Verb<ShellVerb> {
+        VERBS.iter().find(|verb| verb.meaning.word == self).expect("every word has a row")
     }
 }
 
 /// The shell's reading of a normalised line.
-pub fn split(line: &str) -> Command<'_, Word> {
-    Command::split(line, VERBS, |_| true)
+pub fn split(line: &str) -> Command<'_, ShellVerb> {
+    Command::split(line, const { &Lexicon::of(VERBS) }, |_| true)
 }
 
-/// Whether a game may take this command for itself.
-pub fn is_claimable(command: Command<'_, Word>) -> bool {
-    let is_letter = |word: &str| word.len() == 1 && word != "?";
-    matches!(command.verb, None | Some(Word::Quit | Word::Hint | Word::Look))
-        || command.line.split(' ').next().is_some_and(is_letter)
+/// Whether a normalised `line` begins with one of the shell's verbs.
+pub fn is_shell_verb(line: &str) -> bool {
+    split(line).verb.is_some()
 }
 
-/// Whether `line` goes to the shell whatever a game says.
-pub fn is_reserved(line: &str) -> bool {
-    !is_claimable(split(line))
+/// When a game gets a command that begins with one of the shell's verbs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Yields {
+    Never,
+    /// When the shell can make nothing of what follows, and the game can: `exit car`.
+    Leftovers,
+    /// When the game has the verb too.
+    ToVerb,
+    /// When the game has the verb too, or takes the line without one.
+    ToAnyUse,
+}
+
+pub fn yields(command: Command<'_, ShellVerb>) -> Yields {
+    use Word::*;
+    let is_letter = |word: &str| word.len() == 1 && word.bytes().all(|c| c.is_ascii_lowercase());
+    match command.verb.map(|verb| verb.word) {
+        Some(Again | Look | Quit) if command.line.split(' ').next().is_some_and(is_letter) => {
+            Yields::ToVerb
+        }
+        Some(Quit | Hint | Look) => Yields::ToVerb,
+        Some(Exit | Help | Play) => Yields::Leftovers,
+        Some(
+            Games | Rules | Walkthrough | Undo | Redo | Again | Restart | Seed | Save | Load
+            | Resume | Saves | Scores | Record,
+        ) => Yields::Never,
+        // Any other word is newer than release 1.0, so a game written for that may be using it.
+        _ => Yields::ToAnyUse,
+    }
+}
+
+/// Whether a game can count on being offered `line`.
+pub fn reaches_game(line: &str) -> bool {
+    let command = split(line);
+    match yields(command) {
+        Yields::Never => false,
+        Yields::Leftovers => !command.rest.is_empty(),
+        Yields::ToVerb | Yields::ToAnyUse => true,
+    }
 }

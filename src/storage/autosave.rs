@@ -1,62 +1,174 @@
-//! Autosaves. Each game in play holds a locked slot, so no other game or process writes over it.
+//! Autosaves. Each open game holds a slot of its own, and takes over only what no one would miss.
 
-use std::fs::{File, TryLockError};
+use super::{Error, Fault, Fingerprint, Location, Lock, Store};
+use crate::engine::{Playthrough, Status};
+use crate::save::{decode, encode, summarise};
 
-use super::{Error, Fault, Location, Store, Summary, durable, encode};
-use crate::engine::{Playthrough, Registry, Status};
+/// A game with this many autosaves takes over one that is of little worth, rather than add another.
+const FEW: u64 = 3;
+/// How many of a game's last slots are looked into, so that a new game starts as fast beside a
+/// thousand.
+const LOOKED_INTO: u64 = 8;
+/// So few moves after a `load` are soon played again.
+const DETOUR_MOVES: usize = 3;
 
 /// The right to write one autosave, for as long as this is kept.
 pub(crate) struct Slot {
     pub location: Location,
-    _lock: File,
+    lock: Lock,
+    /// What its game last wrote there, or found there.
+    seen: Fingerprint,
+}
+
+/// What would be lost with an autosave.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Nothing,
+    Little,
+    Much,
 }
 
 impl Store {
-    /// The slot of an autosave, unless a game in play holds it.
+    /// The slot of an autosave, unless an open game holds it.
     pub fn claim(&self, location: &Location) -> Result<Option<Slot>, Fault> {
-        let Some(data_dir) = self.data_dir() else { return Ok(None) };
-        let lock = durable::lock_file(data_dir, &location.to_string())?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(Slot { location: location.clone(), _lock: lock })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error.into()),
-        }
+        let lock = self.shelf.claim(location.as_str())?;
+        Ok(lock.map(|lock| Slot {
+            location: location.clone(),
+            lock,
+            seen: self.fingerprint(location),
+        }))
     }
 
-    /// Writes `play` to its slot, first claiming one if it has none.
+    /// Whether the slot still has what its game put there.
+    pub fn is_intact(&self, slot: &Slot) -> bool {
+        self.fingerprint(&slot.location) == slot.seen
+    }
+
+    /// Writes `play` to its slot, or failing that to another. Returns what was wrong with the slots
+    /// that it had to pass over.
     pub fn autosave(
         &mut self,
         play: &Playthrough,
         slot: &mut Option<Slot>,
-        registry: &Registry,
-    ) -> Result<(), Error> {
-        let mut write = || {
-            self.files.make_folder(&self.folder)?;
-            let slot = match slot {
-                Some(slot) => slot,
-                None => slot.insert(self.spare_slot(play.deal.listing.id, registry)?),
-            };
-            self.files.replace(&[(&slot.location.path(&self.folder), &encode(play)?.text)])
-        };
-        write().map_err(|fault| fault.at("autosave in", &self.folder))
-    }
+    ) -> Result<Vec<Error>, Error> {
+        let game = play.deal.listing.id;
+        let text = encode(play).map_err(|flaw| Fault::from(flaw).at("autosave", game))?.text;
+        let mut passed_over = Vec::new();
 
-    /// The first slot that holds nothing, or nothing that anyone would miss.
-    fn spare_slot(&self, game: &str, registry: &Registry) -> Result<Slot, Fault> {
-        let mut number = 0;
-        loop {
-            number += 1;
-            let Some(slot) = self.claim(&Location::autosave(game, number))? else { continue };
-            match self.summary(&slot.location, registry) {
-                Ok(Summary { status: Status::Playing, has_progress: true, .. }) => {}
-                Ok(_) => return Ok(slot),
-                Err(fault) if fault.is_missing() => return Ok(slot),
-                // If the folder is at fault, every slot would fail like this one.
-                Err(fault) if !self.list().is_ok_and(|saves| saves.contains(&slot.location)) => {
-                    return Err(fault);
-                }
-                Err(_) => {}
+        // Where nothing can be locked, another copy may have written here since.
+        slot.take_if(|slot| slot.lock.is_nominal() && !self.is_intact(slot));
+        if let Some(slot) = slot {
+            match self.fill(slot, &text) {
+                Ok(()) => return Ok(passed_over),
+                Err(fault) => passed_over.push(self.unfit(&slot.location, fault)),
             }
         }
+
+        let first_free = self.first_free(game);
+        let mut spare = self.spare_slots(play, first_free).into_iter();
+        let mut fresh = first_free - 1;
+        loop {
+            let (location, expected) = spare.next().unwrap_or_else(|| {
+                fresh += 1;
+                (Location::autosave(game, fresh), Fingerprint::Absent)
+            });
+            let mut claimed = match self.claim(&location) {
+                Ok(Some(claimed)) if claimed.seen == expected => claimed,
+                Ok(_) => continue,
+                Err(fault) => {
+                    passed_over.push(self.unfit(&location, fault));
+                    continue;
+                }
+            };
+            match self.fill(&mut claimed, &text) {
+                Ok(()) => {
+                    *slot = Some(claimed);
+                    return Ok(passed_over);
+                }
+                // No file was in the way, so every other slot would fail too.
+                Err(fault) if expected == Fingerprint::Absent => {
+                    return Err(fault.at("autosave in", self.place()));
+                }
+                Err(fault) => passed_over.push(self.unfit(&location, fault)),
+            }
+        }
+    }
+
+    fn fill(&mut self, slot: &mut Slot, text: &str) -> Result<(), Fault> {
+        self.shelf.write(slot.location.key(), text, None)?;
+        slot.seen = Fingerprint::of(text);
+        Ok(())
+    }
+
+    fn unfit(&self, location: &Location, fault: Fault) -> Error {
+        self.cannot("autosave to", location.key(), fault)
+    }
+
+    /// The number of an empty slot that is the first or follows a full one. It is found by doubling
+    /// and halving, without a list of them all.
+    fn first_free(&self, game: &str) -> u64 {
+        let is_full = |number| self.holds(&Location::autosave(game, number));
+        let (mut full, mut free) = (0, 1);
+        while free < u32::MAX.into() && is_full(free) {
+            (full, free) = (free, free * 2);
+        }
+        while free - full > 1 {
+            let middle = full.midpoint(free);
+            *(if is_full(middle) { &mut full } else { &mut free }) = middle;
+        }
+        free
+    }
+
+    /// The slots just before `first_free` that `play` may take over, the least missed first, and
+    /// what is in each.
+    fn spare_slots(&self, play: &Playthrough, first_free: u64) -> Vec<(Location, Fingerprint)> {
+        let most = if first_free > FEW { Worth::Little } else { Worth::Nothing };
+        let weighed = |number| {
+            let location = Location::autosave(play.deal.listing.id, number);
+            let (worth, seen) = match self.read(&location) {
+                Ok(text) => (self.worth(&text, play), Fingerprint::of(&text)),
+                Err(fault) if fault.is_missing() => (Worth::Nothing, Fingerprint::Absent),
+                Err(_) => return None,
+            };
+            (worth <= most).then_some((worth, (location, seen)))
+        };
+        let numbers = first_free.saturating_sub(LOOKED_INTO).max(1)..first_free;
+        let mut spare: Vec<_> = numbers.filter_map(weighed).collect();
+        spare.sort_by_key(|(worth, _)| *worth);
+        spare.into_iter().map(|(_, slot)| slot).collect()
+    }
+
+    /// The worth of the autosave in `text`, to a player who has `play`.
+    fn worth(&self, text: &str, play: &Playthrough) -> Worth {
+        let Ok(summary) = summarise(text, &self.registry) else { return Worth::Much };
+        match summary.status {
+            _ if !summary.has_progress => Worth::Nothing,
+            Status::Won => Worth::Nothing,
+            // `undo` could still save it.
+            Status::Lost => Worth::Little,
+            Status::Playing if summary.seed != play.deal.seed => Worth::Much,
+            Status::Playing => decode(text, &self.registry)
+                .map_or(Worth::Much, |kept| worth_beside(&kept.play, play)),
+        }
+    }
+}
+
+/// The worth of one unfinished line of play, beside another with the same seed.
+fn worth_beside(kept: &Playthrough, play: &Playthrough) -> Worth {
+    // A game played without help cannot be had back from one with it.
+    if (play.helped && !kept.helped) || !kept.timeline.start().same_as(play.timeline.start()) {
+        return Worth::Much;
+    }
+    let (theirs, ours) = (kept.timeline.journal(), play.timeline.journal());
+    let played = 0..play.timeline.cursor();
+    let shared = played.take_while(|turn| theirs.get(*turn) == ours.get(*turn)).count();
+    // A loaded game seeks its slot after one move. Only the moves before that are in a save.
+    let saved = shared.min(play.timeline.cursor().saturating_sub(1));
+    if shared == theirs.len() {
+        Worth::Nothing
+    } else if kept.id == play.id && theirs.len() - saved <= DETOUR_MOVES {
+        Worth::Little
+    } else {
+        Worth::Much
     }
 }

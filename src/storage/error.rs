@@ -3,17 +3,26 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::limits::MIB;
 use crate::engine::printable;
+use crate::save::{Flaw, MIB};
 
 /// Something went wrong. It displays as a message that is fit for the user.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+#[error("{message}")]
+pub struct Error {
+    message: String,
+    /// Where in the message the cause begins.
+    cause_at: usize,
+}
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self { message: message.into(), cause_at: 0 }
+    }
+
+    /// Whether the two went wrong in the same way, perhaps with different files.
+    pub(crate) fn has_same_cause(&self, other: &Self) -> bool {
+        self.message[self.cause_at..] == other.message[other.cause_at..]
     }
 }
 
@@ -26,33 +35,40 @@ pub(crate) enum Fault {
     TooLarge(usize),
     #[error("it is a folder, a pipe or a device, not an ordinary file. Check the name.")]
     NotAFile,
-    #[error("it is not a Parlour {0}. Check that it is the file you meant.")]
-    Foreign(&'static str),
-    #[error("it is damaged: {0}. Use a backup or another copy of it.")]
-    Damaged(String),
-    #[error(
-        "it comes from a newer Parlour ({what} version {found}, while this one reads up to \
-         {known}). Upgrade to open it."
-    )]
-    TooNew { what: &'static str, found: u64, known: u32 },
+    #[error("it is a link to a file that is not there. Mend the link, or remove it.")]
+    DanglingLink,
+    #[error("a replay has no home folder for `~` to stand for. Give the path from the transcript.")]
+    NoHome,
+    #[error("another program has locked it. Try again, or close that program.")]
+    Busy,
+    /// The fault lies with a file that goes with this one.
+    #[error("its {role} {place} is in the way: {fault}")]
+    Companion { role: &'static str, place: String, fault: Box<Fault> },
+    #[error(transparent)]
+    Flaw(#[from] Flaw),
     /// Any other cause and its way out, as sentences.
     #[error("{0}")]
     Other(String),
 }
 
 impl Fault {
-    /// A damaged file can put any amount of itself into `cause`, so that is cut short.
-    pub fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(printable(&cause.to_string()).chars().take(300).collect())
-    }
-
     pub fn is_missing(&self) -> bool {
         matches!(self, Self::Io(error) if error.kind() == ErrorKind::NotFound)
     }
 
-    /// "Cannot `deed` `path`", and then why.
-    pub fn at(self, deed: &str, path: &Path) -> Error {
-        Error(format!("Cannot {deed} {}: {self}", shown(path)))
+    /// Lays the fault on the file at `path`, which is the `role` of the one that was wanted.
+    pub(super) fn in_its(self, role: &'static str, path: &Path) -> Self {
+        match &self {
+            // That is no fault of any one file.
+            Self::Io(error) if is_full(error) => self,
+            _ => Self::Companion { role, place: shown(path), fault: Box::new(self) },
+        }
+    }
+
+    /// "Cannot `deed` `place`", and then why.
+    pub fn at(self, deed: &str, place: impl AsRef<Path>) -> Error {
+        let what = format!("Cannot {deed} {}: ", shown(place.as_ref()));
+        Error { cause_at: what.len(), message: format!("{what}{self}") }
     }
 }
 
@@ -61,12 +77,15 @@ pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
+fn is_full(error: &io::Error) -> bool {
+    use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
+}
+
 fn explain(error: &io::Error) -> String {
     let explanation = match error.kind() {
         ErrorKind::NotFound => "there is no such file or folder. Check the name.",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-            "the disk is full. Free some space, or use another folder."
-        }
+        _ if is_full(error) => "the disk is full. Free some space, or use another folder.",
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "permission is denied, or it is read-only. Change that, or use another folder."
         }

@@ -1,28 +1,30 @@
-//! What the player means by the argument of `save` or `load`.
+//! What the player means by the name of a save, and how to write a name so that it can be typed.
 
+use std::borrow::Cow;
 use std::fmt;
-use std::path::{Path, PathBuf};
 
 use super::limits::SAVE_NAME_BYTES;
-use super::{Error, shown};
+use super::{Error, Key};
 use crate::engine::printable;
 
 const EXTENSION: &str = ".json";
 const BACKUP_SUFFIX: &str = ".bak";
 const AUTOSAVE_PREFIX: &str = "autosave-";
 
+pub(super) const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Location {
-    /// A save in the saves folder. The name cannot lead out of it.
+    /// A save among the saves. The name cannot lead out of their folder.
     Name(String),
-    Path(PathBuf),
+    File(String),
 }
 
 impl Location {
-    pub fn parse(argument: &str) -> Result<Self, Error> {
+    pub(super) fn parse(argument: &str) -> Result<Self, Error> {
         let has_extension = argument.to_lowercase().ends_with(EXTENSION);
         if has_extension || argument.contains(std::path::is_separator) {
-            return Ok(Self::Path(expand_home(argument)));
+            return Ok(Self::File(argument.into()));
         }
         // Windows forbids these, and a saves folder should be able to move there.
         let problem = if argument.contains(['\\', ':', '*', '?', '"', '<', '>', '|']) {
@@ -37,61 +39,92 @@ impl Location {
         Err(Error::new(format!("The name of a save {problem}. Choose another.")))
     }
 
-    pub(super) fn autosave(game: &str, number: u32) -> Self {
+    pub(super) fn autosave(game: &str, number: u64) -> Self {
         match number {
             1 => Self::Name(format!("{AUTOSAVE_PREFIX}{game}")),
             _ => Self::Name(format!("{AUTOSAVE_PREFIX}{game}-{number}")),
         }
     }
 
-    /// The save that a file in the saves folder is, if it is named like one.
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        let name = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?;
-        (!name.starts_with('.')).then(|| Self::Name(name.into()))
-    }
-
-    pub fn path(&self, saves_folder: &Path) -> PathBuf {
+    pub(super) fn key(&self) -> Key<'_> {
         match self {
-            Self::Name(name) => saves_folder.join(format!("{name}{EXTENSION}")),
-            Self::Path(path) => path.clone(),
+            Self::Name(name) => Key::Save(name),
+            Self::File(path) => Key::File(path),
         }
     }
 
+    pub fn as_str(&self) -> &str {
+        let (Self::Name(text) | Self::File(text)) = self;
+        text
+    }
+
     /// Where the former save goes when this one is written again.
-    pub(super) fn backup(&self) -> Self {
+    pub fn backup(&self) -> Self {
         match self {
             Self::Name(name) => Self::Name(format!("{name}{BACKUP_SUFFIX}")),
-            Self::Path(path) => {
-                let path = path.to_string_lossy();
-                let stem = path.strip_suffix(EXTENSION).unwrap_or(&path);
-                Self::Path(format!("{stem}{BACKUP_SUFFIX}{EXTENSION}").into())
+            Self::File(path) => {
+                let stem = path.strip_suffix(EXTENSION).unwrap_or(path);
+                Self::File(format!("{stem}{BACKUP_SUFFIX}{EXTENSION}"))
             }
         }
     }
 
     pub fn is_backup(&self) -> bool {
-        let name = self.to_string().to_lowercase();
+        let name = self.as_str().to_lowercase();
         name.strip_suffix(EXTENSION).unwrap_or(&name).ends_with(BACKUP_SUFFIX)
     }
 
     pub fn is_autosave(&self) -> bool {
         matches!(self, Self::Name(name) if name.to_lowercase().starts_with(AUTOSAVE_PREFIX))
     }
+
+    pub fn is_autosave_of(&self, game: &str) -> bool {
+        let rest = self.as_str().strip_prefix(AUTOSAVE_PREFIX).and_then(|it| it.strip_prefix(game));
+        self.is_autosave() && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+    }
+
+    /// As it must be typed after a command.
+    pub fn argument(&self) -> Cow<'_, str> {
+        as_argument(self.as_str())
+    }
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Name(name) => f.write_str(&printable(name)),
-            Self::Path(path) => f.write_str(&shown(path)),
-        }
+        f.write_str(&printable(self.as_str()))
     }
 }
 
-/// A typed path, with `~/` read as the player's own shell would read it.
-pub(crate) fn expand_home(path: &str) -> PathBuf {
-    match (path.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
+/// `name`, in quotes if the shell might otherwise cut it short or take part of it for a command.
+pub(crate) fn as_argument(name: &str) -> Cow<'_, str> {
+    let joins = |word: &str| ["and", "then"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let ends_a_sentence = |(stop, _)| name[stop + 1..].starts_with(char::is_whitespace);
+    let may_split = name.contains([';', ','])
+        || name.match_indices('.').any(ends_a_sentence)
+        || name.split_whitespace().any(joins);
+    let may_shrink = name.trim() != name
+        || name.contains(['“', '”'])
+        || (name.starts_with(QUOTES) && name.ends_with(QUOTES));
+    match name.contains('"') {
+        false if may_split || may_shrink => format!("\"{name}\"").into(),
+        // Only a path can hold one, and more of the same would pair up with it.
+        true if may_split || may_shrink => format!("'{name}'").into(),
+        _ => name.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_quoted_only_if_it_must_be() {
+        for name in ["My first go", "v1.2", "sandy athens", "it’s mine", "./a\"b", "end."] {
+            assert_eq!(as_argument(name), name);
+        }
+        for name in ["a;b", "a,b", "Mr. X", "this AND that", "then", " a", "'a'", "“a”", "‘a’"]
+        {
+            assert_eq!(as_argument(name), format!("\"{name}\""));
+        }
     }
 }

@@ -1,27 +1,53 @@
-//! Everything that is kept in files: saves, scores, history and word lists.
+//! Everything that is kept: saves, autosaves, scores, history and word lists.
 //!
-//! Every file is read through [`text`] and replaced through [`durable`], so each kind of fault is
-//! dealt with in one place.
+//! A [`Store`] knows what is kept and when it may be replaced. It reaches the world only through a
+//! [`Shelf`], which keeps text by key: on the [`Disk`], or in [`Memory`].
 
 mod autosave;
-mod durable;
+pub(crate) mod disk;
 mod error;
-mod files;
-mod format;
 mod history;
 pub(crate) mod limits;
 mod location;
+mod memory;
+mod saves;
 mod scores;
-mod store;
+mod seen;
+mod shelf;
 pub(crate) mod text;
 mod words;
+
+use crate::engine::Registry;
+use shelf::{Backup, Lock};
 
 pub use error::Error;
 
 pub(crate) use autosave::Slot;
+pub(crate) use disk::Disk;
 pub(crate) use error::{Fault, shown};
-pub(crate) use format::{Loaded, Summary, decode, encode, encode_on_one_line};
-pub(crate) use history::History;
-pub(crate) use location::{Location, expand_home};
-pub(crate) use scores::{Record, ScoreBook};
-pub(crate) use store::Store;
+pub(crate) use location::{Location, as_argument};
+pub(crate) use memory::Memory;
+pub(crate) use saves::Fingerprint;
+pub(crate) use shelf::{Key, Listed, Moment, Shelf};
+pub(crate) use words::{Sifted, Wanted};
+
+pub(crate) struct Store {
+    shelf: Box<dyn Shelf>,
+    registry: Registry,
+}
+
+impl Store {
+    pub fn new(shelf: Box<dyn Shelf>, registry: Registry) -> Self {
+        Self { shelf, registry }
+    }
+
+    /// The games whose saves it can open.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    /// "Cannot `deed`" what is kept under `key`, and then why.
+    fn cannot(&self, deed: &str, key: Key<'_>, fault: impl Into<Fault>) -> Error {
+        fault.into().at(deed, self.shelf.place(key))
+    }
+}

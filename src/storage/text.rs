@@ -1,9 +1,7 @@
 //! Reads text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -73,16 +71,41 @@ impl<'a> LineReader<'a> {
 
     /// Has UTF-16 turned into UTF-8 on the way in.
     fn sniff(&mut self) -> io::Result<()> {
-        let encoding: &'static Encoding = match self.source.fill_buf()? {
-            [0xff, 0xfe, ..] | [0xff] | [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-            [0xfe, 0xff, ..] | [0xfe] | [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-            _ => return Ok(()),
-        };
+        let Some(encoding) = utf16(self.source.fill_buf()?) else { return Ok(()) };
         let raw = std::mem::replace(&mut self.source, BufReader::new(Box::new(io::empty())));
         *self.source.get_mut() =
             Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(raw));
         Ok(())
     }
+}
+
+/// The kind of UTF-16 that a text with this `start` is in, if any.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [0xff] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0xfe] => Some(UTF_16BE),
+        _ if !start.contains(&0) => None,
+        _ => {
+            let little = likeness(start, u16::from_le_bytes);
+            let big = likeness(start, u16::from_be_bytes);
+            little.or(big).map(|_| if little >= big { UTF_16LE } else { UTF_16BE })
+        }
+    }
+}
+
+/// How well `bytes` read as UTF-16 in one byte order, if they do at all: how many line ends they
+/// then have, and how many letters of Latin-1. Text in any script has the former.
+fn likeness(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(usize, usize)> {
+    let (pairs, _) = bytes.as_chunks();
+    let count = |test: fn([u8; 2]) -> bool| {
+        pairs.iter().filter(|pair| test(unit(**pair).to_be_bytes())).count()
+    };
+    let line_ends = count(|[high, low]| high == 0 && is_line_end(&low));
+    // A stray zero in other text makes one line end, but the rest do not line up with it.
+    let false_ends = count(|[high, low]| high != 0 && is_line_end(&low));
+    let latin = count(|[high, low]| high == 0 && low != 0);
+    let is_text = count(|pair| pair == [0, 0]) * 2 < pairs.len();
+    (is_text && (line_ends > false_ends || latin * 2 > pairs.len())).then_some((line_ends, latin))
 }
 
 fn is_line_end(byte: &u8) -> bool {
@@ -98,23 +121,8 @@ fn decode(line: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// A whole file of at most `limit` bytes, with each line ending in `\n` and in no space.
-pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
-    let mut file = File::open(path)?.take(limit as u64 + 1);
-    if file.get_ref().metadata()?.len() > limit as u64 {
-        return Err(Fault::TooLarge(limit));
-    }
-    let text = read_from(&mut file, limit)?;
-    // A pipe or a device tells no size beforehand.
-    if file.limit() == 0 { Err(Fault::TooLarge(limit)) } else { Ok(text) }
-}
-
-/// As [`read`], for the files that Parlour opens unasked: a pipe there could make it wait for ever.
-pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, Fault> {
-    if path.metadata()?.is_file() { read(path, limit) } else { Err(Fault::NotAFile) }
-}
-
-fn read_from(source: impl Read, limit: usize) -> Result<String, Fault> {
+/// All of `source`, with each line ending in `\n` and in no space.
+pub(super) fn read(source: impl Read, limit: usize) -> Result<String, Fault> {
     let mut lines = LineReader::new(source, limit);
     let mut text = String::new();
     while let Some(line) = lines.next_line()? {
@@ -136,7 +144,7 @@ mod tests {
         }
     }
 
-    fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    fn in_utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
         text.encode_utf16().flat_map(bytes).collect()
     }
 
@@ -148,24 +156,35 @@ mod tests {
             "café\r\rgo\r".into(),
             "\u{feff}café \n\t\ngo".into(),
             b"caf\xe9\r\n\r\ngo\r\n".to_vec(),
-            utf16("\u{feff}café\r\n\r\ngo\r\n", u16::to_le_bytes),
-            utf16("\u{feff}café\n\ngo", u16::to_be_bytes),
+            in_utf16("\u{feff}café\r\n\r\ngo\r\n", u16::to_le_bytes),
+            in_utf16("\u{feff}café\n\ngo", u16::to_be_bytes),
         ] {
-            assert_eq!(read_from(&bytes[..], 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
-            assert_eq!(read_from(Trickle(&bytes), 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+            assert_eq!(read(&bytes[..], 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+            assert_eq!(read(Trickle(&bytes), 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
         }
     }
 
     #[test]
     fn utf16_is_known_without_its_mark() {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(read_from(&utf16("go\n", order)[..], 99).unwrap(), "go\n");
+            for text in ["go\n", "“go”\n", "дом\nкот\n", "一\n", "上海\n鍵\n", "• a\n", "🎲\n"]
+            {
+                assert_eq!(read(&in_utf16(text, order)[..], 99).unwrap(), text);
+            }
+            assert_eq!(read(&in_utf16("“go”, go", order)[..], 99).unwrap(), "“go”, go\n");
+        }
+    }
+
+    #[test]
+    fn a_stray_zero_does_not_make_utf16() {
+        for text in ["look\ngo\0\nmap\nhint\n", "look\n\0go\nmap\nhint\n", "go\n\0\0\0\0\0\n"] {
+            assert_eq!(read(text.as_bytes(), 99).unwrap(), text);
         }
     }
 
     #[test]
     fn an_endless_line_is_given_up_on() {
-        assert!(matches!(read_from(io::repeat(0), 99), Err(Fault::TooLarge(99))));
+        assert!(matches!(read(io::repeat(0), 99), Err(Fault::TooLarge(99))));
     }
 
     #[test]

@@ -1,162 +1,163 @@
-//! Compares transcripts with what the games say today.
+//! Compares transcripts with what the games say today, or brings them up to date.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use similar::{Algorithm, ChangeTag};
-use walkdir::WalkDir;
+use super::assertion::{PROBLEMS_SHOWN, Problem, note};
+use super::compare::{agrees, difference};
+use super::files::{Found, transcripts_at};
+use super::format::Transcript;
+use super::replay::Replayed;
+use super::update::rewrite;
+use crate::engine::Registry;
+use crate::storage::limits::TRANSCRIPT_BYTES;
+use crate::storage::{Error, Fault, disk, shown};
 
-use super::format::{COMMAND, Transcript};
-use super::replay::{Assertion, Replayed};
-use crate::engine::{Registry, printable};
-use crate::shell::clean;
-use crate::storage::{Error, Fault, shown};
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Job {
+    /// The output and the assertions must hold.
+    Check,
+    /// There must be assertions, and they must hold.
+    Assertions,
+    /// If the assertions hold, the output is rewritten.
+    Update,
+}
 
-/// One slip tends to upset every later step, and the first few show it as well as all would.
-const PROBLEMS_SHOWN: usize = 5;
-const LINES_COMPARED: usize = 200;
-
-/// In a folder these are never transcripts, though a line of one may begin with `> `.
-const OTHER_EXTENSIONS: [&str; 4] = ["md", "json", "new", "pending-snap"];
-
-/// The result of a check.
+/// The result of a job.
 #[derive(Default)]
 pub(crate) struct Report {
-    pub checked: usize,
+    pub passed: usize,
+    pub updated: usize,
     pub failed: usize,
     pub problems: Vec<String>,
+    /// What was skipped or rewritten.
+    pub remarks: Vec<String>,
     /// Files that could not be checked at all.
     pub errors: Vec<Error>,
 }
 
 impl Report {
-    /// Checks a file, or all the transcripts under a folder.
-    pub fn check(&mut self, registry: &Registry, path: &Path) {
-        for transcript in transcripts_at(path) {
-            match transcript.and_then(|transcript| differences(registry, &transcript)) {
-                Ok(problems) => {
-                    self.checked += 1;
-                    self.failed += usize::from(!problems.is_empty());
-                    self.problems.extend(problems);
+    /// Does `job` for each file, and for all the transcripts under each folder.
+    pub fn of(registry: &Registry, job: Job, paths: &[impl AsRef<Path>]) -> Self {
+        let mut report = Self::default();
+        for path in paths.iter().map(AsRef::as_ref) {
+            // Assertions need no output, so a plain list will do. One that has lost them must fail.
+            let wanted = |it: &Transcript| match job {
+                Job::Assertions => {
+                    it.has_output || it.has_assertions() || it.is_empty() || it.path == path
                 }
-                Err(error) => self.errors.push(error),
+                Job::Check | Job::Update => it.has_output,
+            };
+            for found in transcripts_at(path, wanted) {
+                let done = found.and_then(|found| match found {
+                    Found::Transcript(transcript) => report.review(registry, job, &transcript),
+                    Found::Skipped(remark) => {
+                        report.remarks.push(remark);
+                        Ok(())
+                    }
+                });
+                report.errors.extend(done.err());
             }
+        }
+        report
+    }
+
+    fn review(
+        &mut self,
+        registry: &Registry,
+        job: Job,
+        transcript: &Transcript,
+    ) -> Result<(), Error> {
+        let (mut problems, mut fresh) = (Vec::new(), String::from(transcript.header()));
+        let findings = transcript.play(registry, false, |replayed| {
+            if problems.len() < PROBLEMS_SHOWN {
+                problems.extend(job.objection(&replayed));
+            }
+            if job == Job::Update && fresh.len() <= TRANSCRIPT_BYTES {
+                rewrite(replayed.step, replayed.output.unwrap_or_default(), &mut fresh);
+            }
+        })?;
+        if job == Job::Assertions && !transcript.has_assertions() {
+            let advice = "there is nothing to assert. Add a `# rule:` or a `# status:` line.";
+            note(&mut problems, 1, advice.into());
+        }
+        problems.extend(findings.failed);
+        match job {
+            Job::Assertions => problems.extend(findings.unclear),
+            Job::Check | Job::Update => self.remarks.extend(
+                findings.unclear.iter().map(|it| format!("Skipped {}", transcript.told(it))),
+            ),
+        }
+        problems.sort();
+        self.problems.extend(problems.iter().take(PROBLEMS_SHOWN).map(|it| transcript.told(it)));
+
+        if !problems.is_empty() {
+            self.failed += 1;
+            let left = || format!("{} is left as it was.", shown(&transcript.path));
+            self.problems.extend((job == Job::Update).then(left));
+        } else if job == Job::Update && fresh != transcript.text {
+            store(&transcript.path, fresh).map_err(|fault| fault.at("update", &transcript.path))?;
+            self.updated += 1;
+            self.remarks.push(format!("Updated {}.", shown(&transcript.path)));
+        } else {
+            self.passed += 1;
+        }
+        Ok(())
+    }
+}
+
+impl Job {
+    fn objection(self, Replayed { step, output, .. }: &Replayed<'_>) -> Option<Problem> {
+        let problem = |line, text: &str| Some(Problem { line, text: text.into() });
+        match (self, output) {
+            (Self::Assertions, _) => None,
+            (_, None) => {
+                problem(step.line, "this command is never played, as the program has ended.")
+            }
+            (_, Some(output)) if agrees(step, output) => None,
+            (Self::Check, Some(output)) => Some(difference(step, output)),
+            (Self::Update, _) if step.command.is_some() => None,
+            // It may be somebody's letter, with a quotation in it.
+            (Self::Update, _) => problem(
+                step.expected().next()?.0,
+                "this is no command's output. Delete it, or put `#` in front.",
+            ),
         }
     }
 }
 
-/// Does what `parlour replay --check PATH` does, for a file or a folder.
+impl Transcript {
+    pub(super) fn told(&self, Problem { line, text }: &Problem) -> String {
+        format!("{}: {text}", self.place(*line))
+    }
+}
+
+/// Writes `text` over the file at `path`, with the line ends that the file had.
+fn store(path: &Path, mut text: String) -> Result<(), Fault> {
+    if !path.is_file() {
+        return Err(Fault::NotAFile);
+    }
+    if std::fs::read(path)?.contains(&b'\r') {
+        text = text.replace('\n', "\r\n");
+    }
+    if text.len() > TRANSCRIPT_BYTES {
+        return Err(Fault::TooLarge(TRANSCRIPT_BYTES));
+    }
+    disk::replace(path, &text)
+}
+
+/// Does what `parlour replay --check PATH` does, for a file or a folder. The files that it skips
+/// are named on standard error.
 ///
 /// # Errors
-/// With the diffs, if any output differs or an asserted rule does not fire. Also if there is
-/// nothing to check, or a file cannot be read.
+/// With the diffs, if any output differs or an assertion fails. Also if there is nothing to check,
+/// or a file cannot be read.
 pub fn check_transcripts(registry: &Registry, path: impl AsRef<Path>) -> Result<(), Error> {
-    let mut report = Report::default();
-    report.check(registry, path.as_ref());
+    let mut report = Report::of(registry, Job::Check, &[path]);
+    report.remarks.iter().for_each(|remark| eprintln!("{remark}"));
     report.problems.extend(report.errors.iter().map(Error::to_string));
     verdict(&report.problems)
 }
 
 pub(super) fn verdict(problems: &[String]) -> Result<(), Error> {
     if problems.is_empty() { Ok(()) } else { Err(Error::new(problems.join("\n"))) }
-}
-
-/// The transcripts at or under `path` in order of name, or an error if there are none.
-pub(super) fn transcripts_at(path: &Path) -> impl Iterator<Item = Result<Transcript, Error>> {
-    let files = match path.is_dir() {
-        true => files_under(path),
-        false => vec![Ok(path.into())],
-    };
-    let mut transcripts = (files.into_iter())
-        .map(|file| Transcript::read(&file?))
-        .filter(|read| !read.as_ref().is_ok_and(|transcript| !transcript.has_output))
-        .peekable();
-    let nothing = transcripts.peek().is_none().then(|| {
-        Err(Error::new(format!(
-            "Nothing to check in {}: a transcript has lines that begin with \"{COMMAND}\". Make one \
-             with `--record FILE`.",
-            shown(path)
-        )))
-    });
-    nothing.into_iter().chain(transcripts)
-}
-
-fn files_under(folder: &Path) -> Vec<Result<PathBuf, Error>> {
-    let is_hidden =
-        |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let could_be_one = |path: &Path| {
-        path.is_file()
-            && !OTHER_EXTENSIONS.iter().any(|other| path.extension() == Some(other.as_ref()))
-    };
-    (WalkDir::new(folder).sort_by_file_name().min_depth(1).into_iter())
-        .filter_entry(|entry| !is_hidden(entry))
-        .filter_map(|entry| match entry {
-            Ok(entry) => could_be_one(entry.path()).then(|| Ok(entry.into_path())),
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                Some(Err(Fault::Io(error.into()).at("look into", &path)))
-            }
-        })
-        .collect()
-}
-
-fn differences(registry: &Registry, transcript: &Transcript) -> Result<Vec<String>, Error> {
-    let mut problems = Vec::new();
-    let dangling = transcript.play(registry, false, |replayed| {
-        if problems.len() < PROBLEMS_SHOWN {
-            problems.extend(unfired(transcript, replayed.asserted, replayed.fired));
-            problems.extend(difference(transcript, &replayed));
-        }
-    })?;
-    problems.extend(unfired(transcript, &dangling, &[]));
-    Ok(problems)
-}
-
-/// A complaint about each of the first few assertions that did not come true.
-pub(super) fn unfired(
-    transcript: &Transcript,
-    asserted: &[Assertion<'_>],
-    fired: &[&str],
-) -> Vec<String> {
-    let complaint = |Assertion { line, rule }: &Assertion<'_>| {
-        let instead = if fired.is_empty() { "none".into() } else { fired.join(", ") };
-        let (place, rule) = (transcript.place(*line), printable(rule));
-        format!("{place}: the rule {rule} did not fire. The rules that did: {instead}.")
-    };
-    let failed = asserted.iter().filter(|assertion| !fired.contains(&assertion.rule));
-    failed.take(PROBLEMS_SHOWN).map(complaint).collect()
-}
-
-fn difference(
-    transcript: &Transcript,
-    Replayed { step, output, .. }: &Replayed<'_>,
-) -> Option<String> {
-    let Some(output) = output else {
-        let place = transcript.place(step.line);
-        return Some(format!("{place}: this command is never played, as the program has ended."));
-    };
-    let actual = || output.lines().filter(|line| !line.is_empty());
-    if step.expected().map(|(_, line)| line).eq(actual()) {
-        return None;
-    }
-    // Lines that agree are skipped but for a few, so that the limit cannot hide the difference.
-    let agreeing = step.expected().zip(actual()).take_while(|((_, old), new)| old == new).count();
-    let skipped = agreeing.saturating_sub(3);
-    let old: Vec<&str> =
-        step.expected().skip(skipped).take(LINES_COMPARED).map(|(_, line)| line).collect();
-    let new: Vec<&str> = actual().skip(skipped).take(LINES_COMPARED).collect();
-    let line = step.expected().take(agreeing + 1).last().map_or(step.line, |(line, _)| line);
-
-    let mut diff = format!("{}: the output differs (- recorded, + now)", transcript.place(line));
-    if let Some(command) = step.command {
-        diff += &format!("\n  {COMMAND}{}", clean(command));
-    }
-    for (tag, lines) in similar::utils::diff_slices(Algorithm::Myers, &old, &new) {
-        let sign = match tag {
-            ChangeTag::Equal => ' ',
-            ChangeTag::Delete => '-',
-            ChangeTag::Insert => '+',
-        };
-        diff.extend(lines.iter().map(|line| format!("\n{sign} {}", printable(line))));
-    }
-    Some(diff)
 }

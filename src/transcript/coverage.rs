@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::check::{transcripts_at, unfired, verdict};
+use super::check::verdict;
+use super::files::{Found, transcripts_at};
 use crate::engine::Registry;
 use crate::storage::{Error, shown};
 
@@ -24,16 +25,15 @@ pub fn check_rule_coverage(
     let rules = rules.ok_or_else(|| Error::new(format!("No game has the id \"{owner}\".")))?;
     let declared: BTreeSet<&str> = rules.iter().map(|rule| rule.id).collect();
     let (mut proved, mut fired, mut problems) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for transcript in transcripts_at(folder.as_ref()) {
-        let transcript = transcript?;
-        let dangling = transcript.play(registry, false, |step| {
+    for found in transcripts_at(folder.as_ref(), |transcript| transcript.has_output) {
+        let Found::Transcript(transcript) = found? else { continue };
+        let findings = transcript.play(registry, false, |step| {
             let asserted =
                 |id: &&&str| step.asserted.iter().any(|assertion| assertion.rule == **id);
             fired.extend(step.fired);
             proved.extend(step.fired.iter().filter(asserted));
-            problems.extend(unfired(&transcript, step.asserted, step.fired));
         })?;
-        problems.extend(unfired(&transcript, &dangling, &[]));
+        problems.extend(findings.failed.iter().map(|problem| transcript.told(problem)));
     }
     let folder = shown(folder.as_ref());
     for id in declared.difference(&proved) {

@@ -3,10 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::{Layout, Lines};
-use crate::storage::{Error, limits, text};
+use crate::storage::{Error, disk, limits, shown};
 
 pub const COMMAND: &str = "> ";
 pub const STATE: &str = "# state:";
+pub const STRICT: &str = "# mode: strict";
+/// A line of expected output that stands for any lines, or none.
+pub const ANYTHING: &str = "...";
+const STATUS: &str = "# status:";
 const RULE: &str = "# rule:";
 const PLAIN: &str = "# mode: plain";
 const HEADER_FENCE: &str = "---";
@@ -14,8 +18,8 @@ const ESCAPE: char = '\\';
 
 pub struct Transcript {
     pub path: PathBuf,
-    /// As [`text::read`] gives it.
-    text: String,
+    /// As [`disk::read`] gives it.
+    pub text: String,
     /// False for a plain list of commands.
     pub has_output: bool,
 }
@@ -25,29 +29,50 @@ pub struct Step<'a> {
     pub command: Option<&'a str>,
     /// The command's line, counted from 1.
     pub line: usize,
-    body: &'a str,
+    pub body: &'a str,
 }
 
 /// A line that begins with `#`. It takes effect after the command above it.
 pub enum Note<'a> {
     Comment,
     Rule(&'a str),
+    Status(&'a str),
     State(&'a str),
     Plain,
+    Strict,
 }
 
 impl Transcript {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let text = text::read(path, limits::TRANSCRIPT_BYTES);
+        let text = disk::read(path, limits::TRANSCRIPT_BYTES);
         let text = text.map_err(|fault| fault.at("read the transcript", path))?;
         let has_output = text.lines().any(|line| line.starts_with(COMMAND));
         Ok(Self { path: path.into(), text, has_output })
     }
 
+    /// The block at the top that is no part of any step, if there is one.
+    pub fn header(&self) -> &str {
+        &self.text[..self.text.len() - without_header(&self.text).len()]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    pub fn has_assertions(&self) -> bool {
+        let mut notes = self.steps().flat_map(|step| step.notes());
+        notes.any(|(.., note)| matches!(note, Note::Rule(_) | Note::Status(_)))
+    }
+
+    /// `file:line`, as editors understand it.
+    pub fn place(&self, line: usize) -> String {
+        format!("{}:{line}", shown(&self.path))
+    }
+
     /// Found as they are needed, so that a long transcript takes no more memory than its text.
     pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
         let mut rest = without_header(&self.text);
-        let mut line = self.text[..self.text.len() - rest.len()].lines().count();
+        let mut line = self.header().lines().count();
         let mut next = Some(None);
         std::iter::from_fn(move || {
             let command = next.take()?;
@@ -82,26 +107,33 @@ fn without_header(text: &str) -> &str {
 
 impl<'a> Step<'a> {
     /// The output that the command should give, with line numbers. Empty lines do not count.
-    pub fn expected(&self) -> impl Iterator<Item = (usize, &'a str)> {
-        self.lines().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    pub fn expected(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+        self.lines().filter(|(_, line)| is_output(line))
     }
 
     /// Each note with its line number and its text.
-    pub fn notes(&self) -> impl Iterator<Item = (usize, &'a str, Note<'a>)> {
+    pub fn notes(&self) -> impl Iterator<Item = (usize, &'a str, Note<'a>)> + use<'a> {
         self.lines().filter(|(_, line)| line.starts_with('#')).map(|(number, line)| {
-            let note = match (line.strip_prefix(RULE), line.strip_prefix(STATE)) {
-                (Some(id), _) => Note::Rule(id.trim()),
-                (_, Some(json)) => Note::State(json),
-                _ if line == PLAIN => Note::Plain,
+            let note = match line {
+                _ if let Some(id) = line.strip_prefix(RULE) => Note::Rule(id.trim()),
+                _ if let Some(status) = line.strip_prefix(STATUS) => Note::Status(status.trim()),
+                _ if let Some(json) = line.strip_prefix(STATE) => Note::State(json),
+                PLAIN => Note::Plain,
+                STRICT => Note::Strict,
                 _ => Note::Comment,
             };
             (number, line, note)
         })
     }
 
-    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
+    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
         (self.line + 1..).zip(self.body.lines())
     }
+}
+
+/// Whether a line of a step's body is expected output.
+pub fn is_output(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with('#')
 }
 
 /// Appends a command's output, escaping each row that would read as something else.

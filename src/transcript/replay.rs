@@ -2,16 +2,11 @@
 
 use std::path::Path;
 
+use super::assertion::{Assertion, Findings};
 use super::format::{COMMAND, Note, Step, Transcript, write_output};
 use crate::engine::{Layout, Registry, Reply, printable};
 use crate::shell::{Host, Shell, clean};
-use crate::storage::{Error, shown};
-
-/// A `# rule:` line.
-pub struct Assertion<'a> {
-    pub line: usize,
-    pub rule: &'a str,
-}
+use crate::storage::Error;
 
 /// A step, and what came of playing it.
 pub struct Replayed<'a> {
@@ -24,18 +19,18 @@ pub struct Replayed<'a> {
 }
 
 impl Transcript {
-    /// Plays each step and shows it to `visit`. Returns the assertions that no command followed.
-    pub fn play<'t>(
-        &'t self,
+    /// Plays each step and shows it to `visit`. Tells what came of the assertions.
+    pub fn play(
+        &self,
         registry: &Registry,
         plain: bool,
         mut visit: impl FnMut(Replayed<'_>),
-    ) -> Result<Vec<Assertion<'t>>, Error> {
+    ) -> Result<Findings, Error> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let mut shell = Shell::hosted(registry.clone(), Host::sealed(folder));
         let mut layout = Layout { plain, ..Layout::STANDARD };
         let (mut reply, mut output, mut asserted) = (Reply::new(), String::new(), Vec::new());
-        let mut ended = false;
+        let (mut findings, mut ended) = (Findings::default(), false);
         for step in self.steps() {
             reply.clear();
             output.clear();
@@ -47,24 +42,23 @@ impl Transcript {
             let output = played.then_some(output.as_str());
             visit(Replayed { step: &step, output, fired: reply.rules(), asserted: &asserted });
 
+            findings.check_rules(&asserted, reply.rules());
             asserted.clear();
             for (line, _, note) in step.notes() {
                 match note {
                     Note::Comment => {}
                     Note::Rule(rule) => asserted.push(Assertion { line, rule }),
+                    Note::Status(status) => findings.check_status(line, status, shell.status()),
                     Note::Plain => layout.plain = true,
+                    Note::Strict => shell.be_strict(),
                     Note::State(json) => shell
                         .import(json)
                         .map_err(|error| Error::new(format!("{}: {error}", self.place(line))))?,
                 }
             }
         }
-        Ok(asserted)
-    }
-
-    /// `file:line`, as editors understand it.
-    pub fn place(&self, line: usize) -> String {
-        format!("{}:{line}", shown(&self.path))
+        findings.check_rules(&asserted, &[]);
+        Ok(findings)
     }
 }
 

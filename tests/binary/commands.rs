@@ -5,11 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{PARLOUR, Sandbox, says};
-
-fn objects(output: &str) -> Vec<Value> {
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::sandbox::{PARLOUR, Sandbox, objects, says};
 
 #[test]
 fn a_pipe_echoes_each_command_and_writes_nothing_unasked() {
@@ -65,6 +61,7 @@ fn json_has_one_object_for_the_start_and_one_for_each_line() {
             "game": "key", "seed": "7", "status": "playing", "error": false,
             "actions": ["entrance hall", "library", "pantry", "search", "hint", "map"],
             "rules": ["key.move", "key.turn", "shell.chain"],
+            "score": null, "helped": false, "exit": false,
         })
     );
 }

@@ -26,30 +26,13 @@ fn labelled(wanted: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// Whether `sample` is `real`, where a line holding only `...` stands for any lines.
-fn is_excerpt(sample: &str, real: &str) -> bool {
-    let lines = |text: &'_ str| -> Vec<String> {
-        text.lines().filter(|line| !line.is_empty()).map(String::from).collect()
-    };
-    fn fits(sample: &[String], real: &[String]) -> bool {
-        match sample.split_first() {
-            None => real.is_empty(),
-            Some((line, rest)) if line.trim() == "..." => {
-                (0..=real.len()).any(|skip| fits(rest, &real[skip..]))
-            }
-            Some((line, rest)) => real.first() == Some(line) && fits(rest, &real[1..]),
-        }
-    }
-    fits(&lines(sample), &lines(real))
-}
-
 #[test]
 fn samples_of_play_are_what_the_games_say() {
     let sandbox = Sandbox::new();
     for (page, sample) in labelled("transcript") {
         sandbox.write("sample.txt", &sample);
-        let real = sandbox.run("replay sample.txt", "").ok();
-        assert!(is_excerpt(&sample, &real), "{} should have:\n{real}", page.display());
+        let check = sandbox.run("replay --check sample.txt", "");
+        assert_eq!(check.code, Some(0), "{}: {}", page.display(), check.out);
     }
     for (page, label, text) in blocks() {
         let has_play = text.lines().any(|line| line.starts_with("> "));
@@ -66,10 +49,16 @@ fn the_sample_of_json_is_a_real_answer() {
 }
 
 #[test]
-fn samples_of_code_come_from_the_example() {
+fn samples_of_code_come_from_the_examples() {
     let unindented = |code: &str| code.lines().map(str::trim).collect::<Vec<_>>().join("\n");
-    let example = unindented(include_str!("../../examples/nim.rs"));
-    for (page, sample) in labelled("rust") {
+    let example = unindented(concat!(
+        include_str!("../../examples/nim.rs"),
+        include_str!("../../examples/lighthouse.rs"),
+        include_str!("../../examples/orchard.rs"),
+        include_str!("../../examples/parlour_env.py"),
+        include_str!("../golden.rs")
+    ));
+    for (page, sample) in [labelled("rust"), labelled("python")].concat() {
         assert!(example.contains(&unindented(&sample)), "{}:\n{sample}", page.display());
     }
 }

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::pty::Pty;
-use crate::sandbox::{PARLOUR, Sandbox, says};
+use crate::sandbox::{PARLOUR, PATIENCE, Sandbox, says};
 
 /// No file may grow past 1 KiB, which is less than any save. A coverage profile would be cut
 /// short too, so none is written.
@@ -110,22 +110,31 @@ fn kill_while_saving(kills: u64) {
     for kill in 0..kills {
         // Spread over 20 ms, which is several saves. The scheduler adds its own chance.
         let delay = Duration::from_micros(kill * 7919 % 20_000);
+        // A kill before the first save would prove nothing, so each waits for one.
+        let await_save = |name: &str, before: u64| {
+            let began = Instant::now();
+            while elapsed_in(&sandbox, name) <= before {
+                assert!(began.elapsed() < PATIENCE, "{name} is never saved");
+            }
+            std::thread::sleep(delay);
+        };
         if kill % 2 == 0 {
             let mut command = sandbox.command(PARLOUR);
             command.args(["resume", "key"]).stdin(Stdio::piped()).stdout(Stdio::null());
             let mut child = command.spawn().unwrap();
             child.stdin.as_mut().unwrap().write_all("h; save\n".repeat(2000).as_bytes()).unwrap();
-            std::thread::sleep(delay);
+            await_save("key", reached[0]);
             child.kill().unwrap();
             child.wait().unwrap();
         } else {
             let mut pty = Pty::start(&sandbox, "resume");
             pty.press("h\r".repeat(200));
-            std::thread::sleep(delay);
+            await_save("autosave-key", reached[2]);
             pty.end_with(rustix::process::Signal::KILL);
         }
         let now = ["key", "key.bak", "autosave-key"].map(|name| elapsed_in(&sandbox, name));
         assert!(now.iter().zip(reached).all(|(now, before)| *now >= before), "{reached:?} {now:?}");
+        assert_ne!(now, reached, "the kill came before any save");
         reached = now;
     }
     let torn = sandbox.list("data/saves").iter().filter(|name| name.starts_with('.')).count();

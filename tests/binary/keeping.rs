@@ -89,8 +89,7 @@ fn a_data_folder_that_cannot_be_written_gives_one_warning() {
         let mut pty = Pty::start_after(setup, &sandbox, GAME, 80);
         pty.enter("library", "in the library");
         pty.enter("box room", "in the box room");
-        pty.press("exit\r");
-        assert!(pty.finish());
+        pty.leave();
         assert_eq!(pty.screen().matches("Warning").count(), 1, "{}", pty.screen());
         says(&pty.screen(), &["Cannot autosave in data/saves", "could not be autosaved"]);
     }
@@ -135,6 +134,15 @@ fn a_damaged_score_book_is_not_written_over() {
     sandbox.write("data/scores.json", "{\"format\": \"parlour-scores\"");
     Pty::start(&sandbox, GAME).enter("h", "Warning: Cannot keep scores in data/scores.json");
     says(&sandbox.run("scores", "").refused(), &["data/scores.json", "cut short"]);
+}
+
+#[test]
+fn a_score_book_of_version_2_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scores.json", include_str!("../released/scores-v2.json"));
+    let scores = sandbox.run("scores", "").ok();
+    says(&scores, &["Mean unaided win: 1 under par.", "(2026-12-25)", "(--mirrors 3) Played 1"]);
+    says(&sandbox.run("daily", "").ok(), &["key", "Streak:"]);
 }
 
 #[test]

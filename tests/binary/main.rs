@@ -1,18 +1,37 @@
 //! Runs the real program, as a script or a person would. Each test has a folder of its own, so
 //! none touches the real data folder.
 
+mod bots;
 mod commands;
+mod deleting;
 mod docs;
 mod files;
+mod grading;
 mod recording;
 mod sandbox;
 mod saves;
+mod testers;
+mod words;
 
+#[cfg(unix)]
+mod autosaves;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod bare_disk;
+#[cfg(unix)]
+mod calm;
+#[cfg(unix)]
+mod cheating;
+#[cfg(unix)]
+mod daily;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
+mod printed;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod warnings;

@@ -74,13 +74,13 @@ impl Pty {
 
     #[track_caller]
     pub fn await_prompt(&mut self, answer: &str) {
-        self.wait(|screen| screen.contains(answer) && screen.ends_with("\n>"));
+        self.wait(|screen| screen.contains(answer) && being_typed(screen) == Some(""));
     }
 
     /// Waits until the line being edited is `line`.
     #[track_caller]
     pub fn await_line(&mut self, line: &str) {
-        self.wait(|screen| screen.ends_with(&format!("\n> {line}")));
+        self.wait(|screen| being_typed(screen).and_then(|it| it.strip_prefix(' ')) == Some(line));
     }
 
     pub fn screen(&self) -> String {
@@ -97,6 +97,14 @@ impl Pty {
         self.child.wait().unwrap().success()
     }
 
+    /// Types `exit`, and returns the last screen.
+    #[track_caller]
+    pub fn leave(&mut self) -> String {
+        self.press("exit\r");
+        assert!(self.finish());
+        self.screen()
+    }
+
     pub fn signal(&self, signal: Signal) {
         let id = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
         kill_process(id, signal).unwrap();
@@ -108,7 +116,7 @@ impl Pty {
     }
 
     #[track_caller]
-    fn wait(&mut self, done: impl Fn(&str) -> bool) {
+    pub fn wait(&mut self, done: impl Fn(&str) -> bool) {
         while !done(&self.screen()) {
             assert!(self.read(), "the program ended:\n{}", self.screen());
         }
@@ -127,6 +135,13 @@ impl Pty {
             Err(RecvTimeoutError::Timeout) => panic!("stuck at:\n{}", self.screen()),
         }
     }
+}
+
+/// What follows the prompt, which may open with a status, if the last row is one.
+fn being_typed(screen: &str) -> Option<&str> {
+    let (_, row) = screen.rsplit_once('\n')?;
+    let after_status = row.strip_prefix('[').and_then(|row| row.split_once("] "));
+    after_status.map_or(row, |(_, rest)| rest).strip_prefix('>')
 }
 
 impl Drop for Pty {

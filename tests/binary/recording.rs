@@ -148,3 +148,15 @@ fn coverage_fails_for_a_rule_unproved_and_for_one_wrongly_asserted() {
         &["t.txt:2: the rule key.move did not fire"],
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn two_copies_cannot_record_into_one_file() {
+    let sandbox = Sandbox::new();
+    let mut first = crate::pty::Pty::start(&sandbox, "--record game.txt");
+    says(&sandbox.run("--record game.txt", "games\n").refused(), &["another recording"]);
+
+    sandbox.write("game.txt", "precious");
+    first.enter("seed", "something else has written to it");
+    assert_eq!(sandbox.read("game.txt"), "precious");
+}

@@ -1,6 +1,8 @@
 //! A scratch folder to run the program in.
 
 use std::fs;
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -35,6 +37,22 @@ impl Sandbox {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
+    }
+
+    /// Dates a file so many seconds after 1970 began.
+    pub fn set_written(&self, name: &str, seconds: u64) {
+        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub fn mode(&self, name: &str) -> u32 {
+        self.path(name).metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    #[cfg(unix)]
+    pub fn set_mode(&self, name: &str, mode: u32) {
+        fs::set_permissions(self.path(name), PermissionsExt::from_mode(mode)).unwrap();
     }
 
     /// The names in a folder, in order.
@@ -109,4 +127,9 @@ pub fn says(text: &str, phrases: &[&str]) {
         let Some((_, after)) = rest.split_once(phrase) else { panic!("no {phrase:?} in:\n{text}") };
         rest = after;
     }
+}
+
+/// The object on each line.
+pub fn objects(output: &str) -> Vec<serde_json::Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

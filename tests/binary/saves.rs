@@ -96,9 +96,7 @@ fn a_damaged_autosave_is_told_of_and_hides_no_other() {
     says(&sandbox.run("resume", "").refused(), &["autosave-key.json", "cut short"]);
 
     sandbox.play("library\nsave data/saves/autosave-key-2.json\n");
-    let older =
-        std::fs::File::options().write(true).open(sandbox.path("data/saves/autosave-key-2.json"));
-    older.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    sandbox.set_written("data/saves/autosave-key-2.json", 0);
     says(
         &sandbox.run("resume", "").ok(),
         &["Warning", "autosave-key.json", "You are in the library."],
@@ -119,18 +117,87 @@ fn a_strange_file_in_the_place_of_the_backup_is_left_alone() {
 #[cfg(unix)]
 #[test]
 fn a_link_is_followed_and_permissions_are_kept() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::symlink;
     let sandbox = Sandbox::new();
-    let set_mode =
-        |mode| std::fs::set_permissions(sandbox.path("real.json"), PermissionsExt::from_mode(mode));
     sandbox.play("save real.json\n");
-    set_mode(0o640).unwrap();
+    sandbox.set_mode("real.json", 0o640);
     symlink("real.json", sandbox.path("link.json")).unwrap();
     sandbox.play("h\nsave link.json\n");
     assert!(sandbox.path("link.json").is_symlink());
     says(&sandbox.read("real.json"), &["\"elapsed\": 1"]);
-    assert_eq!(sandbox.path("real.json").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(sandbox.mode("real.json"), 0o640);
 
-    set_mode(0o440).unwrap();
+    sandbox.set_mode("real.json", 0o440);
     says(&sandbox.play("save real.json\n"), &["Cannot save to real.json", "read-only"]);
+}
+
+#[test]
+fn a_save_that_does_not_load_is_neither_replaced_nor_made_the_backup() {
+    let sandbox = Sandbox::new();
+    sandbox.play("save a\n");
+    let good = sandbox.read("data/saves/a.json");
+    for (sound, unsound, cause) in [
+        ("\"elapsed\": 0", "\"elapsed\": -1", "it is damaged"),
+        ("\"version\": 1", "\"version\": 2", "a newer Parlour"),
+        ("\"state_version\": 1", "\"state_version\": 2", "a newer Parlour"),
+        ("\"game\": \"key\"", "\"game\": \"chess\"", "does not have"),
+    ] {
+        let bad = good.replace(sound, unsound);
+        for (spoilt, other) in [("a", "a.bak"), ("a.bak", "a")] {
+            let paths = [spoilt, other].map(|name| format!("data/saves/{name}.json"));
+            sandbox.write(&paths[0], &bad);
+            sandbox.write(&paths[1], &good);
+            says(&sandbox.play("h\nsave a\n"), &[&paths[0], cause, &format!("`delete {spoilt}`")]);
+            assert_eq!(paths.map(|path| sandbox.read(&path)), [bad.as_str(), &good]);
+            says(&sandbox.play(&format!("delete {spoilt}\nyes\nsave a\n")), &["Saved"]);
+        }
+    }
+}
+
+#[test]
+fn two_copies_that_save_one_name_together_keep_both_games() {
+    const NAMES: usize = 60;
+    let sandbox = Sandbox::new();
+    sandbox.write("data/saves/.keep", "");
+    std::thread::scope(|scope| {
+        for (seed, spelling) in [(1, "N"), (2, "data/saves/N.json")] {
+            // Only Unix can lock the folder that a path leads to.
+            let spelling = if cfg!(unix) { spelling } else { "N" };
+            let save = |name: usize| format!("save {}\n", spelling.replace('N', &name.to_string()));
+            let (input, sandbox): (String, _) = ((0..NAMES).map(save).collect(), &sandbox);
+            scope.spawn(move || sandbox.run(&format!("play key --seed {seed}"), input).ok());
+        }
+    });
+    let saves = sandbox.run("saves", "").ok();
+    assert_eq!([1, 2].map(|seed| saves.matches(&format!("(seed {seed})")).count()), [NAMES; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_is_as_private_as_its_save_and_is_named_if_it_is_in_the_way() {
+    let sandbox = Sandbox::new();
+    sandbox.play("save new\nsave old\nsave old\n");
+    for name in ["new", "old"] {
+        sandbox.set_mode(&format!("data/saves/{name}.json"), 0o600);
+        sandbox.play(&format!("save {name}\n"));
+        assert_eq!(sandbox.mode(&format!("data/saves/{name}.bak.json")), 0o600);
+    }
+    sandbox.set_mode("data/saves/old.bak.json", 0o400);
+    says(&sandbox.play("save old\n"), &["its backup data/saves/old.bak.json is in the way"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_list_has_local_dates_and_marks_finished_games() {
+    let sandbox = Sandbox::new();
+    sandbox.run("", "play key --seed 2\nsave begun\ns\nsave done\n").ok();
+    sandbox.set_written("data/saves/begun.json", 1_000_000_000);
+    sandbox.set_written("data/saves/done.json", 1_500_000_000);
+    says(
+        &sandbox.script("TZ=EAST-3 $0 saves", "").ok(),
+        &[
+            "done Where is my key? (seed 2), finished, won at turn 1; saved 2017-07-14 05:40",
+            "begun Where is my key? (seed 2), at turn 0; saved 2001-09-09 04:46",
+        ],
+    );
 }

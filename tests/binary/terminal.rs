@@ -1,5 +1,9 @@
 //! Typing at a real terminal.
 
+use std::time::Duration;
+
+use rustix::process::Signal;
+
 use crate::pty::Pty;
 use crate::sandbox::{Sandbox, says};
 
@@ -136,5 +140,48 @@ fn every_game_fits_40_columns_and_survives_any_width() {
             let text = anstream::adapter::strip_str(&raw).to_string();
             assert!(columns != 40 || text.split(['\r', '\n']).all(|row| row.len() <= 40), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_resize_after_any_half_finished_key_keeps_the_line() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, GAME);
+    for (turn, key) in [(1, "\x16"), (2, "\x11"), (3, "\x18")] {
+        pty.press(format!("hin{key}"));
+        pty.await_line("hin");
+        // Time for the editor to be waiting on the rest of the key.
+        std::thread::sleep(Duration::from_millis(100));
+        pty.signal(Signal::WINCH);
+        std::thread::sleep(Duration::from_millis(100));
+        pty.enter("t", &format!("Elapsed time: {turn}"));
+    }
+}
+
+#[test]
+fn a_suspended_game_comes_back_and_ends_when_it_is_killed() {
+    for flags in ["", "--plain"] {
+        let sandbox = Sandbox::new();
+        let shell = "P=$0 PS1='> ' HISTFILE= exec bash --norc --noediting -i;";
+        let mut pty = Pty::start_after(&format!("echo .; {shell}"), &sandbox, "", 80);
+        pty.enter(&format!("$P {GAME} {flags}"), "entrance hall");
+        pty.press("\x1a");
+        pty.await_prompt("Stopped");
+        pty.enter("bg; until jobs -s | grep -q .; do sleep 0.1; done; echo rest$?", "rest0");
+        pty.enter("fg\rlibrary", "in the library");
+        pty.press("\x1a");
+        pty.wait(|screen| screen.rsplit("in the library").next().unwrap().contains("Stopped"));
+        let ended = "p=$(jobs -p); kill %1; while kill -0 $p 2>&-; do sleep 0.1; done; echo gone$?";
+        pty.enter(ended, "gone0");
+    }
+}
+
+#[test]
+fn a_line_that_the_terminal_cut_short_is_not_played() {
+    for (setup, flags) in [("", "--plain"), ("TERM=dumb", "")] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start_after(setup, &sandbox, &format!("{GAME} {flags}"), 80);
+        pty.enter(&format!("library{}please do not", " ".repeat(4200)), "too long");
+        pty.enter("h", "Elapsed time: 1\nYou are in the entrance hall.");
     }
 }

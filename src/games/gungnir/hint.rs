@@ -1,8 +1,9 @@
 //! Advice on the road. It looks only into worlds that the player has visited.
 
+use parlour::Reply;
+
 use super::world::World;
 use super::{Action, FULL_HEALTH, Gungnir, POTION_HEALS, STRIKE_COST, rule};
-use crate::engine::Reply;
 
 const HOPELESS: &str = "The dragon's next bite would kill you, and the potion is gone. `undo` \
     turns back time, and `restart` begins the quest again.";

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use parlour::Reply;
+
 use super::Gungnir;
 use super::world::{Direction, World};
-use crate::engine::Reply;
 
 /// Where each column of worlds begins in the drawing.
 const COLUMNS: [usize; 3] = [0, 12, 28];

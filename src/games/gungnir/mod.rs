@@ -2,10 +2,16 @@
 
 mod action;
 mod hint;
+mod intent;
+mod journal;
 mod map;
+mod noun;
 mod offers;
+mod parse;
 mod quest;
 mod rule;
+mod saga;
+mod sight;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -17,12 +23,14 @@ mod world;
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::{
+use parlour::kit::{Noun, Reach, Trail};
+use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
 };
+use serde::{Deserialize, Serialize};
+
 use action::{Action, Word};
+use noun::Named;
 use thing::{Kind, Thing};
 use trial::{Trial, Trials, hangman};
 use world::World;
@@ -50,6 +58,8 @@ pub struct Gungnir {
     moves: u32,
     par: u32,
     trials: Trials,
+    #[serde(skip)]
+    trail: Trail<World>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +102,7 @@ impl Game for Gungnir {
             moves: 0,
             par: solver::par(&trials),
             trials,
+            trail: Trail::default(),
         };
         turn.fire(rule::START);
         turn.say(text::STORY);
@@ -105,26 +116,41 @@ impl Game for Gungnir {
     fn offers(&self, verb: Word) -> bool {
         let trial_of = |world| self.phase != Phase::Roaming && self.room == world;
         match verb {
-            Word::Go | Word::Take | Word::Drink | Word::Attack | Word::Challenge => {
+            Word::Go | Word::Move | Word::Take | Word::Drink | Word::Attack | Word::Challenge => {
                 self.phase == Phase::Roaming
             }
+            Word::TrialMove => self.phase == Phase::Roaming,
             Word::Slide => trial_of(World::Jotunheim),
             Word::GuessNumber => trial_of(World::Svartalfheim),
             Word::GuessLetters => trial_of(World::Helheim),
             Word::Open | Word::Flag | Word::Unflag => trial_of(World::Muspelheim),
-            Word::GiveUp => self.phase != Phase::Roaming,
+            Word::GiveUp | Word::Begun => self.phase != Phase::Roaming,
             Word::Yes | Word::No => self.phase == Phase::GivingUp,
             Word::Examine | Word::Bag | Word::Map | Word::Hint => true,
+            Word::Back | Word::Stock(_) => true,
         }
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
-        action::parse(self, command)
+        parse::action(self, command)
+    }
+
+    fn recall(&self, entry: &str) -> Option<Action> {
+        journal::recall(self, entry)
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        self.nouns().any(|(noun, _)| noun.name().answers_to(word))
     }
 
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
         match action {
             Action::Go(direction) => self.go(direction, turn),
+            Action::Back(direction) => {
+                turn.fire(rule::BACK);
+                self.go(direction, turn);
+            }
+            Action::Travel(world) => self.travel(world, turn),
             Action::Take => self.take(turn),
             Action::Drink => self.drink(turn),
             Action::Attack(weapon) => self.attack(weapon, turn),
@@ -163,10 +189,7 @@ impl Game for Gungnir {
                 turn.say("You set your jaw and carry on.");
                 self.carry_on(turn);
             }
-            Action::Examine(thing) => {
-                turn.fire(rule::EXAMINE);
-                turn.say(format_args!("{thing}: {}", thing.lore()));
-            }
+            Action::Try(deed) => saga::answer(self, &deed, turn),
             Action::Bag => {
                 turn.fire(rule::BAG);
                 text::bag(self, turn);
@@ -175,10 +198,13 @@ impl Game for Gungnir {
                 turn.fire(rule::MAP);
                 map::show(self, turn);
             }
-            Action::Hint => match self.trial_in_play() {
-                Some(trial) => trial.hint(turn),
-                None => hint::give(self, turn),
-            },
+            Action::Hint => {
+                turn.mark_helped();
+                match self.trial_in_play() {
+                    Some(trial) => trial.hint(turn),
+                    None => hint::give(self, turn),
+                }
+            }
         }
     }
 
@@ -195,6 +221,10 @@ impl Game for Gungnir {
             reply.gap();
             reply.say(format_args!("Paths: {}.", map::Paths(self, self.room)));
         }
+    }
+
+    fn short_status(&self) -> Option<String> {
+        Some(format!("health {}, treasures {}/{TREASURES_NEEDED}", self.health, self.treasures()))
     }
 
     fn question(&self) -> Option<String> {
@@ -226,6 +256,10 @@ impl Game for Gungnir {
 
     fn actions(&self) -> Vec<Action> {
         offers::actions(self)
+    }
+
+    fn is_help(&self, action: &Action) -> Option<bool> {
+        Some(matches!(action, Action::Hint))
     }
 
     fn completions(&self) -> Vec<String> {
@@ -263,6 +297,14 @@ impl Gungnir {
             _ => return None,
         };
         (!self.bag.contains(&thing)).then_some(thing)
+    }
+
+    fn is_ring_frozen(&self) -> bool {
+        self.loot_in(World::Jotunheim).is_none() && !self.bag.contains(&Thing::Draupnir)
+    }
+
+    fn is_far(&self, noun: Named) -> bool {
+        self.nouns().any(|known| known == (noun, Reach::Far))
     }
 
     fn monster_in(&self, world: World) -> bool {

@@ -1,5 +1,7 @@
 //! The moves offered to bots and to Tab. They depend only on what the player can see.
 
+use parlour::kit::{Deed, Reach, Stock};
+
 use super::trial::Trials;
 use super::world::World;
 use super::{Action, Gungnir, Phase};
@@ -16,7 +18,8 @@ pub fn actions(game: &Gungnir) -> Vec<Action> {
 
 pub fn completions(game: &Gungnir) -> Vec<String> {
     let mut lines: Vec<String> = actions(game).iter().map(Action::to_string).collect();
-    lines.extend(game.things_at_hand().map(|thing| Action::Examine(thing).to_string()));
+    let in_view = game.nouns().filter(|(_, reach)| !matches!(reach, Reach::Around | Reach::Far));
+    lines.extend(in_view.map(|(noun, _)| Deed::new(Stock::Examine, [noun]).to_string()));
     match game.phase {
         Phase::Roaming => lines.extend(longer_spellings(game)),
         Phase::Trial if game.room == World::Muspelheim => {

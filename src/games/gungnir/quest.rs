@@ -1,10 +1,12 @@
 //! What each move does: on the road, and at the start and end of a trial.
 
+use parlour::Turn;
+
+use super::noun::Named;
 use super::thing::Thing;
 use super::trial::{Outcome, Trials};
 use super::world::{Direction, World};
 use super::{FULL_HEALTH, Gungnir, POTION_HEALS, Phase, STRIKE_COST, UNARMED_COST, rule, text};
-use crate::engine::Turn;
 
 impl Gungnir {
     pub(super) fn go(&mut self, direction: Direction, turn: &mut Turn<'_>) {
@@ -18,11 +20,36 @@ impl Gungnir {
         }
     }
 
-    fn enter(&mut self, world: World, turn: &mut Turn<'_>) {
-        turn.fire(rule::MOVE);
+    /// Walks to a far world that was visited, so no path on the way is barred. The dragon's world
+    /// is entered only by a step of its own.
+    pub(super) fn travel(&mut self, goal: World, turn: &mut Turn<'_>) {
+        turn.fire(rule::TRAVEL);
+        let mut worlds = self.room.worlds_towards(goal);
+        let dreaded = worlds.pop_if(|last| self.monster_in(*last));
+        let Some((&last, passed)) = worlds.split_last() else { return };
+        if !passed.is_empty() {
+            turn.say(text::passing(passed));
+            turn.gap();
+        }
+        passed.iter().for_each(|world| self.step_into(*world));
+        self.enter(last, turn);
+        if let Some(way) = dreaded.and_then(|world| last.route(world).pop()) {
+            turn.gap();
+            turn.say(text::stopping_short(way));
+        }
+    }
+
+    fn step_into(&mut self, world: World) {
         self.count_move();
+        self.trail.leave(self.room);
         self.room = world;
         self.visited.insert(world);
+    }
+
+    fn enter(&mut self, world: World, turn: &mut Turn<'_>) {
+        turn.fire(rule::MOVE);
+        self.step_into(world);
+        self.draw_the_eye(turn);
         text::room(self, turn);
         if self.monster_in(world) {
             turn.fire(rule::MONSTER_STRIKES);
@@ -48,7 +75,7 @@ impl Gungnir {
                 self.count_move();
                 self.gain(thing, turn);
             }
-            None if self.room == World::Jotunheim && !self.bag.contains(&Thing::Draupnir) => {
+            None if self.room == World::Jotunheim && self.is_ring_frozen() => {
                 turn.refuse(rule::TREASURE, text::TREASURE_IN_ICE);
             }
             None if self.potion_in(self.room) => turn.refuse(rule::NOT_HERE, text::POTION_STAYS),
@@ -78,6 +105,7 @@ impl Gungnir {
                 turn.fire(rule::MONSTER_SLAIN);
                 turn.say(text::slaying(weapon));
                 self.monster_slain = true;
+                self.draw_the_eye(turn);
             }
             None => {
                 turn.fire(rule::ATTACK_UNARMED);
@@ -152,8 +180,13 @@ impl Gungnir {
 
     fn gain(&mut self, thing: Thing, turn: &mut Turn<'_>) {
         self.bag.insert(thing);
+        turn.mention(Named::Thing(thing));
         turn.say(format_args!("{thing} is yours. {}", thing.lore()));
         text::tally(self, turn);
+    }
+
+    fn draw_the_eye(&self, turn: &mut Turn<'_>) {
+        self.focus().into_iter().for_each(|noun| turn.mention(noun));
     }
 
     fn hurt(&mut self, cost: u8, turn: &mut Turn<'_>) {

@@ -1,8 +1,10 @@
 //! The rule table, the trials' rules included.
 
-crate::rules! {
+parlour::rules! {
     START "gungnir.start" "You hear the story, and start in room 1 with 100 health and an empty bag.";
     MOVE "gungnir.move" "A direction, or the name of a world next door that you have seen, takes you there.";
+    BACK "gungnir.back" "`back` is a step to the world that you came from.";
+    TRAVEL "gungnir.travel" "Naming a far world that you have seen walks there, a move for each step, but stops short of the living monster.";
     WALL "gungnir.wall" "A way with no path is refused.";
     TREASURE "gungnir.treasure" "`take` picks up a treasure, once. Room 3 holds its own back until its puzzle is solved or skipped.";
     POTION "gungnir.potion" "The potion heals 30, up to 100, and can be drunk once.";
@@ -28,14 +30,16 @@ crate::rules! {
     PAR "gungnir.par" "Par is the moves of the shortest road, with the fewest slides and the number found by halving.";
     BAG "gungnir.bag" "`bag` is free, and lists what you carry.";
     MAP "gungnir.map" "`map` is free, and shows only the worlds that you have walked.";
-    EXAMINE "gungnir.examine" "`examine` is free, and describes a thing that you carry or could take.";
+    EXAMINE "gungnir.examine" "`examine` is free, and describes anything that the saga has mentioned here.";
+    EXITS "gungnir.exits" "`exits` is free, and names the paths out.";
+    TRY "gungnir.try" "A harmless try, such as `listen` or `talk to elves`, gets an answer, is free and changes nothing.";
     HINT "gungnir.hint" "Outside a trial, `hint` points to the nearest thing that you have seen and left undone.";
     NOT_HERE "gungnir.not-here" "Taking, drinking, attacking or challenging what is not there is refused.";
     INVALID "gungnir.invalid" "Anything else is an error, and costs nothing.";
 
     PUZZLE_DEAL "gungnir.puzzle-deal" "The puzzle is 3 by 3, and dealt 10 to 16 slides from solved.";
     PUZZLE_SLIDE "gungnir.puzzle-slide" "Naming a tile beside the gap slides it in. A line may name several.";
-    PUZZLE_STUCK "gungnir.puzzle-stuck" "A line with a tile that cannot slide is refused whole.";
+    PUZZLE_STUCK "gungnir.puzzle-stuck" "A line with a tile that cannot slide, or not the way that you say, is refused whole.";
     PUZZLE_SOLVED "gungnir.puzzle-solved" "Tiles 1 to 8 in reading order, with the gap last, pass the trial.";
     PUZZLE_HINT "gungnir.puzzle-hint" "`hint` names the first slide of a shortest solution.";
 
@@ -52,7 +56,7 @@ crate::rules! {
     HANGMAN_HIT "gungnir.hangman-hit" "A single letter is a guess, and a right one is shown wherever it stands.";
     HANGMAN_MISS "gungnir.hangman-miss" "A wrong letter or a wrong word is a miss.";
     HANGMAN_REPEAT "gungnir.hangman-repeat" "Repeating a guess is free.";
-    HANGMAN_SOLVED "gungnir.hangman-solved" "Finding every letter, or naming the word with `guess WORD`, passes the trial.";
+    HANGMAN_SOLVED "gungnir.hangman-solved" "Finding every letter, or naming the word, passes the trial.";
     HANGMAN_MISSES "gungnir.hangman-misses" "The sixth miss fails the trial.";
     HANGMAN_BAD_GUESS "gungnir.hangman-bad-guess" "A guess that is neither a letter nor a word of the right length is refused, and is no miss.";
     HANGMAN_HINT "gungnir.hangman-hint" "`hint` names an untried letter that English spelling makes likely in the blanks.";

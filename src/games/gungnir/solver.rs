@@ -1,10 +1,11 @@
 //! Wins from any position that can be won, for `walkthrough`; and works out par.
 
+use parlour::{Game, Rng, Status, Turn};
+
 use super::thing::Thing;
 use super::trial::Trials;
 use super::world::World;
 use super::{Action, Gungnir, Phase, STRIKE_COST};
-use crate::engine::{Game, Reply, Rng, Status, Turn};
 
 /// The moves of the shortest road outside its two trials: six steps, two challenges, three things
 /// to take and one attack.
@@ -19,14 +20,13 @@ pub fn par(trials: &Trials) -> u32 {
 
 /// Plays a copy of the game, so that the answer obeys the real rules and the real deal.
 pub fn solve(mut game: Gungnir, mut rng: Rng) -> Option<Vec<Action>> {
-    let mut unseen = Reply::new();
     let mut actions = Vec::new();
     for _ in 0..MOST_COMMANDS {
         if game.status() != Status::Playing {
             break;
         }
         let action = next_action(&game);
-        game.apply(action.clone(), &mut Turn::new(&mut unseen, &mut rng));
+        Turn::scratch(&mut rng, |turn| game.apply(action.clone(), turn))?;
         actions.push(action);
     }
     (game.status() == Status::Won).then_some(actions)

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use parlour::testing::overhear;
+
 use super::trial::mines::{Cells, FIELD, MINE_COUNT};
 use super::trial::puzzle::Puzzle;
 use super::world::Direction;
 use super::*;
-use crate::engine::Seed;
 
 /// A game and its random numbers, with no shell around them.
 struct Table {
@@ -16,8 +17,8 @@ struct Table {
 
 impl Table {
     fn new(seed: u64) -> Self {
-        let mut rng = Rng::new(&Seed::Number(seed));
-        let game = Gungnir::new(&Options::default(), &mut Turn::new(&mut Reply::new(), &mut rng));
+        let mut rng = Rng::seeded(seed);
+        let game = Turn::scratch(&mut rng, |turn| Gungnir::new(&Options::default(), turn)).unwrap();
         Self { game, rng }
     }
 
@@ -29,7 +30,7 @@ impl Table {
     }
 
     fn play(&mut self, action: Action) {
-        self.game.apply(action, &mut Turn::new(&mut Reply::new(), &mut self.rng));
+        Turn::scratch(&mut self.rng, |turn| self.game.apply(action, turn));
     }
 
     fn is_in_trial(&self) -> bool {
@@ -39,12 +40,13 @@ impl Table {
 
 /// All that the player can learn without making a move.
 fn on_show(game: &Gungnir) -> (String, Vec<Action>, Vec<String>) {
-    let (mut reply, mut rng) = (Reply::new(), Rng::new(&Seed::Number(0)));
-    game.describe(&mut reply);
-    for action in [Action::Hint, Action::Bag, Action::Map] {
-        game.clone().apply(action, &mut Turn::new(&mut reply, &mut rng));
-    }
-    (format!("{reply:?}"), game.actions(), game.completions())
+    let said = overhear(&mut Rng::seeded(0), |turn| {
+        game.describe(turn);
+        for action in [Action::Hint, Action::Bag, Action::Map] {
+            game.clone().apply(action, turn);
+        }
+    });
+    (said, game.actions(), game.completions())
 }
 
 /// The boards within `depth` slides of solved, by a search that shares no code with the game.
@@ -217,4 +219,17 @@ fn impossible_states_are_refused_by_name() {
         let error = game.validate().expect_err(complaint);
         assert!(error.contains(complaint), "{error}");
     }
+}
+
+#[test]
+fn a_journal_holds_only_exact_spellings_of_moves_that_can_be_played() {
+    let recalled = |table: Table, entries: &[&'static str]| -> Vec<&str> {
+        entries.iter().copied().filter(|entry| table.game.recall(entry).is_some()).collect()
+    };
+    let road = ["east", "e", "go east", "back", "yes", "attack with Mjolnir", "go to Helheim"];
+    assert_eq!(recalled(Table::new(7), &road), ["east"]);
+    let slides = ["slide 1 5", "slide 15", "1", "slide 1 left", "slide 8", "east", "no"];
+    assert_eq!(recalled(Table::in_trial(7, World::Jotunheim), &slides), ["slide 1 5"]);
+    let cells = ["open E5", "open e5", "open Z9", "open ", "unflag A1", "guess 5"];
+    assert_eq!(recalled(Table::in_trial(7, World::Muspelheim), &cells), ["open E5"]);
 }

@@ -1,10 +1,12 @@
 //! The prose of the quest, and its views of a room and of the bag.
 
+use parlour::Reply;
+use parlour::kit::{counted, listed};
+
 use super::thing::{Kind, Thing};
 use super::trial::Trial;
 use super::world::{Direction, World};
 use super::{Gungnir, ITEMS_NEEDED, TREASURES_NEEDED, rule};
-use crate::engine::{Reply, listed};
 
 pub const STORY: &str = "You are Siguard, and last night two ravens came to your roof with a \
     message. Odin will give Gungnir, the spear that never misses, to the mortal who crosses the \
@@ -17,12 +19,14 @@ pub const AIM: &str = "Reach Asgard alive, with both treasures and at least thre
     shortest road takes if you follow the hints in its trials.";
 
 pub const WHICH_WAY: &str = "Go where? Name a direction, as in `go south`.";
-pub const NO_USE: &str = "Your finds are for Odin to admire. Only a weapon has a use on the way, and `attack` wields it.";
-pub const NO_TALK: &str =
-    "In the nine worlds deeds do the talking. `look` shows what can be done here.";
+pub const NO_TRIAL: &str = "That is for a trial, and none waits here. `look` shows what does.";
+pub const NOBODY_ASKED: &str = "Nothing has been asked. `help` lists this trial's moves.";
+pub const NO_WAY_BACK: &str = "You have not been anywhere yet. Name a direction, as in `south`.";
+pub const OFF_THE_COMPASS: &str = "Paths run only north, south, east and west.";
+pub const ONE_AT_A_TIME: &str = "One deed at a time, or the skalds lose track. Name one thing.";
+pub const TRIAL_BEGUN: &str = "The trial has begun. `look` shows how it stands.";
+pub const TRIAL_FIRST: &str = "Your hands are busy with the trial. Finish it, or `give up`.";
 pub const CHALLENGE_FIRST: &str = "The trial has not begun. Type `challenge` first.";
-pub const NOTHING_TO_EXAMINE: &str =
-    "You can examine only what you carry or could take. `look` shows the rest.";
 pub const NO_SUCH_WEAPON: &str = "You carry no such weapon. `bag` lists what you have.";
 pub const TRIAL_HOLDS: &str = "You cannot walk away from a trial. Finish it, or `give up`.";
 pub const TREASURE_IN_ICE: &str = "The ring is locked in the ice until you have solved the puzzle \
@@ -155,11 +159,6 @@ fn unworthy(game: &Gungnir) -> String {
     )
 }
 
-/// "1 slide", "2 slides".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub fn slaying(weapon: Thing) -> &'static str {
     match weapon {
         Thing::Mjolnir => {
@@ -171,6 +170,14 @@ pub fn slaying(weapon: Thing) -> &'static str {
             sighs out a long frost, and is dead."
         }
     }
+}
+
+pub fn passing(worlds: &[World]) -> String {
+    format!("You walk by way of {}.", listed(worlds, "and"))
+}
+
+pub fn stopping_short(way: Direction) -> String {
+    format!("You stop here, since the dragon bites whoever comes in. `{way}` goes on regardless.")
 }
 
 pub fn gate(direction: Direction) -> String {

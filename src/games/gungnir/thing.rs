@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use parlour::kit::Name;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,17 +26,19 @@ pub enum Kind {
 }
 
 impl Thing {
-    /// Its name in the myths, and the everyday word for it.
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Brisingamen => ("Brisingamen", "necklace"),
-            Self::Draupnir => ("Draupnir", "ring"),
-            Self::Mjolnir => ("Mjolnir", "hammer"),
-            Self::Laevateinn => ("Laevateinn", "sword"),
-            Self::Gleipnir => ("Gleipnir", "ribbon"),
-            Self::Svalinn => ("Svalinn", "shield"),
-            Self::Gjallarhorn => ("Gjallarhorn", "horn"),
-        }
+    pub fn name(self) -> Name {
+        let (id, title, synonyms) = match self {
+            Self::Brisingamen => {
+                ("brisingamen", "Brisingamen", "necklace treasure freyja's row small suns")
+            }
+            Self::Draupnir => ("draupnir", "Draupnir", "ring treasure golden gold"),
+            Self::Mjolnir => ("mjolnir", "Mjolnir", "hammer weapon item thor's handle stolen"),
+            Self::Laevateinn => ("laevateinn", "Laevateinn", "sword weapon item blade hilt runes"),
+            Self::Gleipnir => ("gleipnir", "Gleipnir", "ribbon item"),
+            Self::Svalinn => ("svalinn", "Svalinn", "shield item"),
+            Self::Gjallarhorn => ("gjallarhorn", "Gjallarhorn", "horn item heimdall's"),
+        };
+        Name::new(id, synonyms).titled(title)
     }
 
     pub fn kind(self) -> Kind {
@@ -44,16 +47,6 @@ impl Thing {
             Self::Mjolnir | Self::Laevateinn => Kind::Weapon,
             Self::Gleipnir | Self::Svalinn | Self::Gjallarhorn => Kind::Gear,
         }
-    }
-
-    pub fn answers_to(self, word: &str) -> bool {
-        let (name, noun) = self.names();
-        let sorts: &[&str] = match self.kind() {
-            Kind::Treasure => &["treasure"],
-            Kind::Weapon => &["weapon", "item"],
-            Kind::Gear => &["item"],
-        };
-        name.eq_ignore_ascii_case(word) || noun == word || sorts.contains(&word)
     }
 
     pub fn lore(self) -> &'static str {
@@ -71,6 +64,6 @@ impl Thing {
 
 impl fmt::Display for Thing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.names().0)
+        self.name().fmt(f)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use parlour::kit::{self, Name};
 use serde::{Deserialize, Serialize};
 
 /// The rooms of the maze, in the order of their numbers.
@@ -47,22 +48,19 @@ impl World {
         [Self::Helheim, Self::Muspelheim, Self::Asgard],
     ];
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ROWS.into_iter().flatten().find(|world| world.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Midgard => "Midgard",
-            Self::Alfheim => "Alfheim",
-            Self::Jotunheim => "Jotunheim",
-            Self::Vanaheim => "Vanaheim",
-            Self::Svartalfheim => "Svartalfheim",
-            Self::Niflheim => "Niflheim",
-            Self::Helheim => "Helheim",
-            Self::Muspelheim => "Muspelheim",
-            Self::Asgard => "Asgard",
-        }
+    pub fn name(self) -> Name {
+        let (id, title) = match self {
+            Self::Midgard => ("midgard", "Midgard"),
+            Self::Alfheim => ("alfheim", "Alfheim"),
+            Self::Jotunheim => ("jotunheim", "Jotunheim"),
+            Self::Vanaheim => ("vanaheim", "Vanaheim"),
+            Self::Svartalfheim => ("svartalfheim", "Svartalfheim"),
+            Self::Niflheim => ("niflheim", "Niflheim"),
+            Self::Helheim => ("helheim", "Helheim"),
+            Self::Muspelheim => ("muspelheim", "Muspelheim"),
+            Self::Asgard => ("asgard", "Asgard"),
+        };
+        Name::new(id, if self == Self::Midgard { "home" } else { "" }).titled(title)
     }
 
     pub fn number(self) -> u8 {
@@ -83,36 +81,32 @@ impl World {
 
     /// The steps from here to `goal`. In a tree there is only one way.
     pub fn route(self, goal: Self) -> Vec<Direction> {
-        self.route_avoiding(self, goal).unwrap_or_default()
+        kit::route(self, goal, Self::paths).unwrap_or_default()
     }
 
-    fn route_avoiding(self, behind: Self, goal: Self) -> Option<Vec<Direction>> {
-        if self == goal {
-            return Some(Vec::new());
-        }
-        self.paths().filter(|(_, next)| *next != behind).find_map(|(way, next)| {
-            let mut route = next.route_avoiding(self, goal)?;
-            route.insert(0, way);
-            Some(route)
-        })
+    /// The worlds that those steps enter.
+    pub fn worlds_towards(self, goal: Self) -> Vec<Self> {
+        let exits = |world: Self| world.paths().map(|(_, next)| (next, next));
+        kit::route(self, goal, exits).unwrap_or_default()
     }
 }
 
 impl Direction {
-    const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
-    /// The direction with this name or initial.
+    /// The direction with this name or initial. Most lines are one, and need no scope.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| name == way.name() || name == &way.name()[..1])
+        Self::ALL.into_iter().find(|way| name == way.name().id() || name == &way.name().id()[..1])
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> Name {
         match self {
-            Self::North => "north",
-            Self::South => "south",
-            Self::East => "east",
-            Self::West => "west",
+            Self::North => Name::new("north", "n northward northwards path"),
+            Self::South => Name::new("south", "s southward southwards path"),
+            Self::East => Name::new("east", "e eastward eastwards path"),
+            Self::West => Name::new("west", "w westward westwards path"),
         }
+        .place()
     }
 
     fn opposite(self) -> Self {
@@ -127,12 +121,12 @@ impl Direction {
 
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        self.name().fmt(f)
     }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.name().id())
     }
 }

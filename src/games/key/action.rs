@@ -1,14 +1,16 @@
-//! What the player can type, and what it means.
+//! The verbs and the moves.
 
 use std::fmt;
 
+use parlour::Verb;
+use parlour::kit::{NO, YES};
+
 use super::room::Room;
-use super::{Key, rule, text};
-use crate::engine::{Command, NO, Refusal, Verb, YES};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
     Go,
+    Back,
     Search,
     Hint,
     Map,
@@ -28,6 +30,12 @@ pub const VERBS: &[Verb<Word>] = &[
         "Walk to a room next door; its name alone will do. Takes 1.",
     ),
     Verb::new(
+        Word::Back,
+        &["back", "go back", "return"],
+        "back",
+        "Walk to the room you came from.",
+    ),
+    Verb::new(
         Word::Search,
         &[
             "search",
@@ -43,7 +51,12 @@ pub const VERBS: &[Verb<Word>] = &[
     ),
     Verb::new(Word::Hint, &["hint", "h"], "hint, h", "Remember where the key is. Takes 1."),
     Verb::new(Word::Map, &["map", "m"], "map, m", "List the doors seen and rooms searched. Free."),
-    Verb::unlisted(Word::Unlock, &["unlock", "open", "unlock door", "open door", "unlock it"]),
+    Verb::new(
+        Word::Unlock,
+        &["unlock", "open"],
+        "unlock [ROOM]",
+        "Open a door that you found locked. Takes 1.",
+    ),
     Verb::unlisted(Word::Quit, &["quit", "q"]),
 ];
 
@@ -53,44 +66,25 @@ pub enum Action {
     Search,
     Hint,
     Map,
-    Unlock,
-    LeaveLocked,
+    Exits,
+    /// Unlock the door in question.
+    Yes,
+    No,
+    /// Unlock the door to this room, which was left locked earlier.
+    Unlock(Room),
     Quit,
 }
 
-pub fn parse(game: &Key, command: Command<'_, Word>) -> Result<Action, Refusal> {
-    let invalid = |reason| Err(Refusal::new(rule::INVALID, reason));
-    match (command.verb, command.rest, room_meant(game, command.rest)) {
-        (None | Some(Word::Go), _, Some(room)) => match game.house.known(room) {
-            Some(_) => Ok(Action::Go(room)),
-            None => invalid(format!("This house has no {room}.")),
-        },
-        (Some(Word::Go), "", _) | (None | Some(Word::Go), "back", _) => {
-            invalid(text::WHICH_ROOM.into())
+impl Action {
+    /// The move that displays as `entry`.
+    pub fn spelt(entry: &str) -> Option<Self> {
+        let wordless = [Self::Search, Self::Hint, Self::Map, Self::Exits, Self::Yes, Self::No];
+        match entry.strip_prefix("unlock ") {
+            Some(name) => Room::named(name).map(Self::Unlock),
+            None => (Room::named(entry).map(Self::Go))
+                .or_else(|| wordless.into_iter().find(|action| action.to_string() == entry)),
         }
-        (Some(Word::Search), "", _) => Ok(Action::Search),
-        (Some(Word::Search), _, Some(room)) if room == game.room => Ok(Action::Search),
-        (Some(Word::Search), _, Some(_)) => invalid(text::SEARCH_HERE_ONLY.into()),
-        (Some(Word::Hint), "", _) => Ok(Action::Hint),
-        (Some(Word::Map), "", _) => Ok(Action::Map),
-        (Some(Word::Yes), "", _) => Ok(Action::Unlock),
-        (Some(Word::No), "", _) => Ok(Action::LeaveLocked),
-        (Some(Word::Unlock), rest, room) => match game.door_in_question() {
-            Some(asked) if rest.is_empty() || room == Some(asked) => Ok(Action::Unlock),
-            _ => invalid(text::TRY_THE_DOOR_FIRST.into()),
-        },
-        (Some(Word::Quit), "", _) => Ok(Action::Quit),
-        _ => Err(Refusal::not_understood(rule::INVALID)),
     }
-}
-
-/// The room with this name, or a room seen that has this word in its name, as "hall". Only
-/// "room" is in more names than one.
-fn room_meant(game: &Key, name: &str) -> Option<Room> {
-    Room::named(name).or_else(|| {
-        let mut seen = game.rooms_seen().map(|(room, _)| room);
-        seen.find(|room| name != "room" && room.name().split(' ').any(|word| word == name))
-    })
 }
 
 impl fmt::Display for Action {
@@ -100,8 +94,10 @@ impl fmt::Display for Action {
             Self::Search => "search",
             Self::Hint => "hint",
             Self::Map => "map",
-            Self::Unlock => "yes",
-            Self::LeaveLocked => "no",
+            Self::Exits => "exits",
+            Self::Unlock(room) => return write!(f, "unlock {room}"),
+            Self::Yes => "yes",
+            Self::No => "no",
             Self::Quit => "quit",
         })
     }

@@ -3,9 +3,10 @@
 use std::array;
 use std::sync::LazyLock;
 
+use parlour::Rng;
+
 use super::house::{DOOR_COUNT, DOORS_PER_ROOM, Door, House, Known, Lock, Place, ROOM_COUNT};
 use super::room::Room;
-use crate::engine::Rng;
 
 /// Which places each door joins.
 type Plan = [[usize; 2]; DOOR_COUNT];
@@ -56,14 +57,15 @@ pub fn house(rng: &mut Rng) -> House {
 mod tests {
     use std::collections::BTreeMap;
 
+    use super::super::{Key, solver, validate};
     use super::*;
-    use crate::engine::{Game, Options, Reply, Seed, Turn};
-    use crate::games::key::{Key, solver, validate};
+    use parlour::testing::overhear;
+    use parlour::{Game, Options, Turn};
 
     fn games(count: u64) -> impl Iterator<Item = Key> {
         (0..count).map(|seed| {
-            let mut rng = Rng::new(&Seed::Number(seed));
-            Key::new(&Options::default(), &mut Turn::new(&mut Reply::new(), &mut rng))
+            let mut rng = Rng::seeded(seed);
+            Turn::scratch(&mut rng, |turn| Key::new(&Options::default(), turn)).unwrap()
         })
     }
 
@@ -100,11 +102,12 @@ mod tests {
     #[test]
     fn key_hidden_favours_no_room_and_shows_nowhere() {
         let seen = |game: &Key| {
-            let mut reply = Reply::new();
-            game.describe(&mut reply);
-            game.prompt(&mut reply);
-            super::super::text::map(game, &mut reply);
-            (format!("{reply:?}"), game.completions())
+            let said = overhear(&mut Rng::seeded(0), |turn| {
+                game.describe(turn);
+                game.prompt(turn);
+                super::super::text::map(game, turn);
+            });
+            (said, game.completions())
         };
         let mut hidden = [0; ROOM_COUNT];
         for game in games(1200) {

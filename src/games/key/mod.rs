@@ -4,15 +4,18 @@ mod action;
 mod deal;
 mod house;
 mod offers;
+mod parse;
 mod room;
 mod rule;
 mod solver;
 mod text;
+mod tries;
 mod validate;
 
+use parlour::kit::{Noun, Trail};
+use parlour::{Command, Game, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Command, Game, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb};
 use action::{Action, Word};
 use house::{House, Known, Lock};
 use room::Room;
@@ -32,6 +35,8 @@ pub struct Key {
     /// Worked out at the start, before any door is unlocked.
     par: u32,
     phase: Phase,
+    #[serde(skip)]
+    trail: Trail<Room>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +69,8 @@ impl Game for Key {
         turn.say(text::HOW_TO_PLAY);
         house.learn(Room::ENTRANCE_HALL, Known::Visited);
         let par = solver::par(&house, key);
-        Self { house, room: Room::ENTRANCE_HALL, key, elapsed: 0, par, phase: Phase::Roaming }
+        let (room, trail) = (Room::ENTRANCE_HALL, Trail::default());
+        Self { house, room, key, elapsed: 0, par, phase: Phase::Roaming, trail }
     }
 
     fn offers(&self, verb: Word) -> bool {
@@ -72,15 +78,29 @@ impl Game for Key {
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
-        action::parse(self, command)
+        parse::action(self, command)
+    }
+
+    fn recall(&self, entry: &str) -> Option<Action> {
+        Action::spelt(entry).filter(|action| match *action {
+            Action::Go(room) => self.house.known(room).is_some(),
+            Action::Yes | Action::No => self.door_in_question().is_some(),
+            Action::Unlock(room) => self.house.lock(self.room, room) == Some(Lock::Locked),
+            _ => true,
+        })
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        tries::knows(word) || self.rooms_seen().any(|(room, _)| Noun::name(room).answers_to(word))
     }
 
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
         match action {
             Action::Go(room) => self.go(room, turn),
             Action::Search => self.search(turn),
-            Action::Unlock => self.unlock(turn),
-            Action::LeaveLocked => {
+            Action::Yes => self.door_in_question().into_iter().for_each(|to| self.unlock(to, turn)),
+            Action::Unlock(room) => self.unlock(room, turn),
+            Action::No => {
                 turn.fire(rule::LEAVE_LOCKED);
                 turn.say("You leave it locked.");
                 self.phase = Phase::Roaming;
@@ -93,6 +113,10 @@ impl Game for Key {
             Action::Map => {
                 turn.fire(rule::MAP);
                 text::map(self, turn);
+            }
+            Action::Exits => {
+                turn.fire(rule::EXITS);
+                turn.say(text::exits(self));
             }
             Action::Quit => {
                 turn.fire(rule::QUIT);
@@ -155,6 +179,7 @@ impl Key {
             Some(Lock::Open) => {
                 turn.fire(rule::MOVE);
                 self.spend(MOVE_TIME);
+                self.trail.leave(self.room);
                 self.room = target;
                 self.house.learn(target, Known::Visited);
             }
@@ -176,13 +201,11 @@ impl Key {
         }
     }
 
-    fn unlock(&mut self, turn: &mut Turn<'_>) {
-        if let Some(target) = self.door_in_question() {
-            turn.fire(rule::UNLOCK);
-            turn.say(format_args!("The door swings open. Type `{target}` to go through."));
-            self.house.set_lock(self.room, target, Lock::Open);
-            self.spend(UNLOCK_TIME);
-        }
+    fn unlock(&mut self, target: Room, turn: &mut Turn<'_>) {
+        turn.fire(rule::UNLOCK);
+        turn.say(format_args!("The door swings open. Type `{target}` to go through."));
+        self.house.set_lock(self.room, target, Lock::Open);
+        self.spend(UNLOCK_TIME);
     }
 
     fn search(&mut self, turn: &mut Turn<'_>) {

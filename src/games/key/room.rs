@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use parlour::kit::{Name, Noun};
 use serde::{Deserialize, Serialize};
 
 /// Each room's name, and what searching it is like. Seeds and saves rely on the names and their
@@ -51,6 +52,13 @@ impl Room {
 
     pub fn rummaging(self) -> &'static str {
         ROOMS[usize::from(self.0)].1
+    }
+}
+
+/// A room also stands for the door that leads to it.
+impl Noun for Room {
+    fn name(self) -> Name {
+        Name::new(Self::name(self), "door locked").place()
     }
 }
 

@@ -43,7 +43,7 @@ pub fn solve(game: &Key) -> Option<Vec<Action>> {
     let mut actions = Vec::new();
     for (room, lock) in route(&game.house, game.room, game.key)?.steps {
         if lock != Lock::Open {
-            actions.extend([Action::Go(room), Action::Unlock]);
+            actions.extend([Action::Go(room), Action::Yes]);
         }
         actions.push(Action::Go(room));
     }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use parlour::Reply;
+use parlour::kit::listed;
+
 use super::Key;
 use super::house::{House, Known, Lock};
 use super::room::Room;
-use crate::engine::Reply;
 
 pub const WELCOME: &str = "Welcome home. You cannot stay: you are late, and your car key is \
     somewhere in these six rooms. Find it in as little time as you can.";
@@ -14,6 +16,8 @@ pub const HOW_TO_PLAY: &str = "Type the name of a room next door to walk there, 
 pub const AIM: &str = "Find your car key in as little time as you can. A locked door takes 1 to \
     open. Par allows 1 for a hint, the quickest route to the key, and 2 for the search.";
 pub const WHICH_ROOM: &str = "Go where? Name one of the rooms next door.";
+pub const NO_COMPASS: &str = "You know your house by its rooms. Name one of those next door.";
+pub const NO_WAY_BACK: &str = "You have only just come in. Name one of the rooms next door.";
 pub const SEARCH_HERE_ONLY: &str = "You can search only the room you are in. Walk there first.";
 pub const TRY_THE_DOOR_FIRST: &str =
     "Try the door first, by naming the room behind it. If it is locked, you can then unlock it.";
@@ -37,6 +41,19 @@ impl fmt::Display for Doors<'_> {
         }
         Ok(())
     }
+}
+
+pub fn exits(game: &Key) -> String {
+    let rooms = game.house.exits(game.room).map(|(room, lock)| match lock {
+        Lock::Locked => format!("the `{room}` (locked)"),
+        Lock::Open | Lock::Untried => format!("the `{room}`"),
+    });
+    format!("Doors lead to {}.", listed(rooms, "and"))
+}
+
+pub fn which_door(rooms: &[Room]) -> String {
+    let doors = listed(rooms.iter().map(|room| format!("the {room}")), "or");
+    format!("Which door: the one to {doors}?")
 }
 
 pub fn map(game: &Key, reply: &mut Reply) {

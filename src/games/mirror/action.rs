@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use parlour::Verb;
+use parlour::kit::Cell;
+
 use super::guess::Spot;
 use super::window::Window;
-use crate::engine::Verb;
-use crate::engine::grid::Cell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
@@ -14,6 +15,8 @@ pub enum Word {
     Guess,
     Mark,
     Unmark,
+    /// Says where mirrors are, and not what to do about it.
+    Claim,
     Hint,
     Map,
 }
@@ -30,8 +33,7 @@ pub const VERBS: &[Verb<Word>] = &[
         Word::Guess,
         &["guess"],
         "guess CELLS",
-        "Name the cell of every mirror. You may add slants, as in `C5\\` or `D2/`, but then they \
-         must be right.",
+        "Name every mirror's cell. A slant, as in `C5\\`, must be right.",
     ),
     Verb::new(
         Word::Mark,
@@ -40,8 +42,14 @@ pub const VERBS: &[Verb<Word>] = &[
         "Pencil in cells that you suspect, with or without slants.",
     ),
     Verb::new(Word::Unmark, &["unmark", "erase", "rub out"], "unmark CELLS", "Rub marks out."),
-    Verb::new(Word::Hint, &["hint", "h"], "hint, h", "Ask what to try next. Free."),
-    Verb::unlisted(Word::Map, &["map", "m", "box", "beams", "look at box", "examine box"]),
+    Verb::new(
+        Word::Hint,
+        &["hint", "h"],
+        "hint, h",
+        "Ask what to try next. A win then counts as helped.",
+    ),
+    Verb::unlisted(Word::Claim, &["mirror", "mirrors", "there is", "there are", "i think"]),
+    Verb::unlisted(Word::Map, &["map", "m", "box", "beams", "look at box", "examine box", "x box"]),
 ];
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,10 @@
 //! Hides the mirrors. Released seeds depend on the order of the draws here.
 
+use parlour::Rng;
+use parlour::kit::Cell;
+
 use super::optics::{Mirror, Slant};
 use super::window::GRID;
-use crate::engine::Rng;
-use crate::engine::grid::Cell;
 
 /// `count` mirrors in reading order, each box as likely as any other.
 pub fn mirrors(count: usize, rng: &mut Rng) -> Vec<Mirror> {

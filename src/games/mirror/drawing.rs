@@ -1,54 +1,64 @@
 //! The box as a picture, 37 columns wide at most.
 
-use std::fmt;
+use parlour::kit::Cell;
 
 use super::guess::Spot;
 use super::optics::{Beam, Slant};
-use super::window::{GRID, Side, Window};
-use crate::engine::grid::Cell;
+use super::window::{Side, Window};
 
-/// Puts the first cell of a row outside the box above the first cell inside it.
-const MARGIN: &str = "        ";
-const WALL: &str = "      +-------------------------+";
+/// Its rows are all of one length, so that any place in it can be worked out.
+const BLANK: &str = concat!(
+    "         A   B   C   D   E   F       \n",
+    "                                     \n",
+    "      +-------------------------+    \n",
+    "1     |  .   .   .   .   .   .  |    \n",
+    "2     |  .   .   .   .   .   .  |    \n",
+    "3     |  .   .   .   .   .   .  |    \n",
+    "4     |  .   .   .   .   .   .  |    \n",
+    "5     |  .   .   .   .   .   .  |    \n",
+    "6     |  .   .   .   .   .   .  |    \n",
+    "      +-------------------------+    \n",
+    "                                     \n",
+);
+const ROW_LENGTH: usize = 38;
+const FIRST_ROW: usize = 3;
+const FIRST_COLUMN: usize = 9;
+const CELL_WIDTH: usize = 4;
+const LEFT_WALL: usize = 6;
+const RIGHT_WALL: usize = 32;
 
-pub struct Drawing<'a> {
-    /// The marks on a closed box, or the mirrors in an open one.
-    pub spots: &'a [Spot],
-    pub beams: &'a [Beam],
-}
-
-impl Drawing<'_> {
-    /// The brackets keep a beam's number apart from the number of a row.
-    fn label(&self, window: Window) -> String {
-        let beam = (1..).zip(self.beams).find(|(_, beam)| beam.touches(window));
-        beam.map(|(number, _)| format!("({number})")).unwrap_or_default()
+/// `spots` are the marks on a closed box, or the mirrors in an open one.
+pub fn picture(spots: &[Spot], beams: &[Beam]) -> String {
+    let mut picture = String::from(BLANK);
+    let mut write = |(row, column): (usize, usize), text: &str| {
+        let at = row * ROW_LENGTH + column;
+        picture.replace_range(at..at + text.len(), text);
+    };
+    for Spot { cell, slant } in spots {
+        let symbol = slant.map_or('?', Slant::symbol);
+        write(place(*cell), symbol.encode_utf8(&mut [0; 4]));
     }
-
-    fn labels(&self, side: Side) -> String {
-        across(side.windows().map(|window| self.label(window)))
-    }
-
-    fn symbol(&self, cell: Cell) -> char {
-        let spot = self.spots.iter().find(|spot| spot.cell == cell);
-        spot.map_or('.', |spot| spot.slant.map_or('?', Slant::symbol))
-    }
-}
-
-impl fmt::Display for Drawing<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{MARGIN}{}", across(Side::Top.windows().map(Window::place)))?;
-        writeln!(f, "{MARGIN}{}\n{WALL}", self.labels(Side::Top))?;
-        for window in Side::Left.windows() {
-            let row = GRID.cells().filter(|cell| cell.row == window.cell().row);
-            let cells = across(row.map(|cell| self.symbol(cell)));
-            let (left, right) = (self.label(window), self.label(window.opposite()));
-            writeln!(f, "{} {left:>4}| {cells}|{right}", window.place())?;
+    for (number, beam) in (1..).zip(beams) {
+        // The brackets keep a beam's number apart from the number of a row.
+        let label = format!("({number})");
+        for window in [beam.entry, beam.exit] {
+            write(beside(window, label.len()), &label);
         }
-        write!(f, "{WALL}\n{MARGIN}{}", self.labels(Side::Bottom))
     }
+    picture
 }
 
-/// One item to each column of the box.
-fn across(items: impl Iterator<Item = impl fmt::Display>) -> String {
-    items.map(|item| format!("{item:^4}")).collect()
+fn place(cell: Cell) -> (usize, usize) {
+    (FIRST_ROW + usize::from(cell.row()), FIRST_COLUMN + CELL_WIDTH * usize::from(cell.column()))
+}
+
+/// Where a label of this `width` begins, just outside the wall.
+fn beside(window: Window, width: usize) -> (usize, usize) {
+    let (row, column) = place(window.cell());
+    match window.side() {
+        Side::Left => (row, LEFT_WALL - width),
+        Side::Right => (row, RIGHT_WALL + 1),
+        Side::Top => (row - 2, column - 1),
+        Side::Bottom => (row + 2, column - 1),
+    }
 }

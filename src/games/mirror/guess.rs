@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use parlour::kit::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::optics::{Answers, Beam, Mirror, Slant};
-use crate::engine::grid::Cell;
 
 /// A cell named in a guess or a mark, with the slant if the player gave one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

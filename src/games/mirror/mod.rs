@@ -16,12 +16,12 @@ mod validate;
 mod view;
 mod window;
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::grid::Cell;
-use crate::engine::{
+use parlour::kit::Cell;
+use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
 };
+use serde::{Deserialize, Serialize};
+
 use action::{Action, Word};
 use guess::{Guess, Objection, Spot};
 use optics::{Answers, Beam, Mirror};
@@ -29,6 +29,8 @@ use solver::Suspects;
 use window::Window;
 
 const MOST_MIRRORS: usize = 3;
+/// What a wrong guess costs, so that guessing blindly does not pay.
+const BEAMS_PER_WRONG_GUESS: u32 = 3;
 const COUNT_OPTION: &str = "mirrors";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,7 +71,8 @@ impl Game for MirrorBox {
         "How many mirrors to hide, from 1 to 3",
         1,
         MOST_MIRRORS as u32,
-    )];
+    )
+    .daily("3")];
 
     fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
         for paragraph in [text::WELCOME, text::WINDOWS, text::EXAMPLE] {
@@ -93,6 +96,14 @@ impl Game for MirrorBox {
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
         parse::action(self, command)
+    }
+
+    fn recall(&self, entry: &str) -> Option<Action> {
+        parse::spelt(self, entry)
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        parse::knows(word)
     }
 
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
@@ -124,8 +135,16 @@ impl Game for MirrorBox {
             Phase::Solved => {
                 view::open("The mirrors", &self.mirrors, &self.beams(), reply);
                 reply.say(text::solved(self.guesses));
+                if self.wrong_guesses() > 0 {
+                    reply.say(text::reckoning(self.shone.len(), self.wrong_guesses()));
+                }
             }
         }
+    }
+
+    fn short_status(&self) -> Option<String> {
+        (self.phase != Phase::Counting)
+            .then(|| text::status(self.shone.len(), self.wrong_guesses()))
     }
 
     fn question(&self) -> Option<String> {
@@ -136,11 +155,10 @@ impl Game for MirrorBox {
     }
 
     fn explain(&self, reply: &mut Reply) {
-        for paragraph in [text::AIM, text::WINDOWS, text::EXAMPLE] {
-            reply.gap();
+        for paragraph in [text::AIM, text::GUESS_COST, text::WINDOWS, text::EXAMPLE] {
             reply.say(paragraph);
         }
-        view::example(reply);
+        reply.drawing(text::EXAMPLE_DRAWN, text::EXAMPLE_IN_WORDS);
     }
 
     fn status(&self) -> Status {
@@ -148,9 +166,8 @@ impl Game for MirrorBox {
     }
 
     fn score(&self) -> Option<Score> {
-        (self.phase == Phase::Solved).then(|| {
-            Score::new("Beams", self.shone.len() as u32, solver::par(&self.mirrors) as u32)
-        })
+        (self.phase == Phase::Solved)
+            .then(|| Score::new("Beams", self.beams_charged(), solver::par(&self.mirrors) as u32))
     }
 
     fn chosen_option(&self, name: &str) -> Option<u32> {
@@ -159,6 +176,10 @@ impl Game for MirrorBox {
 
     fn actions(&self) -> Vec<Action> {
         offers::actions(self)
+    }
+
+    fn is_help(&self, action: &Action) -> Option<bool> {
+        Some(matches!(action, Action::Hint))
     }
 
     fn completions(&self) -> Vec<String> {
@@ -187,6 +208,7 @@ impl MirrorBox {
         self.phase = Phase::Probing;
         self.describe(turn);
         turn.say(text::begin(count));
+        turn.aside(text::GUESS_COST);
     }
 
     fn shine(&mut self, window: Window, turn: &mut Turn<'_>) {
@@ -247,18 +269,28 @@ impl MirrorBox {
         view::new_marks(self, turn);
     }
 
-    fn hint(&self, reply: &mut Reply) {
-        reply.fire(rule::HINT);
+    fn hint(&self, turn: &mut Turn<'_>) {
+        turn.fire(rule::HINT);
+        turn.mark_helped();
         if self.phase == Phase::Counting {
-            reply.say(text::COUNT_HINT);
+            turn.say(text::COUNT_HINT);
         } else {
             let suspects = Suspects::new(self.mirrors.len(), &self.beams());
-            reply.say(text::hint(suspects.count(), suspects.advice()));
+            turn.say(text::hint(suspects.count(), suspects.advice()));
         }
     }
 
     fn beams(&self) -> Vec<Beam> {
         self.shone.iter().map(|entry| Beam::through(&self.mirrors, *entry)).collect()
+    }
+
+    fn wrong_guesses(&self) -> u32 {
+        self.guesses.saturating_sub(u32::from(self.phase == Phase::Solved))
+    }
+
+    fn beams_charged(&self) -> u32 {
+        let for_guesses = self.wrong_guesses().saturating_mul(BEAMS_PER_WRONG_GUESS);
+        for_guesses.saturating_add(self.shone.len() as u32)
     }
 
     fn is_marked(&self, cell: Cell) -> bool {

@@ -1,7 +1,9 @@
 //! What to suggest to a bot, or on Tab. Only the beams and the marks have a say.
 
 use super::action::Action;
-use super::window::{GRID, Window};
+use super::optics::Beam;
+use super::solver::{Advice, Suspects};
+use super::window::{GRID, WINDOW_COUNT, Window};
 use super::{MOST_MIRRORS, MirrorBox, Phase};
 
 pub fn actions(game: &MirrorBox) -> Vec<Action> {
@@ -11,7 +13,8 @@ pub fn actions(game: &MirrorBox) -> Vec<Action> {
     let beams = game.beams();
     let windows = game.corner().map_or(Window::ALL.to_vec(), Window::of);
     let dark = windows.into_iter().filter(|window| !beams.iter().any(|beam| beam.touches(*window)));
-    dark.map(Action::Shine).chain(marked_guess(game)).chain([Action::Hint]).collect()
+    let guesses = last_guess(game, &beams).into_iter().chain(marked_guess(game));
+    dark.map(Action::Shine).chain(guesses).chain(pencilling(game)).chain([Action::Hint]).collect()
 }
 
 pub fn completions(game: &MirrorBox) -> Vec<String> {
@@ -34,4 +37,22 @@ pub fn completions(game: &MirrorBox) -> Vec<String> {
 /// The marks as a guess, once there is one for each mirror.
 fn marked_guess(game: &MirrorBox) -> Option<Action> {
     (game.marks.len() == game.mirrors.len()).then(|| Action::Guess(game.marks.clone()))
+}
+
+/// There are thousands of guesses, too many to list, so a bot spells one out in marks.
+fn pencilling(game: &MirrorBox) -> impl Iterator<Item = Action> {
+    let has_room = game.marks.len() < game.mirrors.len();
+    GRID.cells().filter_map(move |cell| match game.is_marked(cell) {
+        true => Some(Action::Unmark(vec![cell.into()])),
+        false => has_room.then(|| Action::Mark(vec![cell.into()])),
+    })
+}
+
+/// The guess that fits, once every window has been tried. Any sooner, it would be a free hint.
+fn last_guess(game: &MirrorBox, beams: &[Beam]) -> Option<Action> {
+    let all_tried = 2 * beams.len() == WINDOW_COUNT;
+    match all_tried.then(|| Suspects::new(game.mirrors.len(), beams).advice())? {
+        Advice::Guess(spots) if spots != game.marks => Some(Action::Guess(spots)),
+        _ => None,
+    }
 }

@@ -1,9 +1,9 @@
 //! Mirrors, and what they do to light.
 
+use parlour::kit::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::window::{GRID, Side, WINDOW_COUNT, Window};
-use crate::engine::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,40 +1,121 @@
 //! From what the player typed to a move.
 
+use parlour::kit::{Cell, Scope};
+use parlour::{Command, Refusal};
+
 use super::action::{Action, Word};
 use super::guess::Spot;
 use super::optics::Slant;
 use super::window::{GRID, Side, Window};
 use super::{MirrorBox, Phase, rule, text};
-use crate::engine::grid::Cell;
-use crate::engine::{Command, Refusal};
 
 /// What may stand between the parts of a name, or between the names in a list.
 const FILLER: [char; 4] = [' ', ',', '(', ')'];
 
-/// Words that add nothing to `shine`, as in "shine the torch in through A4".
-const PADDING: [&str; 9] =
-    ["light", "torch", "beam", "in", "into", "at", "through", "from", "window"];
+/// Words that add nothing to a window, as in "shine the torch in through A4".
+const PADDING: &str = "light torch beam in into at through from window on of side along down up";
+
+/// Words that add nothing to a list of cells, as in "I think there is a mirror at B4".
+const CLAIMING: &str = "mirror mirrors at in on is are there there's i think it it's put place";
 
 pub fn action(game: &MirrorBox, command: Command<'_, Word>) -> Result<Action, Refusal> {
-    let bad_window = |reason| Refusal::new(rule::BAD_WINDOW, reason);
+    let cells = || without(CLAIMING, command.rest);
     match (command.verb, command.rest) {
         (Some(Word::Hint), "") => Ok(Action::Hint),
         _ if game.phase == Phase::Counting => count(command.line),
         (Some(Word::Map), "") => Ok(Action::Map),
-        (Some(Word::Guess), cells) => guess(cells, game.mirrors.len()),
-        (Some(Word::Mark), cells) => marks(cells, "mark").map(Action::Mark),
-        (Some(Word::Unmark), cells) => marks(cells, "unmark").map(Action::Unmark),
-        (Some(Word::Shine), words) => {
-            let name: Vec<&str> = words.split(' ').filter(|word| !PADDING.contains(word)).collect();
-            shine(game, &name.join(" "))
-                .unwrap_or(Err(text::WHICH_WINDOW.into()))
-                .map_err(bad_window)
-        }
-        _ => match shine(game, command.line) {
-            Some(shine) => shine.map_err(bad_window),
-            None => Err(Refusal::not_understood(rule::INVALID)),
-        },
+        (Some(Word::Guess), _) => guess(&cells(), game.mirrors.len()),
+        (Some(Word::Mark), _) => marks(&cells(), "mark").map(Action::Mark),
+        (Some(Word::Unmark), _) => marks(&cells(), "unmark").map(Action::Unmark),
+        (Some(Word::Shine), words) => aim(game, command, words)
+            .unwrap_or_else(|| Err(Refusal::new(rule::BAD_WINDOW, text::WHICH_WINDOW))),
+        _ => aim(game, command, command.line).unwrap_or_else(|| {
+            Err(match spots(&cells()).and_then(|spots| distinct_and_inside(spots).ok()) {
+                Some(spots) => {
+                    Refusal::new(rule::INVALID, text::guess_or_mark(&spots, game.mirrors.len()))
+                }
+                None => Refusal::not_understood(rule::INVALID),
+            })
+        }),
     }
+}
+
+/// The move that displays as `entry`, if it can be played now.
+pub fn spelt(game: &MirrorBox, entry: &str) -> Option<Action> {
+    let (verb, rest) = entry.split_once(' ').unwrap_or((entry, ""));
+    let action = match verb {
+        "hint" => Action::Hint,
+        _ if game.phase == Phase::Counting => count(entry).ok()?,
+        "map" => Action::Map,
+        "shine" => match Cell::parse(rest) {
+            Some(corner) => (Window::of(corner).len() == 2).then_some(Action::Corner(corner))?,
+            None => Action::Shine(Window::try_from(rest.to_owned()).ok()?),
+        },
+        "guess" => guess(rest, game.mirrors.len()).ok()?,
+        "mark" => Action::Mark(marks(rest, verb).ok()?),
+        "unmark" => Action::Unmark(marks(rest, verb).ok()?),
+        _ => return None,
+    };
+    (action.to_string() == entry).then_some(action)
+}
+
+pub fn knows(word: &str) -> bool {
+    let is_side = Side::ALL.iter().any(|side| side.name() == word);
+    let lists = [PADDING, CLAIMING, "row column"];
+    is_side || Cell::parse(word).is_some() || lists.iter().any(|list| holds(list, word))
+}
+
+fn holds(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn without(list: &str, words: &str) -> String {
+    words.split(' ').filter(|word| !holds(list, word)).collect::<Vec<_>>().join(" ")
+}
+
+/// `None` if `words` are not even an attempt at a window.
+fn aim(
+    game: &MirrorBox,
+    command: Command<'_, Word>,
+    words: &str,
+) -> Option<Result<Action, Refusal>> {
+    // A cell alone is by far the commonest line, and has no words to weed out.
+    if !words.contains(' ') && Cell::parse(words).is_some() {
+        return Some(shine(game, words)?.map_err(|reason| Refusal::new(rule::BAD_WINDOW, reason)));
+    }
+    let labelled = without(PADDING, words);
+    let name = without_line(&labelled);
+    if let Some(question) = which_end(&name) {
+        return Some(Err(Scope::<Side>::new(command).ask(rule::LINE, question, "")));
+    }
+    if name != labelled && !name.contains(' ') {
+        return Some(Err(Refusal::new(rule::BAD_WINDOW, text::OUTSIDE)));
+    }
+    let last = name.rsplit_once(" and ").or(name.rsplit_once(", ")).map(|(_, last)| last);
+    Some(shine(game, &name)?.map_err(|reason| match last.and_then(|last| shine(game, last)) {
+        // The shell will play the windows in turn.
+        Some(Ok(_)) if command.verb.is_some() => Refusal::not_understood(rule::BAD_WINDOW),
+        _ => Refusal::new(rule::BAD_WINDOW, reason),
+    }))
+}
+
+/// "Left row 5" is "left 5", and "column C" is "C".
+fn without_line(name: &str) -> String {
+    let words: Vec<&str> = name.split(' ').collect();
+    let is_label = |place: usize| {
+        let next = words.get(place + 1).filter(|next| next.len() == 1);
+        let is_figure = next.map(|next| next.starts_with(|c: char| c.is_ascii_digit()));
+        matches!((words[place], is_figure), ("row", Some(true)) | ("column" | "col", Some(false)))
+    };
+    let kept = (0..words.len()).filter(|place| !is_label(*place)).map(|place| words[place]);
+    kept.collect::<Vec<_>>().join(" ")
+}
+
+/// The question to ask, if `place` is a row or a column.
+fn which_end(place: &str) -> Option<String> {
+    [("Row", Side::Left), ("Column", Side::Top)].into_iter().find_map(|(line, side)| {
+        side.windows().find(|window| window.is_at(place)).map(|near| text::which_end(line, near))
+    })
 }
 
 fn count(answer: &str) -> Result<Action, Refusal> {
@@ -71,9 +152,7 @@ fn window_on(game: &MirrorBox, side: Side, place: &str) -> Result<Window, String
         ("", Some(corner)) => (Some(corner), text::no_window_on(corner, side)),
         _ => (Cell::parse(place), text::places_on(side)),
     };
-    let named = |window: &Window| {
-        Some(window.cell()) == cell || place.eq_ignore_ascii_case(&window.place().to_string())
-    };
+    let named = |window: &Window| Some(window.cell()) == cell || window.is_at(place);
     side.windows().find(named).ok_or(reason)
 }
 

@@ -6,13 +6,12 @@ use super::optics::Slant;
 use super::solver::catalogue;
 use super::window::{GRID, Side};
 use super::*;
-use crate::engine::Seed;
 
 #[test]
 fn a_backslash_at_c5_sends_a5_to_c6() {
     let mirror = Mirror { cell: Cell::parse("C5").unwrap(), slant: Slant::Backslash };
     let beam = Beam::through(&[mirror], Window::new(Side::Left, 4));
-    assert_eq!(text::beam(beam), "In at A5 (left), out at C6 (bottom).");
+    assert_eq!(text::beam(beam).to_string(), "In at A5 (left), out at C6 (bottom).");
 }
 
 #[test]
@@ -56,7 +55,7 @@ fn mirror_straight_holds_just_when_no_mirror_is_in_line() {
 fn mirror_placement_is_even_and_never_shares_a_cell() {
     let mut dealt = [[0; 2]; 36];
     for seed in 0..4800 {
-        let mirrors = deal::mirrors(3, &mut Rng::new(&Seed::Number(seed)));
+        let mirrors = deal::mirrors(3, &mut Rng::seeded(seed));
         assert!(mirrors.is_sorted_by(|a, b| a.cell < b.cell));
         for Mirror { cell, slant } in mirrors {
             dealt[GRID.index(cell)][slant as usize] += 1;
@@ -90,5 +89,18 @@ fn each_broken_invariant_is_named() {
         state[field] = value;
         let error = checked(state).unwrap_err();
         assert!(error.contains(fault), "{field}: {error}");
+    }
+}
+
+#[test]
+fn a_journal_holds_only_exact_spellings() {
+    let mut game = MirrorBox::default();
+    assert!(game.recall("2").is_some() && game.recall("two").is_none());
+    Turn::scratch(&mut Rng::seeded(7), |turn| game.hide(2, turn));
+    for entry in ["shine left 5", "shine A1", "guess C5\\ D2", "mark B4", "unmark B4"] {
+        assert_eq!(game.recall(entry).unwrap().to_string(), entry);
+    }
+    for entry in ["2", "A5", "shine A5", "shine row 5", "guess C5", "mark b4", "mark Z9"] {
+        assert!(game.recall(entry).is_none(), "{entry}");
     }
 }

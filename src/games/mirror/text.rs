@@ -1,12 +1,16 @@
 //! The game's prose.
 
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use parlour::kit::Cell;
+use parlour::kit::{counted, listed};
+
 use super::Action;
 use super::guess::{Objection, Spot};
 use super::optics::{Beam, Slant};
 use super::solver::Advice;
 use super::window::{Side, Window};
-use crate::engine::grid::Cell;
-use crate::engine::listed;
 
 pub const WELCOME: &str = "There are mirrors in this box, each slanted like / or \\, and the lid \
     is shut. All you have is a torch, and a row of windows along each side.";
@@ -16,9 +20,13 @@ pub const EXAMPLE: &str = "Light goes straight until a mirror turns it. With a \
     sent in at A5 would turn down and come out at C6. You would then type `guess C5`.";
 pub const AIM: &str = "Find the mirrors in the box with as few beams as you can. Par is how many \
     you would use by following every hint. `look` shows your beams and marks.";
+pub const GUESS_COST: &str = "Guess as often as you like, but a wrong guess counts as three beams.";
 pub const EXAMPLE_IN_WORDS: &str = "A slash mirror joins the left to the top, and the right to \
     the bottom. A backslash joins the left to the bottom, and the right to the top.";
-pub const EXAMPLE_LEGEND: &str = "That example, with (1) at both ends of the beam.";
+pub const EXAMPLE_DRAWN: &str = "         A   B   C   D
+5  in >  -   -   \\   .
+6        .   .   |   .
+                out";
 pub const LEGEND: &str = "Both ends of a beam bear its number.";
 pub const MARKS_LEGEND: &str = "?, / and \\ are your pencil marks.";
 pub const HOW_MANY: &str = "How many mirrors to hide? (1, 2 or 3)";
@@ -33,22 +41,16 @@ pub const TWIN: &str = "As good as right! Yours is not quite the box that I hid,
     could ever tell the two apart, so you win.";
 pub const TRY_AGAIN: &str = "Shine more beams, or guess again.";
 
-/// "1 beam", "2 beams".
-fn counted(count: impl ToString, noun: &str, plural_ending: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { plural_ending })
-}
-
 fn mirrors(count: usize) -> String {
-    counted(count, "mirror", "s")
+    counted(count, "mirror")
 }
 
 fn sample_guess(count: usize) -> String {
     format!("`guess {}`", ["C5", "D2", "B3"][..count].join(" "))
 }
 
-pub fn hidden(count: usize) -> String {
-    format!("The box hides {}.", mirrors(count))
+pub fn hidden(count: usize) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "The box hides {}.", mirrors(count)))
 }
 
 pub fn begin(count: usize) -> String {
@@ -59,21 +61,38 @@ pub fn begin(count: usize) -> String {
     )
 }
 
-pub fn beam(Beam { entry, exit }: Beam) -> String {
-    format!("In at {entry}, out at {exit}.")
+pub fn beam(Beam { entry, exit }: Beam) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "In at {entry}, out at {exit}."))
 }
 
 pub fn numbered(number: usize) -> String {
     format!("That was beam {number}.")
 }
 
-pub fn repeated(number: usize) -> String {
-    format!("You knew that from beam {number}, so it is not counted.")
+pub fn repeated(number: usize) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "You knew that from beam {number}, so it is not counted."))
 }
 
 pub fn which_side(corner: Cell) -> String {
     let sides = Window::of(corner).into_iter().map(|window| format!("`{}`", window.side().name()));
     format!("{corner} has two windows. Which one: {}?", listed(sides, "or"))
+}
+
+/// `line` is a row or a column, which has a window at each end.
+pub fn which_end(line: &str, near: Window) -> String {
+    let (place, near, far) = (near.place(), near.side().name(), near.side().opposite().name());
+    format!("{line} {place} has two windows. Which one: `{near}` or `{far}`?")
+}
+
+/// For a player who says where mirrors are, but not what to do about it.
+pub fn guess_or_mark(spots: &[Spot], count: usize) -> String {
+    let (mark, guess) = (Action::Mark(spots.into()), Action::Guess(spots.into()));
+    if spots.len() == count {
+        format!("Type `{guess}` to make that your guess, or `{mark}` to pencil it in.")
+    } else {
+        let (cells, sample) = (counted(count, "cell"), sample_guess(count));
+        format!("Type `{mark}` to pencil that in. A guess names {cells}, as in {sample}.")
+    }
 }
 
 pub fn no_window_on(corner: Cell, side: Side) -> String {
@@ -99,7 +118,7 @@ pub fn one_window(count: usize) -> String {
 }
 
 pub fn how_to_guess(count: usize) -> String {
-    let cells = counted(count, "cell", "s");
+    let cells = counted(count, "cell");
     format!("{} Name exactly {cells}, as in {}.", hidden(count), sample_guess(count))
 }
 
@@ -142,7 +161,20 @@ pub fn hint(suspects: usize, advice: Advice) -> String {
 }
 
 pub fn solved(guesses: u32) -> String {
-    format!("You solved the box in {}.", counted(guesses, "guess", "es"))
+    format!("You solved the box in {}.", counted(guesses, "guess"))
+}
+
+/// Why the score is more than the beams in the drawing.
+pub fn reckoning(shone: usize, wrong: u32) -> String {
+    let (beams, guesses) = (counted(shone, "beam"), counted(wrong, "wrong guess"));
+    format!("You shone {beams} and made {guesses}. A wrong guess counts as three beams.")
+}
+
+pub fn status(shone: usize, wrong: u32) -> String {
+    match wrong {
+        0 => counted(shone, "beam"),
+        _ => format!("{}, {}", counted(shone, "beam"), counted(wrong, "wrong guess")),
+    }
 }
 
 /// The slants are spelt out, since screen readers often skip punctuation.
@@ -152,18 +184,19 @@ pub fn spots(title: &str, spots: &[Spot]) -> String {
         Some(Slant::Backslash) => format!("{cell} (backslash)"),
         None => cell.to_string(),
     });
-    match spots {
-        [] => format!("{title}: none."),
-        _ => format!("{title}: {}.", listed(spoken, "and")),
-    }
+    format!("{title}: {}.", listed(spoken, "and"))
 }
 
-pub fn marks(marks: &[Spot]) -> String {
-    spots("Marks", marks)
+pub fn marks(marks: &[Spot]) -> Cow<'static, str> {
+    if marks.is_empty() { "Marks: none.".into() } else { spots("Marks", marks).into() }
 }
 
 /// A line for each beam.
-pub fn beams(beams: &[Beam]) -> String {
-    let lines = (1..).zip(beams).map(|(number, it)| format!("Beam {number}: {}\n", beam(*it)));
-    if beams.is_empty() { "No beams yet.\n".into() } else { lines.collect() }
+pub fn beams(beams: &[Beam]) -> impl Display {
+    fmt::from_fn(move |f| match beams {
+        [] => writeln!(f, "No beams yet."),
+        _ => (1..)
+            .zip(beams)
+            .try_for_each(|(number, it)| writeln!(f, "Beam {number}: {}", beam(*it))),
+    })
 }

@@ -1,8 +1,9 @@
 //! Checks a state that came from a file.
 
+use parlour::kit::Cell;
+
 use super::window::{GRID, Window};
 use super::{MOST_MIRRORS, MirrorBox, Phase};
-use crate::engine::grid::Cell;
 
 pub fn validate(game: &MirrorBox) -> Result<(), &'static str> {
     if game.phase == Phase::Counting {

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
+use parlour::kit::{Cell, Grid, Name, Noun};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::grid::{Cell, Grid, column_letter};
-
-pub const GRID: Grid = Grid { size: 6 };
-pub const WINDOW_COUNT: usize = Side::ALL.len() * GRID.size as usize;
-const LAST: u8 = GRID.size - 1;
+pub const GRID: Grid = Grid::new(6);
+pub const WINDOW_COUNT: usize = Side::ALL.len() * GRID.size() as usize;
+const LAST: u8 = GRID.size() - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -40,15 +39,21 @@ impl Side {
     }
 
     pub fn windows(self) -> impl Iterator<Item = Window> {
-        (0..GRID.size).map(move |place| Window::new(self, place))
+        (0..GRID.size()).map(move |place| Window::new(self, place))
     }
 
     /// The window on this side that is in line with `cell`.
     pub(super) fn window_facing(self, cell: Cell) -> Window {
         match self {
-            Self::Left | Self::Right => Window::new(self, cell.row),
-            Self::Top | Self::Bottom => Window::new(self, cell.column),
+            Self::Left | Self::Right => Window::new(self, cell.row()),
+            Self::Top | Self::Bottom => Window::new(self, cell.column()),
         }
+    }
+}
+
+impl Noun for Side {
+    fn name(self) -> Name {
+        Name::new(Self::name(self), "side")
     }
 }
 
@@ -68,12 +73,13 @@ impl Window {
     };
 
     pub const fn new(side: Side, place: u8) -> Self {
-        Self(side as u8 * GRID.size + place)
+        Self(side as u8 * GRID.size() + place)
     }
 
     /// Two for a corner, one for another edge cell, and none for the rest.
     pub(super) fn of(cell: Cell) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|window| window.cell() == cell).collect()
+        let facing = Side::ALL.into_iter().filter(|_| GRID.contains(cell));
+        facing.map(|side| side.window_facing(cell)).filter(|it| it.cell() == cell).collect()
     }
 
     pub fn index(self) -> usize {
@@ -81,17 +87,17 @@ impl Window {
     }
 
     pub fn side(self) -> Side {
-        Side::ALL[usize::from(self.0 / GRID.size)]
+        Side::ALL[usize::from(self.0 / GRID.size())]
     }
 
     /// The edge cell that it opens into.
     pub(super) fn cell(self) -> Cell {
-        let place = self.0 % GRID.size;
+        let place = self.0 % GRID.size();
         match self.side() {
-            Side::Left => Cell { row: place, column: 0 },
-            Side::Top => Cell { row: 0, column: place },
-            Side::Right => Cell { row: place, column: LAST },
-            Side::Bottom => Cell { row: LAST, column: place },
+            Side::Left => Cell::new(place, 0),
+            Side::Top => Cell::new(0, place),
+            Side::Right => Cell::new(place, LAST),
+            Side::Bottom => Cell::new(LAST, place),
         }
     }
 
@@ -102,9 +108,14 @@ impl Window {
     /// Its row number or column letter.
     pub fn place(self) -> char {
         match self.side() {
-            Side::Left | Side::Right => char::from(b'1' + self.cell().row),
-            Side::Top | Side::Bottom => column_letter(self.cell().column),
+            Side::Left | Side::Right => char::from(b'1' + self.cell().row()),
+            Side::Top | Side::Bottom => self.cell().letter(),
         }
+    }
+
+    /// Whether `typed` is its [place](Window::place).
+    pub fn is_at(self, typed: &str) -> bool {
+        typed.eq_ignore_ascii_case(self.place().encode_utf8(&mut [0; 4]))
     }
 
     /// As the player types it, and as saves keep it: `left 5`.

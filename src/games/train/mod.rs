@@ -1,107 +1,32 @@
 //! Night Train: find a sapphire, and deduce its thief, before the frontier.
+//!
+//! From the bottom up, the folders are `case`, `world`, `prose`, `rules`, `parse` and `solve`. Each
+//! imports only from those before it.
 
-// The world.
 mod case;
-mod deal;
-mod hideout;
-mod item;
-mod layout;
-mod notebook;
-mod person;
-mod place;
-mod prop;
-mod space;
-// From words to actions.
-mod action;
-mod handling;
-mod noun;
-mod offers;
 mod parse;
-mod speech;
-mod topic;
-mod verbs;
-// The rules.
-mod play;
+mod prose;
 mod rule;
-mod talk;
-mod travel;
-mod validate;
-// The way to win.
-mod hint;
-mod solver;
-mod step;
-// The prose.
-mod aside;
-mod cast;
-mod ending;
-mod evidence;
-mod map;
-mod text;
-mod view;
-mod voice;
-
+mod rules;
+mod solve;
 #[cfg(test)]
 mod tests;
+mod world;
 
-use serde::{Deserialize, Serialize};
+use parlour::Verb;
+use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
 
-use crate::engine::{Command, Game, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb};
-use action::Action;
-use case::{Case, Clue};
-use hideout::Hideout;
-use item::{Item, Items};
-use layout::Layout;
-use notebook::Notebook;
-use person::{Person, Suspect};
-use place::Place;
-use step::Step;
-use verbs::{Act, Word};
+use case::liars::Size;
+use parse::verbs;
+use parse::verbs::{Sleuthing, Word};
+use prose::{liars, text, view};
+use solve::{hint, offers, solver, validate};
+use world::action::{Act, Action};
+use world::liars::rebuff_minutes;
+use world::place::Way;
+use world::{Hitch, Phase};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Train {
-    phase: Phase,
-    place: Place,
-    elapsed: u32,
-    /// The minute at which the train reaches the frontier.
-    limit: u32,
-    /// The solver's time from the start.
-    par: u32,
-    case: Case,
-    layout: Layout,
-    items: Items,
-    notebook: Notebook,
-    /// The step of the last hint, and how direct that hint was, from 0.
-    hinted: Option<(Step, u8)>,
-    /// The name of the noun that `it` stands for.
-    it: Option<String>,
-    /// Who was last attended to, for `him`, `her` and a question with no name.
-    company: Option<Person>,
-    /// The verb that waits for a noun.
-    asking: Option<Act>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Phase {
-    Briefing,
-    Running,
-    Accused(Suspect),
-    Frontier,
-}
-
-/// Why a move cannot be made. The rules return it rather than refuse through a [`Turn`], so that
-/// the solver can try moves too.
-#[derive(Debug)]
-pub struct Hitch {
-    rule: Rule,
-    reason: String,
-}
-
-impl Hitch {
-    fn new(rule: Rule, reason: impl Into<String>) -> Self {
-        Self { rule, reason: reason.into() }
-    }
-}
+pub use world::Train;
 
 impl Game for Train {
     type Verb = Word;
@@ -109,29 +34,24 @@ impl Game for Train {
 
     const ID: &str = "train";
     const TITLE: &str = "Night Train";
-    const BLURB: &str = "Catch a jewel thief before the frontier.";
+    const BLURB: &str = "Catch a jewel thief before the frontier. For a mystery with liars in it, add `--case short` or `--case full`.";
     const VERBS: &[Verb<Word>] = verbs::VERBS;
     const RULES: &[Rule] = rule::ALL;
+    const OPTIONS: &[GameOption] = &[GameOption::choice(
+        "case",
+        "The classic mystery, or one with liars in it",
+        &["classic", "short", "full"],
+    )
+    .daily("short")];
 
-    fn new(_: &Options, turn: &mut Turn<'_>) -> Self {
-        turn.fire(rule::CASE);
-        let mut game = Self {
-            case: deal::case(turn.rng()),
-            layout: deal::layout(turn.rng()),
-            items: deal::items(turn.rng()),
-            phase: Phase::Briefing,
-            place: Place::Pantry,
-            elapsed: 0,
-            limit: 0,
-            par: 0,
-            notebook: Notebook::default(),
-            hinted: None,
-            it: None,
-            company: None,
-            asking: None,
+    fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
+        let size = match options.choice("case") {
+            Some("short") => Some(Size::Short),
+            Some("full") => Some(Size::Full),
+            _ => None,
         };
-        game.par = solver::par(&game);
-        game.limit = (2 * game.par).next_multiple_of(10);
+        let game = deal(size, turn.rng());
+        turn.fire(if size.is_some() { rule::LIARS } else { rule::CASE });
         turn.fire(rule::START);
         game.describe(turn);
         game
@@ -141,17 +61,46 @@ impl Game for Train {
         match verb {
             Word::Yes | Word::No => self.phase == Phase::Briefing,
             Word::Goal | Word::Hint => true,
+            Word::Sleuthing(_) if self.classic().is_some() => false,
+            Word::Sleuthing(Sleuthing::Lesson) => true,
             _ => self.phase != Phase::Briefing,
         }
+    }
+
+    fn features(&self, verb: Word) -> bool {
+        use {Act::*, Sleuthing::*};
+        match verb {
+            _ if self.classic().is_some() || self.phase == Phase::Briefing => true,
+            Word::Way(Way::Up) | Word::Act(Search | Give) | Word::Wait => false,
+            Word::Act(Take | Use) | Word::Special => !self.is_short(),
+            Word::Sleuthing(Note | Erase) | Word::Goal => self.is_short(),
+            Word::Act(Drop) | Word::Inventory | Word::Map => false,
+            _ => true,
+        }
+    }
+
+    fn is_slow_to_deal(&self) -> bool {
+        self.inquiry().is_some()
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
         parse::parse(self, command)
     }
 
+    fn recall(&self, entry: &str) -> Option<Action> {
+        parse::recall(self, entry)
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        parse::knows(self, word)
+    }
+
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
-        if action == Action::Goal {
+        if matches!(action, Action::Goal | Action::Hint) {
             turn.mark_helped();
+        }
+        if action == Action::Hint {
+            hint::give(self, turn);
         }
         if let Err(Hitch { rule, reason }) = self.play(action, turn) {
             turn.refuse(rule, reason);
@@ -160,10 +109,10 @@ impl Game for Train {
 
     fn describe(&self, reply: &mut Reply) {
         match self.phase {
-            Phase::Briefing => reply.say(text::STORY),
+            Phase::Briefing => self.tell_story(reply),
             Phase::Running => view::space(self, view::Detail::Full, reply),
-            Phase::Accused(suspect) => ending::accusation(&self.case, suspect, reply),
-            Phase::Frontier => ending::frontier(&self.case, reply),
+            Phase::Accused(suspect) => self.tell_accusation(suspect, reply),
+            Phase::Frontier => self.tell_frontier(reply),
         }
     }
 
@@ -175,18 +124,25 @@ impl Game for Train {
         }
     }
 
+    fn short_status(&self) -> Option<String> {
+        (self.phase == Phase::Running).then(|| format!("{} min left", self.minutes_left()))
+    }
+
     fn question(&self) -> Option<String> {
         (self.phase == Phase::Briefing).then(|| "Will you take the case? (yes/no)".into())
     }
 
     fn explain(&self, reply: &mut Reply) {
-        reply.say(text::AIM);
+        match self.inquiry() {
+            None => reply.say(text::AIM),
+            Some(_) => liars::text::explain(self, reply),
+        }
     }
 
     fn status(&self) -> Status {
         match self.phase {
             Phase::Briefing | Phase::Running => Status::Playing,
-            Phase::Accused(suspect) if suspect == self.case.thief => Status::Won,
+            Phase::Accused(suspect) if suspect == self.thief() => Status::Won,
             Phase::Accused(_) | Phase::Frontier => Status::Lost,
         }
     }
@@ -197,6 +153,10 @@ impl Game for Train {
 
     fn actions(&self) -> Vec<Action> {
         offers::actions(self)
+    }
+
+    fn is_help(&self, action: &Action) -> Option<bool> {
+        Some(matches!(action, Action::Hint | Action::Goal))
     }
 
     fn completions(&self) -> Vec<String> {
@@ -212,33 +172,14 @@ impl Game for Train {
     }
 }
 
-impl Train {
-    fn minutes_left(&self) -> u32 {
-        self.limit.saturating_sub(self.elapsed)
-    }
-
-    fn lit(&self) -> bool {
-        self.layout.done(Place::Crawlway)
-    }
-
-    fn soothed(&self) -> bool {
-        self.notebook.has(Clue::Token)
-    }
-
-    fn recovered(&self) -> bool {
-        self.notebook.has(Clue::Note)
-    }
-
-    /// The hiding place, once the player has been told of it.
-    fn known_hideout(&self) -> Option<Hideout> {
-        self.notebook.has(Clue::Telegram).then_some(self.case.hideout)
-    }
-
-    fn at_hand(&self, item: Item) -> bool {
-        self.items.at_hand(item, self.place)
-    }
-
-    fn people_here(&self) -> impl Iterator<Item = Person> {
-        Person::all().filter(|person| person.place(&self.layout) == self.place)
-    }
+/// A liars' case of some `size`, or else the classic. The frontier comes at twice par, and among
+/// liars two rebuffs later.
+fn deal(size: Option<Size>, rng: &mut Rng) -> Train {
+    let (mut game, grace) = match size {
+        Some(size) => (world::liars::deal::train(size, rng), rebuff_minutes(0) + rebuff_minutes(1)),
+        None => (world::deal::train(rng), 0),
+    };
+    game.par = solver::par(&game);
+    game.limit = (2 * game.par + grace).next_multiple_of(10);
+    game
 }

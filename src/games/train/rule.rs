@@ -1,8 +1,8 @@
 //! The rule table.
 
-crate::rules! {
+parlour::rules! {
     START "train.start" "The story is told first, and the clock waits for `yes`.";
-    CASE "train.case" "Five clues leave exactly one suspect, and any four of them leave more.";
+    CASE "train.case" "In the classic case five clues leave exactly one suspect, and any four of them leave more.";
     MOVE "train.move" "`forward`, `back`, `up`, `down` or a neighbour's name moves you, and takes a minute.";
     WALK "train.walk" "Naming a farther place walks you towards it, until you meet a barrier or somewhere new.";
     NO_WAY "train.no-way" "A link that leads nowhere is refused.";
@@ -35,12 +35,39 @@ crate::rules! {
     OUT_OF_TIME "train.out-of-time" "At the frontier the game is lost.";
     CLUE "train.clue" "Evidence and testimony go into `notebook`, which takes no room in the satchel.";
     MAP "train.map" "`map` draws the train as seen so far.";
-    HINT "train.hint" "`hint` is free, and grows more direct each time it is asked at the same step.";
+    HINT "train.hint" "`hint` takes no time but counts as help, and grows more direct each time it is asked at the same step.";
     GOAL "train.goal" "`goal` is free, and reveals the aim and the solution.";
-    ACCUSE_EARLY "train.accuse-early" "Nobody can be accused until the sapphire is recovered.";
+    ACCUSE_EARLY "train.accuse-early" "Nobody can be accused until the sapphire, if hidden, is recovered, and a liars' notebook proves one thief.";
     ACCUSE_WRONG "train.accuse-wrong" "Accusing the wrong passenger loses.";
     ACCUSE_RIGHT "train.accuse-right" "Accusing the thief wins, and the ending retells the deduction.";
     WHICH "train.which" "A missing or ambiguous noun gets a question, and a name alone answers it.";
     ASIDE "train.aside" "A harmless attempt gets an answer, and is free.";
     INVALID "train.invalid" "Anything else is refused, and is free.";
+    LIARS "train.liars" "`--case short` and `--case full` deal a mystery in which each passenger may lie once.";
+    LESSON "train.lesson" "`lesson` is free, and shows how to catch a liar.";
+    STATEMENT "train.statement" "One `talk` gives a passenger's whole story: three statements.";
+    FACT "train.fact" "Staff and objects give true facts, each of a kind that it could know.";
+    SHOW "train.show" "A passenger who is shown a line or a clue answers to it, for free.";
+    CONFESSION "train.confession" "`confront` brings a confession if the statement is false in every night that fits the notebook.";
+    REBUFFED "train.rebuffed" "Any other confrontation costs 15 minutes, the next 45, and a third the rest of the night.";
+    CONFRONT_EARLY "train.confront-early" "`confront` is refused about the time of the theft, until that is known, and for what has not been said.";
+    TIME_OF_THEFT "train.time-of-theft" "In the full case, the clock and the log together give the time of the theft.";
+    TIMETABLE "train.timetable" "`timetable` draws passengers against times, with claims, facts and known lies told apart.";
+    NOTE "train.note" "`mark`, `note` and `erase` are free, and change nothing but the notebook's margins.";
+    ERRAND_SLUMBER "train.errand-slumber" "A sleeping passenger wakes for the gong or the siphon.";
+    ERRAND_HICCUPS "train.errand-hiccups" "Hiccups yield to the bill or the lemon.";
+    ERRAND_WASHROOM "train.errand-washroom" "A passenger stuck in the washroom is freed with the oil can or the crowbar.";
+    ERRAND_HOARSENESS "train.errand-hoarseness" "A lost voice comes back with the lozenges or the honey.";
+    ERRAND_STRIKE "train.errand-strike" "The steward's strike ends with the corkscrew or the sovereign.";
+    ERRAND_SHOCK "train.errand-shock" "The Countess's shock yields to cocoa or brandy.";
+    ERRAND_FUSE "train.errand-fuse" "The sleeping car is lit with the lamp, and fuse wire or the hairpin.";
+    ERRAND_PARROT "train.errand-parrot" "The parrot drops the key for a biscuit or the mirror.";
+    ERRAND_TRUNKS "train.errand-trunks" "The trunks are shifted by hand, or sooner with the crowbar.";
+    ERRAND_ICE "train.errand-ice" "The ice on the roof yields to sand or salt.";
+    ERRAND_FIREMAN "train.errand-fireman" "The fireman talks after a turn at stoking, or over the beer.";
+    ERRAND_HANDWRITING "train.errand-handwriting" "The driver's log can be read with the magnifier or the opera glasses.";
+    ERRAND_DRIVER "train.errand-driver" "The driver stops for the Countess's letter or the red petticoat.";
+    ERRAND_AERIAL "train.errand-aerial" "The wireless works with the coat hanger or the toasting fork for an aerial.";
+    ERRAND_GOOSE "train.errand-goose" "The goose leaves the wireless for the bun or the umbrella.";
+    ERRAND_CAT "train.errand-cat" "The cat leaves the hiding place for the kipper or the wool.";
 }

@@ -5,12 +5,13 @@ pub mod mines;
 pub mod number;
 pub mod puzzle;
 
+use parlour::{Command, Reply, Rule, Turn, WordList};
 use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Parsed, Word};
+use super::rule;
 use super::thing::Thing;
 use super::world::World;
-use crate::engine::{Command, Reply, Rule, Turn, WordList};
 use hangman::Hangman;
 use mines::Mines;
 use number::Number;
@@ -22,6 +23,9 @@ pub trait Trial {
 
     /// Reads a move, or gives `None` for a command that is not meant as one.
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed>;
+
+    /// Reads a move as a journal spells it, if it can be played now.
+    fn recall(&self, verb: &str, rest: &str) -> Option<Action>;
 
     fn show(&self, reply: &mut Reply);
 

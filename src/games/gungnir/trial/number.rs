@@ -3,11 +3,10 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use parlour::{Command, Refusal, Reply, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures};
-use crate::engine::{Command, Refusal, Reply, Turn};
-use crate::games::gungnir::rule;
+use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures, rule};
 
 pub const RANGE: RangeInclusive<u8> = 1..=100;
 /// Enough to find any number in the range by halving.
@@ -90,15 +89,23 @@ impl Number {
     }
 }
 
+fn in_range(figures: &str) -> Option<Action> {
+    figures.parse().ok().filter(|guess| RANGE.contains(guess)).map(Action::Number)
+}
+
 impl Trial for Number {
     fn terms(&self) -> &'static Terms {
         &TERMS
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
-        let guess = figures(command, Word::GuessNumber)?.parse().ok();
-        let action = guess.filter(|guess| RANGE.contains(guess)).map(Action::Number);
+        let guess = figures(command, Word::GuessNumber)?;
+        let action = in_range(guess.trim_end_matches(" rivets"));
         Some(action.ok_or_else(|| Refusal::new(rule::NUMBER_BAD_GUESS, BAD_GUESS)))
+    }
+
+    fn recall(&self, verb: &str, rest: &str) -> Option<Action> {
+        in_range(rest).filter(|_| verb == "guess")
     }
 
     fn show(&self, reply: &mut Reply) {

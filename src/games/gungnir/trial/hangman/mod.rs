@@ -3,11 +3,10 @@
 mod spelling;
 mod text;
 
+use parlour::{Command, Refusal, Reply, Turn, WordList};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Outcome, Parsed, Terms, Trial, Word};
-use crate::engine::{Command, Refusal, Reply, Turn, WordList};
-use crate::games::gungnir::rule;
+use super::{Action, Outcome, Parsed, Terms, Trial, Word, rule};
 
 /// Released seeds depend on these words and their order.
 pub const WORDS: &str = include_str!("words.txt");
@@ -94,6 +93,24 @@ impl Hangman {
         Outcome::Failed
     }
 
+    fn check(&self, guess: &str) -> Parsed {
+        let refuse = |reason| Err(Refusal::new(rule::HANGMAN_BAD_GUESS, reason));
+        let length = self.word.len();
+        match guess.as_bytes() {
+            _ if guess.is_empty() || !is_letters(guess) => refuse(text::BAD_GUESS.into()),
+            &[letter] => Ok(Action::Letter(letter.into())),
+            letters if letters.len() == length => Ok(Action::Word(guess.into())),
+            letters => refuse(format!("The word has {length} letters, not {}.", letters.len())),
+        }
+    }
+
+    fn could_have_drawn(&self, word: &str) -> bool {
+        match &self.own_words {
+            Some(list) => list.iter().any(|listed| listed == word),
+            None => WORDS.lines().any(|listed| listed == word),
+        }
+    }
+
     /// The word as the player sees it, with `None` for each blank.
     fn pattern(&self) -> Vec<Option<char>> {
         self.word.chars().map(|letter| self.letters.contains(letter).then_some(letter)).collect()
@@ -126,24 +143,20 @@ impl Trial for Hangman {
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
-        let refuse = |reason| Err(Refusal::new(rule::HANGMAN_BAD_GUESS, reason));
-        let length = self.word.len();
+        let is_word = command.line.len() == self.word.len() && is_letters(command.line);
         let guess = match command.verb {
             Some(Word::GuessLetters) => command.rest,
             _ if command.line.chars().count() == 1 => command.line,
-            // A bare word is never played: it may be a slip for a command, and would cost a miss.
-            None if command.line.len() == length && is_letters(command.line) => {
-                let word = command.line;
-                return Some(refuse(format!("To guess a whole word, type `guess {word}`.")));
-            }
+            None if is_word => command.line,
+            // `whisper` is an idle verb, but also one of Hel's words.
+            Some(Word::Stock(_)) if is_word && self.could_have_drawn(command.line) => command.line,
             _ => return None,
         };
-        Some(match guess.as_bytes() {
-            _ if guess.is_empty() || !is_letters(guess) => refuse(text::BAD_GUESS.into()),
-            &[letter] => Ok(Action::Letter(letter.into())),
-            letters if letters.len() == length => Ok(Action::Word(guess.into())),
-            letters => refuse(format!("The word has {length} letters, not {}.", letters.len())),
-        })
+        Some(self.check(guess.trim_matches(['"', '\''])))
+    }
+
+    fn recall(&self, verb: &str, rest: &str) -> Option<Action> {
+        self.check(rest).ok().filter(|_| verb == "guess")
     }
 
     fn show(&self, reply: &mut Reply) {

@@ -1,8 +1,9 @@
 //! Hangman's prose and its gallows.
 
+use parlour::Reply;
+
+use super::super::{Terms, Thing, rule};
 use super::{Hangman, MISSES};
-use crate::engine::Reply;
-use crate::games::gungnir::{rule, thing::Thing, trial::Terms};
 
 pub const TERMS: Terms = Terms {
     prize: Thing::Laevateinn,

@@ -3,11 +3,10 @@
 use std::ops::{BitAnd, BitOr, Sub};
 use std::sync::LazyLock;
 
+use parlour::kit::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::grid::{Cell, Grid};
-
-pub const FIELD: Grid = Grid { size: 10 };
+pub const FIELD: Grid = Grid::new(10);
 
 /// In a save it is the cells' names, as in "A1 C5".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +17,7 @@ static AROUND: LazyLock<Vec<Cells>> =
     LazyLock::new(|| FIELD.cells().map(|cell| FIELD.neighbours(cell).collect()).collect());
 
 impl Cells {
-    pub const ALL: Self = Self((1 << FIELD.size.pow(2)) - 1);
+    pub const ALL: Self = Self((1 << FIELD.size().pow(2)) - 1);
 
     pub fn only(cell: Cell) -> Self {
         Self(1 << FIELD.index(cell))

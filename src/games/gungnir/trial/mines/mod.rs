@@ -4,19 +4,19 @@ mod cells;
 mod reason;
 mod text;
 
+use parlour::kit::Cell;
+use parlour::{Command, Refusal, Reply, Rng, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Outcome, Parsed, Terms, Trial, Word};
-use crate::engine::grid::Cell;
-use crate::engine::{Command, Refusal, Reply, Rng, Turn};
-use crate::games::gungnir::rule;
+use super::{Action, Outcome, Parsed, Terms, Trial, Word, rule};
+
 pub(crate) use cells::{Cells, FIELD};
 use reason::View;
 
 pub const MINE_COUNT: usize = 10;
 
 /// A good place to begin.
-const MIDDLE: Cell = Cell { row: 4, column: 4 };
+const MIDDLE: Cell = Cell::new(4, 4);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mines {
@@ -151,9 +151,13 @@ impl Trial for Mines {
 
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
         // Bare cells come first, since `f 5` and `h 5` begin with verbs too.
+        let listed = || {
+            let is_cell = |word: &&str| !["and", "at", "on", "in", "cell", "cells"].contains(word);
+            Cell::parse_list(&command.rest.split(' ').filter(is_cell).collect::<Vec<_>>().join(" "))
+        };
         let (verb, cells) = match (Cell::parse_list(command.line), command.verb) {
             (None, Some(verb @ (Word::Open | Word::Flag | Word::Unflag))) => {
-                (verb, Cell::parse_list(command.rest).unwrap_or_default())
+                (verb, listed().unwrap_or_default())
             }
             (cells, _) => (Word::Open, cells?),
         };
@@ -161,6 +165,16 @@ impl Trial for Mines {
             true => Err(Refusal::new(rule::MINES_BAD_CELL, text::WHICH_CELL)),
             false => self.check(verb, cells),
         })
+    }
+
+    fn recall(&self, verb: &str, rest: &str) -> Option<Action> {
+        let verb = match verb {
+            "open" => Word::Open,
+            "flag" => Word::Flag,
+            "unflag" => Word::Unflag,
+            _ => return None,
+        };
+        self.check(verb, Cell::parse_list(rest).filter(|cells| !cells.is_empty())?).ok()
     }
 
     fn show(&self, reply: &mut Reply) {

@@ -4,8 +4,9 @@
 //! number whose mines are all found that way has none in its other cells. Opening more cells never
 //! spoils either step, so a field that yields to them does so in any order of play.
 
+use parlour::kit::Cell;
+
 use super::Cells;
-use crate::engine::grid::Cell;
 
 /// An open cell's number, and the closed cells that it speaks of.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
+use parlour::Reply;
+use parlour::kit::Cell;
+use parlour::kit::listed;
+
+use super::super::{Action, Terms, Thing, rule};
 use super::reason::{Clue, Proof};
 use super::{Cells, FIELD, Mines};
-use crate::engine::grid::{Cell, column_letter};
-use crate::engine::{Reply, listed};
-use crate::games::gungnir::{Action, rule, thing::Thing, trial::Terms};
 
 pub const TERMS: Terms = Terms {
     prize: Thing::Svalinn,
@@ -48,7 +50,7 @@ pub fn draw(field: &Mines, exposed: Cells, reply: &mut Reply) {
     let faces: Vec<(Cell, Face)> = FIELD.cells().map(|cell| (cell, face(cell))).collect();
     let mut picture = String::from("     A B C D E F G H I J");
     let mut sentences = Vec::new();
-    for (row, number) in faces.chunks(FIELD.size.into()).zip(1..) {
+    for (row, number) in faces.chunks(FIELD.size().into()).zip(1..) {
         let symbols: String = row.iter().flat_map(|(_, face)| [' ', face.symbol()]).collect();
         let _ = write!(picture, "\n{number:2} |{symbols} | {number}");
         let runs: Vec<String> = row.chunk_by(|a, b| a.1 == b.1).map(told).collect();
@@ -63,10 +65,10 @@ pub fn draw(field: &Mines, exposed: Cells, reply: &mut Reply) {
 /// A run of cells that look alike, as "A closed" or "C to F show 1".
 fn told(run: &[(Cell, Face)]) -> String {
     let (first, face) = run[0];
-    let first = column_letter(first.column);
+    let first = first.letter();
     let (columns, verb) = match run {
-        [_, (last, _)] => (format!("{first} and {}", column_letter(last.column)), "show"),
-        [_, .., (last, _)] => (format!("{first} to {}", column_letter(last.column)), "show"),
+        [_, (last, _)] => (format!("{first} and {}", last.letter()), "show"),
+        [_, .., (last, _)] => (format!("{first} to {}", last.letter()), "show"),
         _ => (first.to_string(), "shows"),
     };
     match face {

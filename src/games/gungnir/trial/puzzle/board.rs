@@ -5,6 +5,15 @@ use serde::{Deserialize, Serialize};
 const SIDE: usize = 3;
 const GAP: u8 = 0;
 
+/// The way that a tile slides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
 /// The tiles in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board(pub [u8; SIDE * SIDE]);
@@ -20,6 +29,16 @@ impl Board {
     pub fn movable(self) -> impl Iterator<Item = u8> {
         let gap = self.place_of(GAP);
         self.places().filter(move |(place, _)| steps(*place, gap) == 1).map(|(_, tile)| tile)
+    }
+
+    /// Which way a tile beside the gap would go.
+    pub fn heading(self, tile: u8) -> Heading {
+        match (self.place_of(tile), self.place_of(GAP)) {
+            (from, to) if to == from + 1 => Heading::Right,
+            (from, to) if from == to + 1 => Heading::Left,
+            (from, to) if to > from => Heading::Down,
+            _ => Heading::Up,
+        }
     }
 
     pub fn slid(self, tile: u8) -> Self {

@@ -1,15 +1,16 @@
 //! The sliding puzzle, the trial of Jotunheim.
 
 mod board;
+mod slides;
 mod solver;
 
 use std::ops::RangeInclusive;
 
+use parlour::kit::counted;
+use parlour::{Command, Reply, Rng, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures};
-use crate::engine::{Command, Refusal, Reply, Rng, Turn, listed};
-use crate::games::gungnir::{rule, text::counted};
+use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures, rule};
 use board::Board;
 
 const SLIDES_FROM_SOLVED: RangeInclusive<usize> = 10..=16;
@@ -30,9 +31,6 @@ const TERMS: Terms = Terms {
         hammer.",
     failed: "Thrym roars with laughter and flings the chest at you. It bursts on your ribs.",
 };
-
-const BAD_TILES: &str =
-    "The tiles are numbered 1 to 8. Type one beside the gap, or several in turn.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -68,27 +66,6 @@ impl Puzzle {
     pub fn par(&self) -> usize {
         solver::shortest(self.board).len()
     }
-
-    /// Tries the whole line first, so that one wrong tile moves nothing.
-    fn check(&self, tiles: Vec<u8>) -> Parsed {
-        let mut board = self.board;
-        for (done, &tile) in tiles.iter().enumerate() {
-            if !board.movable().any(|movable| movable == tile) {
-                let choice = listed(board.movable(), "or");
-                let reason = match done {
-                    0 => format!("Tile {tile} is not beside the gap. You can slide {choice}."),
-                    _ => format!(
-                        "After {}, tile {tile} would not be beside the gap; only {choice} could \
-                        follow. Nothing has moved.",
-                        counted(done, "slide")
-                    ),
-                };
-                return Err(Refusal::new(rule::PUZZLE_STUCK, reason));
-            }
-            board = board.slid(tile);
-        }
-        Ok(Action::Slide(tiles))
-    }
 }
 
 /// Slides from the solved board never lead to one that cannot be solved.
@@ -108,13 +85,11 @@ impl Trial for Puzzle {
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
-        let digits = figures(command, Word::Slide)?.bytes().filter(|byte| !b" ,".contains(byte));
-        let tiles: Option<Vec<u8>> =
-            digits.map(|digit| matches!(digit, b'1'..=b'8').then(|| digit - b'0')).collect();
-        Some(match tiles.filter(|tiles| !tiles.is_empty()) {
-            Some(tiles) => self.check(tiles),
-            None => Err(Refusal::new(rule::PUZZLE_STUCK, BAD_TILES)),
-        })
+        figures(command, Word::Slide).map(|words| slides::read(self.board, words))
+    }
+
+    fn recall(&self, verb: &str, rest: &str) -> Option<Action> {
+        slides::read(self.board, rest).ok().filter(|_| verb == "slide")
     }
 
     fn show(&self, reply: &mut Reply) {

@@ -1,0 +1,44 @@
+//! Measures Night Train's liars' cases through the shell. Run it with `cargo bench --bench liars`.
+
+use std::time::{Duration, Instant};
+
+use parlour::Shell;
+
+const SEEDS: u64 = 2000;
+
+fn main() {
+    println!("Over {SEEDS} seeds: the median, the 99th percentile and the longest");
+    for case in ["short", "full"] {
+        let mut times: [Vec<Duration>; 4] = Default::default();
+        let [deals, hints, confrontations, loads] = &mut times;
+        for seed in 0..SEEDS {
+            let mut shell = Shell::new(parlour::games());
+            timed(deals, || shell.send(&format!("play train --seed {seed} --case {case}")));
+            let commands = shell.solution().unwrap();
+            for command in &commands[..commands.len() - 1] {
+                if command.starts_with("confront") {
+                    (0..3).for_each(|_| _ = timed(hints, || shell.send("hint")));
+                    timed(confrontations, || shell.send(command));
+                } else {
+                    shell.send(command);
+                }
+            }
+            (0..3).for_each(|_| _ = timed(hints, || shell.send("hint")));
+            let save = shell.export().unwrap();
+            timed(loads, || shell.import(&save)).unwrap();
+        }
+        for (work, mut times) in ["deal", "hint", "confront", "load"].into_iter().zip(times) {
+            times.sort();
+            let [median, most, all] =
+                [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+            println!("  {case:<6}{work:<9}{median:>9.2?}{most:>9.2?}{all:>9.2?}");
+        }
+    }
+}
+
+fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    times.push(start.elapsed());
+    result
+}

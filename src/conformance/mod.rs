@@ -1,0 +1,264 @@
+//! What every game must do, checked by seeded random play through the real shell.
+
+mod edits;
+
+use crate::engine::{
+    Kind, Listing, OptionKind, Registry, Reply, Rng, Seed, Status, Timeline, normalised,
+};
+use crate::shell::{Response, SHELL, Shell, reaches_game};
+use crate::storage::Error;
+
+const SEEDS: [&str; 4] = ["0", "7", "teapot", "18446744073709551615"];
+const MOVES_PER_GAME: usize = 120;
+const WIDEST_DRAWING: usize = 40;
+const NONSENSE: [&str; 8] =
+    ["frobnicate", "0", "-1", "99999999999999999999", "a1", "z", "\u{e9}t\u{e9}", "it"];
+
+/// Plays every game of `registry` at random from a few seeds, with each choice of its options, and
+/// checks that:
+///
+/// - its declarations agree with each other, and leave the shell its commands;
+/// - every state passes `validate`, and plays on the same after a save and a load;
+/// - `undo` and then the same command gives the same result;
+/// - a refused line changes nothing, and neither do looking, help and completion;
+/// - its `actions` are accepted, its drawings fit 40 columns, and its solver wins;
+/// - a save with one value of its state edited is refused, or plays on without a panic.
+///
+/// # Errors
+/// The first thing that does not hold, with the commands that led to it.
+///
+/// # Panics
+/// If a game does, other than after an edit.
+pub fn check_conformance(registry: &Registry) -> Result<(), Error> {
+    for listing in registry.listings() {
+        check_declarations(listing)
+            .map_err(|fault| Error::new(format!("{}: {fault}", listing.id)))?;
+        let rounds = || SEEDS.iter().enumerate();
+        for (choice, (round, seed)) in
+            choices(listing).iter().flat_map(|choice| rounds().map(move |round| (choice, round)))
+        {
+            let mut trial = Trial {
+                registry,
+                listing,
+                shell: Shell::new(registry.clone()),
+                rng: Rng::new(&Seed::Number(round as u64)),
+                sent: Vec::new(),
+            };
+            trial.run(&format!("--seed {seed}{choice}"), round).map_err(|fault| {
+                Error::new(format!("{}: {fault}, after: {}", listing.id, trial.sent.join("; ")))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// No choice at all, and then each choice of each option.
+fn choices(listing: &Listing) -> Vec<String> {
+    let each = listing.options.iter().flat_map(|option| {
+        option.choices().iter().map(|choice| format!(" --{} {choice}", option.name))
+    });
+    [String::new()].into_iter().chain(each).collect()
+}
+
+fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+fn check_declarations(listing: &Listing) -> Result<(), String> {
+    let id = listing.id;
+    ensure(!id.is_empty() && id.bytes().all(|c| c.is_ascii_lowercase()) && id != SHELL, || {
+        "the id must be one lower-case word, and not \"shell\"".into()
+    })?;
+    for (place, rule) in listing.rules.iter().enumerate() {
+        let is_first = listing.rules[..place].iter().all(|other| other.id != rule.id);
+        ensure(rule.id.starts_with(&format!("{id}.")) && is_first, || {
+            format!("the rule {} must begin with \"{id}.\" and be declared once", rule.id)
+        })?;
+    }
+    for option in listing.options {
+        let taken = ["seed", "help", "data-dir", "record", "json", "plain", "color"];
+        ensure(!taken.contains(&option.name), || format!("--{} is the shell's", option.name))?;
+        for choice in option.choices() {
+            ensure(
+                !choice.is_empty() && !choice.contains(' ') && normalised(choice) == *choice,
+                || format!("the choice \"{choice}\" must be one lower-case word"),
+            )?;
+        }
+    }
+    (listing.verb_names)().into_iter().try_for_each(|name| {
+        ensure(normalised(name) == name, || format!("the verb `{name}` can never be matched"))?;
+        // `exit` alone is the shell's, but `exit car` can be the game's.
+        if reaches_game(&format!("{name} car")) { Ok(()) } else { check_unreserved(name) }
+    })
+}
+
+fn check_unreserved(command: &str) -> Result<(), String> {
+    ensure(reaches_game(&normalised(command)), || format!("`{command}` would go to the shell"))
+}
+
+/// One game, played at random.
+struct Trial<'a> {
+    registry: &'a Registry,
+    listing: &'a Listing,
+    shell: Shell,
+    rng: Rng,
+    sent: Vec<String>,
+}
+
+impl Trial<'_> {
+    fn run(&mut self, deal: &str, round: usize) -> Result<(), String> {
+        let opening = format!("play {} {deal}{}", self.listing.id, self.options(round));
+        let mut last = self.shell.send(&opening);
+        ensure(last == Shell::new(self.registry.clone()).send(&opening), || {
+            "the same seed deals another game".into()
+        })?;
+        self.sent.push(opening);
+        ensure(self.shell.solution().is_some(), || "the solver finds no win from the deal".into())?;
+        let mut editor = self.rng.clone();
+        for turn in 0..MOVES_PER_GAME {
+            if last.status != Some(Status::Playing) {
+                self.sent.push("undo".into());
+                last = self.shell.send("undo");
+            }
+            self.check_offers(&last)?;
+            if turn % 20 == 0 {
+                self.check_solver()?;
+                self.check_looking()?;
+                edits::check(self.registry, &self.save()?, &mut editor)?;
+            }
+            let line = self.choose(&last, round);
+            last = self.check_move(&line)?;
+        }
+        Ok(())
+    }
+
+    /// Every other round sets each flag and each number.
+    fn options(&mut self, round: usize) -> String {
+        let given = self.listing.options.iter().filter_map(|option| match option.kind {
+            OptionKind::Flag if round % 2 == 1 => Some(format!(" --{}", option.name)),
+            OptionKind::Number { least, most } if round % 2 == 1 => {
+                let value = least + self.rng.below((most - least).saturating_add(1));
+                Some(format!(" --{} {value}", option.name))
+            }
+            _ => None,
+        });
+        given.collect()
+    }
+
+    /// Later rounds follow the solver more often, to reach the depths of a long game.
+    fn choose(&mut self, last: &Response, round: usize) -> String {
+        if self.rng.index(SEEDS.len()) < round
+            && let Some(next) =
+                self.shell.solution().and_then(|commands| commands.into_iter().next())
+        {
+            return next;
+        }
+        let mut words = (self.listing.verb_names)();
+        words.extend(NONSENSE);
+        let action = self.rng.pick(&last.actions);
+        let noun = action.rsplit(' ').next().unwrap_or_default();
+        let line = match self.rng.below(8) {
+            0 => self.rng.pick(&words).to_string(),
+            1 => format!("{} {noun}", self.rng.pick(&words)),
+            2 => format!("{} {}", self.rng.pick(&words), self.rng.pick(&words)),
+            _ => action.clone(),
+        };
+        // `again` recalls a line, which is no part of a game or its save. The others end the game.
+        let leaves = line == "g" || ["exit", "play"].iter().any(|word| line.starts_with(word));
+        if leaves { action.clone() } else { line }
+    }
+
+    fn check_move(&mut self, line: &str) -> Result<Response, String> {
+        // A save does not keep what `it` stands for.
+        self.shell.forget_conversation();
+        let before = self.save()?;
+        let mut loaded = self.reloaded()?;
+        let moves = self.moves();
+        self.sent.push(line.into());
+        let response = self.shell.send(line);
+        ensure(loaded.send(line) == response && loaded.export() == self.shell.export(), || {
+            "it plays differently after a save and a load".into()
+        })?;
+        ensure(!response.error || self.save()? == before, || {
+            "a refused line changed the game".into()
+        })?;
+        for id in response.rules.iter().filter(|id| !id.starts_with("shell.")) {
+            ensure(self.listing.rules.iter().any(|rule| rule.id == *id), || {
+                format!("the rule {id} fired but is not declared")
+            })?;
+        }
+        if self.moves() > moves {
+            let mut rewound = self.reloaded()?;
+            ensure(!rewound.send("undo").error && rewound.send(line) == response, || {
+                "undo and the same command give another result; does the action's spelling parse \
+                 back to it?"
+                    .into()
+            })?;
+        }
+        Ok(response)
+    }
+
+    fn check_offers(&mut self, last: &Response) -> Result<(), String> {
+        ensure(!last.actions.is_empty(), || "no action is offered during play".into())?;
+        let Some(game) = self.shell.current().map(|play| play.game()) else { return Ok(()) };
+        game.completions().iter().try_for_each(|command| check_unreserved(command))?;
+        let mut reply = Reply::new();
+        game.describe(&mut reply);
+        let unaided = game.unaided_actions();
+        for action in &last.actions {
+            check_unreserved(action)?;
+            let mut trial = Timeline::new(game.duplicate());
+            let played = trial.play(&normalised(action), |_| false, &mut reply);
+            ensure(!played.refused, || format!("the offered action `{action}` is refused"))?;
+            ensure(played.helped != unaided.contains(action), || {
+                format!("`is_help` is wrong about `{action}`")
+            })?;
+        }
+        let drawings = reply.lines().filter(|(kind, _)| *kind == Kind::Drawing);
+        drawings.flat_map(|(_, picture)| picture.lines()).try_for_each(|row| {
+            ensure(row.trim_end().chars().count() <= WIDEST_DRAWING, || {
+                format!("a drawing is wider than {WIDEST_DRAWING} columns: {row}")
+            })
+        })
+    }
+
+    fn check_solver(&self) -> Result<(), String> {
+        let Some(commands) = self.shell.solution() else { return Ok(()) };
+        let mut shell = self.reloaded()?;
+        let accepted = commands.iter().all(|command| !shell.send(command).error);
+        ensure(accepted && shell.status() == Some(Status::Won), || {
+            format!("the solver's commands ({}) do not win", commands.join("; "))
+        })
+    }
+
+    fn check_looking(&mut self) -> Result<(), String> {
+        let before = self.save()?;
+        for line in ["look", "help", "rules", "seed"] {
+            self.shell.complete(&line[..1]);
+            ensure(!self.shell.send(line).error && self.save()? == before, || {
+                format!("`{line}` is refused, or changes the game")
+            })?;
+        }
+        Ok(())
+    }
+
+    fn save(&self) -> Result<String, String> {
+        self.shell.export().ok_or_else(|| "the state cannot be written as JSON".into())
+    }
+
+    /// A fresh shell with a save of this game. Loading it runs `validate`.
+    fn reloaded(&self) -> Result<Shell, String> {
+        let mut shell = Shell::new(self.registry.clone());
+        shell.import(&self.save()?).map_err(|error| error.to_string())?;
+        let (ours, loaded) = (self.shell.current(), shell.current());
+        ensure(
+            ours.zip(loaded).is_some_and(|(ours, loaded)| ours.game().same_as(loaded.game())),
+            || "a save does not hold the whole state".into(),
+        )?;
+        Ok(shell)
+    }
+
+    fn moves(&self) -> usize {
+        self.shell.current().map_or(0, |play| play.timeline.cursor())
+    }
+}

@@ -1,0 +1,73 @@
+//! A game as a registry holds it, and its saved states.
+
+use serde::de::DeserializeOwned;
+
+use super::adapter::Adapter;
+use super::{AnyGame, Game, GameOption, Options, Reply, Rng, Rule, Turn};
+
+type Restored = Result<Box<dyn AnyGame>, String>;
+
+/// A game's declarations and constructors, with its type erased.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Listing {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub rules: &'static [Rule],
+    pub options: &'static [GameOption],
+    pub state_version: u32,
+    /// Every name of every verb, in any phase.
+    pub verb_names: fn() -> Vec<&'static str>,
+    pub deal: fn(&Options, Rng, &mut Reply) -> Box<dyn AnyGame>,
+    /// Parses and validates a state written as JSON, under that version of the state.
+    pub restore: fn(&str, u32, Rng) -> Restored,
+}
+
+impl Listing {
+    pub(super) fn of<G: Game>() -> Self {
+        Self {
+            id: G::ID,
+            title: G::TITLE,
+            blurb: G::BLURB,
+            rules: G::RULES,
+            options: G::OPTIONS,
+            state_version: G::STATE_VERSION,
+            verb_names: || G::VERBS.iter().flat_map(|verb| verb.names).copied().collect(),
+            deal: |options, mut rng, reply| {
+                let game = G::new(options, &mut Turn::new(reply, &mut rng));
+                Box::new(Adapter { game, rng })
+            },
+            restore: |json, version, rng| {
+                let game: G = match version < G::STATE_VERSION {
+                    true => G::migrate(version, OldState(json))?,
+                    false => read_state(json)?,
+                };
+                game.validate()?;
+                Ok(Box::new(Adapter { game, rng }))
+            },
+        }
+    }
+
+    pub fn option(&self, name: &str) -> Option<&'static GameOption> {
+        self.options.iter().find(|option| option.name == name)
+    }
+}
+
+/// A state as an earlier release of a game saved it, for [`Game::migrate`].
+#[derive(Clone, Copy, Debug)]
+pub struct OldState<'a>(&'a str);
+
+impl OldState<'_> {
+    /// Reads it as a `T`: usually a copy of the type as it was then.
+    ///
+    /// # Errors
+    /// What does not fit.
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, String> {
+        read_state(self.0)
+    }
+}
+
+/// By way of a `Value`, so that no error counts its lines from inside the save.
+fn read_state<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_json::from_str(json).and_then(serde_json::from_value).map_err(|error| error.to_string())
+}

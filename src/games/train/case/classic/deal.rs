@@ -1,0 +1,37 @@
+//! Deals a case. Released seeds depend on the order of the draws here.
+
+use std::array;
+
+use parlour::Rng;
+
+use super::{Alias, Case, Dossier, Landmark, Mark};
+use crate::games::train::case::{Hideout, Suspect, shuffled};
+
+pub fn case(rng: &mut Rng) -> Case {
+    // Drawn once, so that discarding unfair cases cannot favour any thief or hiding place.
+    let thief = *rng.pick(&Suspect::CLASSIC);
+    let hideout = *rng.pick(&Hideout::ALL);
+    loop {
+        let case = draft(thief, hideout, rng);
+        if case.is_fair() {
+            return case;
+        }
+    }
+}
+
+fn draft(thief: Suspect, hideout: Hideout, rng: &mut Rng) -> Case {
+    let dossiers: [Dossier; 5] = array::from_fn(|_| Dossier {
+        marks: Mark::PAIRS.map(|pair| *rng.pick(&pair)),
+        alibi: *rng.pick(&Landmark::ALL),
+    });
+    let log = shuffled(Landmark::ALL, rng);
+    let scene = *rng.pick(&log);
+    let alias = *rng.pick(&Alias::ALL);
+
+    // The note and the three wanted thieves each have a pair of marks to themselves.
+    let guilty = dossiers[thief as usize].marks;
+    let [traced, pairs @ ..] = shuffled([0, 1, 2, 3], rng);
+    let mut wanted = pairs.map(|pair| *rng.pick(&Mark::PAIRS[pair]));
+    wanted[alias as usize] = guilty[pairs[alias as usize]];
+    Case { thief, hideout, dossiers, log, scene, wanted, alias, trace: guilty[traced] }
+}

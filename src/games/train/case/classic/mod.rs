@@ -1,0 +1,145 @@
+//! The facts of the crime, and what follows from knowing some of them.
+//!
+//! Three arguments each clear somebody. The clock and the log give the landmark at which the theft
+//! took place, and so a good alibi. The token and the telegram give one mark of the thief. The
+//! note gives another.
+
+pub mod deal;
+mod evidence;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hideout, Suspect};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    pub thief: Suspect,
+    pub hideout: Hideout,
+    /// In the order of [`Suspect::CLASSIC`].
+    pub dossiers: [Dossier; 5],
+    /// The landmarks in the order that the train passed them.
+    pub log: [Landmark; 3],
+    /// Where the train was at the moment of the theft.
+    pub scene: Landmark,
+    /// What the police know of each thief, in the order of [`Alias::ALL`].
+    pub wanted: [Mark; 3],
+    pub alias: Alias,
+    /// What the thief's note betrays.
+    pub trace: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dossier {
+    /// One from each pair of [`Mark::PAIRS`].
+    pub marks: [Mark; 4],
+    pub alibi: Landmark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    LeftHanded,
+    RightHanded,
+    Cigars,
+    Cigarettes,
+    Tea,
+    Coffee,
+    Peppermints,
+    Liquorice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Landmark {
+    Viaduct,
+    Tunnel,
+    Lake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Alias {
+    Magpie,
+    Joker,
+    Florist,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Clue {
+    Clock,
+    Log,
+    Token,
+    Telegram,
+    Note,
+}
+
+/// Why a passenger cannot be the thief.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Defence {
+    Alibi,
+    NotTheAlias,
+    NotTheWriter,
+}
+
+impl Mark {
+    /// The first two pairs can be seen. The others are in the steward's book.
+    pub const PAIRS: [[Self; 2]; 4] = [
+        [Self::LeftHanded, Self::RightHanded],
+        [Self::Cigars, Self::Cigarettes],
+        [Self::Tea, Self::Coffee],
+        [Self::Peppermints, Self::Liquorice],
+    ];
+}
+
+impl Landmark {
+    pub const ALL: [Self; 3] = [Self::Viaduct, Self::Tunnel, Self::Lake];
+}
+
+impl Alias {
+    pub const ALL: [Self; 3] = [Self::Magpie, Self::Joker, Self::Florist];
+}
+
+impl Clue {
+    pub const ALL: [Self; 5] = [Self::Clock, Self::Log, Self::Token, Self::Telegram, Self::Note];
+}
+
+impl Case {
+    pub fn dossier(&self, suspect: Suspect) -> Dossier {
+        self.dossiers[suspect as usize]
+    }
+
+    pub fn mark_of(&self, alias: Alias) -> Mark {
+        self.wanted[alias as usize]
+    }
+
+    /// What clears `suspect` in the eyes of somebody who has only `clues`.
+    pub fn defence(&self, suspect: Suspect, clues: &[Clue]) -> Option<Defence> {
+        let Dossier { marks, alibi } = self.dossier(suspect);
+        let has = |clue| clues.contains(&clue);
+        let could_be = |alias| {
+            (alias == self.alias || !has(Clue::Token)) && marks.contains(&self.mark_of(alias))
+        };
+        if has(Clue::Clock) && has(Clue::Log) && alibi == self.scene {
+            Some(Defence::Alibi)
+        } else if has(Clue::Telegram) && !Alias::ALL.into_iter().any(could_be) {
+            Some(Defence::NotTheAlias)
+        } else if has(Clue::Note) && !marks.contains(&self.trace) {
+            Some(Defence::NotTheWriter)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the clues leave the thief alone, and every one of them is needed for that.
+    pub fn is_fair(&self) -> bool {
+        let left = |clues: &[Clue]| -> Vec<Suspect> {
+            Suspect::CLASSIC.into_iter().filter(|one| self.defence(*one, clues).is_none()).collect()
+        };
+        let needed = |missing: Clue| {
+            let others: Vec<Clue> = Clue::ALL.into_iter().filter(|clue| *clue != missing).collect();
+            left(&others).len() > 1
+        };
+        left(&Clue::ALL) == [self.thief] && Clue::ALL.into_iter().all(needed)
+    }
+}

@@ -1,0 +1,125 @@
+//! Says exactly what a notebook proves, by searching every night that fits it.
+//!
+//! So any sound reasoning of the player's is accepted, however it was come by. For each time in
+//! turn the search picks a liar, or none, and a passenger whom that lie has wrong. What is left
+//! binds each passenger separately, so the cars that each could be in are all that it carries along.
+
+use super::leeway::Leeway;
+use super::night::{Company, Night, Seat, Setting, Statement, Time};
+use super::papers::{Lines, Papers};
+
+pub struct Judge {
+    setting: Setting,
+    /// For each time, the ways that it could have gone.
+    versions: Vec<Vec<Version>>,
+}
+
+/// Who lied about a time, and where everybody could then have been.
+struct Version {
+    liar: Option<Seat>,
+    leeway: Leeway,
+}
+
+/// What a notebook may prove.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Charge {
+    Lied(Seat, Time),
+    Stole(Seat),
+}
+
+impl Judge {
+    pub fn new(papers: &Papers) -> Self {
+        let setting = papers.setting;
+        Self { setting, versions: setting.times().map(|time| versions(papers, time)).collect() }
+    }
+
+    pub fn upholds(&self, charge: Charge) -> bool {
+        self.doubt(charge).is_none()
+    }
+
+    /// A night that fits the notebook, and in which `charge` is false.
+    pub fn doubt(&self, charge: Charge) -> Option<Night> {
+        let (who, when) = match charge {
+            Charge::Lied(who, when) => (who, when),
+            Charge::Stole(who) => (who, self.setting.theft),
+        };
+        self.night(&|time, liar| (time, liar) != (when, Some(who)))
+    }
+
+    /// Those who could be the thief.
+    pub fn suspects(&self) -> impl Iterator<Item = Seat> {
+        self.setting.seats().filter(|who| {
+            self.night(&|time, liar| time != self.setting.theft || liar == Some(*who)).is_some()
+        })
+    }
+
+    fn night(&self, allowed: &impl Fn(Time, Option<Seat>) -> bool) -> Option<Night> {
+        let backwards = self.search(Time(0), Leeway::ANY, 0, allowed)?;
+        let route = |who| backwards.iter().rev().map(|leeway| leeway.car(who)).collect();
+        Some(Night(self.setting.seats().map(route).collect()))
+    }
+
+    /// Where everybody was, from the last time back to `time`, if they had `reached` so far by then.
+    /// `lied` has a bit for each who has had their lie.
+    fn search(
+        &self,
+        time: Time,
+        reached: Leeway,
+        lied: u8,
+        allowed: &impl Fn(Time, Option<Seat>) -> bool,
+    ) -> Option<Vec<Leeway>> {
+        let Some(versions) = self.versions.get(time.index()) else { return Some(Vec::new()) };
+        versions.iter().find_map(|&Version { liar, leeway }| {
+            let (now, lies) = (reached.and(leeway), liar.map_or(0, |who| 1 << who.0));
+            if lied & lies != 0 || !now.is_possible(self.setting) || !allowed(time, liar) {
+                return None;
+            }
+            let mut later = self.search(Time(time.0 + 1), now.a_step_on(), lied | lies, allowed)?;
+            let next = later.last().map_or(Leeway::ANY, |next| next.a_step_on());
+            later.push(now.and(next).settled(self.setting));
+            Some(later)
+        })
+    }
+}
+
+/// Lines that prove `charge`, of which none can be spared. `papers` must prove it.
+pub fn grounds(papers: &Papers, charge: Charge) -> Lines {
+    papers.lines().fold(papers.lines().collect(), |kept: Lines, spare| {
+        let fewer = kept.iter().filter(|line| *line != spare).collect();
+        if Judge::new(&papers.only(fewer)).upholds(charge) { fewer } else { kept }
+    })
+}
+
+fn versions(papers: &Papers, time: Time) -> Vec<Version> {
+    let setting = papers.setting;
+    let facts = papers.facts.iter().filter(|fact| fact.time == time);
+    let certain = facts.map(|fact| Leeway::given(*fact)).fold(Leeway::ANY, Leeway::and);
+    let owned_up = papers.confessed.iter().find(|said| said.time == time);
+    let about = || papers.statements.iter().filter(|said| said.time == time).chain(owned_up);
+
+    let mut versions = Vec::new();
+    for liar in [None].into_iter().chain(setting.seats().map(Some)) {
+        if owned_up.is_some_and(|said| Some(said.who) != liar) {
+            continue;
+        }
+        let truths = about().filter(|said| Some(said.who) != liar);
+        let mut leeway = truths.map(|said| Leeway::believing(*said)).fold(certain, Leeway::and);
+        if time == setting.theft {
+            let Some(who) = liar else { continue };
+            let deed = Statement { who, time, car: setting.scene, company: Company::Alone };
+            leeway = leeway.and(Leeway::believing(deed));
+        }
+        let version = |leeway| Version { liar, leeway };
+        match about().find(|said| Some(said.who) == liar).map(|lie| Leeway::believing(*lie)) {
+            Some(lie) => {
+                versions
+                    .extend(setting.seats().map(|who| version(leeway.and(lie.wrong_about(who)))));
+            }
+            // The thief lies about the theft, whether or not the notebook has that lie yet.
+            None if liar.is_none() || time == setting.theft => versions.push(version(leeway)),
+            None => {}
+        }
+    }
+    versions.retain(|version| version.leeway.is_possible(setting));
+    versions
+}

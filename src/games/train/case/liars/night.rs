@@ -1,0 +1,172 @@
+//! A night aboard: who was in which car at which time, and what can be said about that.
+
+use serde::{Deserialize, Serialize};
+
+pub const MOST_SEATS: usize = 6;
+pub const MOST_TIMES: usize = 6;
+
+/// A passenger, by their place in the passenger list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+/// A quarter of an hour, counted from the first that matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time(pub u8);
+
+/// One of the four cars that count, numbered from the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Car(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Time {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Car {
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Whether somebody who moves a car at a time could keep both appointments.
+pub fn within_reach((then, there): (Time, Car), (now, here): (Time, Car)) -> bool {
+    there.0.abs_diff(here.0) <= then.0.abs_diff(now.0)
+}
+
+/// What is beyond dispute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    pub seats: u8,
+    pub times: u8,
+    pub theft: Time,
+    /// The sleeping car.
+    pub scene: Car,
+}
+
+impl Setting {
+    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
+        (0..self.seats).map(Seat)
+    }
+
+    pub fn others(self, than: Seat) -> impl Iterator<Item = Seat> + Clone {
+        self.seats().filter(move |seat| *seat != than)
+    }
+
+    pub fn times(self) -> impl Iterator<Item = Time> + Clone {
+        (0..self.times).map(Time)
+    }
+
+    /// The times at which there was light to see anybody by.
+    pub fn lit_times(self) -> impl Iterator<Item = Time> + Clone {
+        self.times().filter(move |time| *time != self.theft)
+    }
+}
+
+/// Where a passenger says that they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statement {
+    pub who: Seat,
+    pub time: Time,
+    pub car: Car,
+    pub company: Company,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Company {
+    Unsaid,
+    /// No other passenger was in the car.
+    Alone,
+    /// This one was, and perhaps others.
+    With(Seat),
+}
+
+impl Statement {
+    /// Whether the two cannot both be true.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let belies = |one: Self, other: Self| {
+            let companion = if let Company::With(who) = one.company { Some(who) } else { None };
+            let mut present = companion.into_iter().chain([one.who]);
+            present.any(|who| Fact { who: Some(who), time: one.time, car: one.car }.belies(other))
+        };
+        belies(self, other) || belies(other, self)
+    }
+}
+
+/// Something known for certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fact {
+    /// `None` if the car was empty.
+    pub who: Option<Seat>,
+    pub time: Time,
+    pub car: Car,
+}
+
+impl Fact {
+    /// Whether it shows `said` to be false, with no other line to help.
+    pub fn belies(self, said: Statement) -> bool {
+        let same = (self.time, self.car) == (said.time, said.car);
+        match self.who {
+            Some(who) if who == said.who || said.company == Company::With(who) => {
+                !within_reach((self.time, self.car), (said.time, said.car))
+            }
+            Some(_) => same && said.company == Company::Alone,
+            None => same,
+        }
+    }
+}
+
+/// Each passenger's car at each time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Night(pub Vec<Vec<Car>>);
+
+impl Night {
+    pub fn car(&self, who: Seat, time: Time) -> Car {
+        self.0[who.index()][time.index()]
+    }
+
+    pub fn occupants(&self, time: Time, car: Car) -> impl Iterator<Item = Seat> {
+        (0..).map(Seat).take(self.0.len()).filter(move |seat| self.car(*seat, time) == car)
+    }
+
+    pub fn bears_out(&self, Statement { who, time, car, company }: Statement) -> bool {
+        self.car(who, time) == car
+            && match company {
+                Company::Unsaid => true,
+                Company::Alone => self.occupants(time, car).count() == 1,
+                Company::With(other) => self.car(other, time) == car,
+            }
+    }
+
+    pub fn includes(&self, Fact { who, time, car }: Fact) -> bool {
+        match who {
+            Some(who) => self.car(who, time) == car,
+            None => self.occupants(time, car).next().is_none(),
+        }
+    }
+
+    /// Where `who` really was.
+    pub fn whereabouts(&self, who: Seat, time: Time) -> Fact {
+        Fact { who: Some(who), time, car: self.car(who, time) }
+    }
+
+    /// All that anybody could have witnessed.
+    pub fn facts(&self, setting: Setting) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for time in setting.lit_times() {
+            facts.extend(setting.seats().map(|who| self.whereabouts(who, time)));
+            let empty = Car::ALL.map(|car| Fact { who: None, time, car });
+            facts.extend(empty.into_iter().filter(|fact| self.includes(*fact)));
+        }
+        facts
+    }
+}

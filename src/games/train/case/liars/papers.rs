@@ -1,0 +1,140 @@
+//! The lines of a notebook. All reasoning starts from these, and so can give nothing else away.
+
+use std::fmt;
+
+use super::night::{Fact, Seat, Setting, Statement, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Papers {
+    pub setting: Setting,
+    pub statements: Vec<Statement>,
+    pub facts: Vec<Fact>,
+    /// The statements that have been owned up to as lies.
+    pub confessed: Vec<Statement>,
+}
+
+/// A line's place in the notebook. It displays as its label, such as `S9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Statement(usize),
+    Fact(usize),
+}
+
+/// A set of lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lines {
+    statements: u32,
+    facts: u32,
+}
+
+impl Papers {
+    pub fn new(setting: Setting) -> Self {
+        Self { setting, statements: Vec::new(), facts: Vec::new(), confessed: Vec::new() }
+    }
+
+    /// Adds `fact`, unless it is there already.
+    pub fn note(&mut self, fact: Fact) {
+        if !self.facts.contains(&fact) {
+            self.facts.push(fact);
+        }
+    }
+
+    /// The number of what `who` said about `time`.
+    pub fn said(&self, who: Seat, time: Time) -> Option<usize> {
+        self.statements.iter().position(|said| (said.who, said.time) == (who, time))
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, Statement)> {
+        self.statements.iter().copied().enumerate()
+    }
+
+    /// The statements that a passenger can still be confronted with.
+    pub fn open(&self) -> impl Iterator<Item = (usize, Statement)> {
+        self.numbered()
+            .filter(|(_, said)| said.time != self.setting.theft && !self.confessed.contains(said))
+    }
+
+    /// The statements of `who` that cannot be true if `line` is.
+    pub fn at_odds_with(&self, line: Line, who: Seat) -> impl Iterator<Item = Statement> {
+        let is_at_odds = move |own: &Statement| match line {
+            Line::Statement(number) => {
+                self.statements.get(number).is_some_and(|it| it.clashes_with(*own))
+            }
+            Line::Fact(number) => self.facts.get(number).is_some_and(|it| it.belies(*own)),
+        };
+        self.statements.iter().copied().filter(move |own| own.who == who).filter(is_at_odds)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        (0..self.statements.len()).map(Line::Statement).chain((0..self.facts.len()).map(Line::Fact))
+    }
+
+    pub fn time_of(&self, line: Line) -> Time {
+        match line {
+            Line::Statement(number) => self.statements[number].time,
+            Line::Fact(number) => self.facts[number].time,
+        }
+    }
+
+    /// These papers with all but `kept` torn out.
+    pub fn only(&self, kept: Lines) -> Self {
+        let mut papers = Self::new(self.setting);
+        for line in kept.iter() {
+            match line {
+                Line::Statement(number) => papers.statements.push(self.statements[number]),
+                Line::Fact(number) => papers.facts.push(self.facts[number]),
+            }
+        }
+        Self { confessed: self.confessed.clone(), ..papers }
+    }
+}
+
+impl Line {
+    /// As a command has it.
+    pub fn id(self) -> String {
+        self.to_string().to_lowercase()
+    }
+}
+
+impl Lines {
+    pub fn and(self, other: Self) -> Self {
+        Self { statements: self.statements | other.statements, facts: self.facts | other.facts }
+    }
+
+    pub fn has(self, line: Line) -> bool {
+        self.and(line.into()) == self
+    }
+
+    pub fn len(self) -> u32 {
+        self.statements.count_ones() + self.facts.count_ones()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Line> {
+        let numbers = |set: u32| (0..32).filter(move |number| set >> number & 1 == 1);
+        numbers(self.statements).map(Line::Statement).chain(numbers(self.facts).map(Line::Fact))
+    }
+}
+
+impl From<Line> for Lines {
+    fn from(line: Line) -> Self {
+        match line {
+            Line::Statement(number) => Self { statements: 1 << number, facts: 0 },
+            Line::Fact(number) => Self { statements: 0, facts: 1 << number },
+        }
+    }
+}
+
+impl FromIterator<Line> for Lines {
+    fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
+        lines.into_iter().map(Self::from).fold(Self::default(), Self::and)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Statement(number) => write!(f, "S{}", number + 1),
+            Self::Fact(number) => write!(f, "F{}", number + 1),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Checks that a mystery from a file keeps the rules that the player is told.
+
+use super::Mystery;
+use super::night::{Car, Company, Fact, Seat, Statement, Time};
+use super::plot::{Plot, STORY_LENGTH};
+
+impl Mystery {
+    pub fn validate(&self) -> Result<(), &'static str> {
+        let (grade, setting) = (self.size.grade(), self.plot.setting);
+        if (setting.seats, setting.times) != (grade.seats, grade.times)
+            || self.cast.len() != usize::from(grade.seats)
+            || self.plot.exhibits.len() != grade.exhibits
+            || !self.cast.is_sorted_by(|one, next| one.who < next.who)
+        {
+            Err("the passengers and the times do not fit the case")
+        } else if !is_in_bounds(&self.plot) {
+            Err("the case speaks of a passenger, a time or a car that it does not have")
+        } else if !night_is_possible(&self.plot) {
+            Err("the night could not have happened")
+        } else if !lies_keep_the_rules(&self.plot) {
+            Err("the lies break the rules")
+        } else if !facts(&self.plot).all(|fact| self.plot.night.includes(fact)) {
+            Err("a fact is false")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn facts(plot: &Plot) -> impl Iterator<Item = Fact> {
+    plot.exhibits.iter().copied().chain(plot.revelations.iter().map(|(_, fact)| *fact))
+}
+
+fn is_in_bounds(plot: &Plot) -> bool {
+    let Plot { setting, night, .. } = plot;
+    let seat = |who: Seat| who.0 < setting.seats;
+    let cell = |time: Time, car: Car| time.0 < setting.times && Car::ALL.contains(&car);
+    let statement = |(place, said): (usize, &Statement)| {
+        said.who.index() == place / STORY_LENGTH
+            && cell(said.time, said.car)
+            && !matches!(said.company, Company::With(other) if !seat(other) || other == said.who)
+    };
+    let route = |cars: &Vec<Car>| {
+        cars.len() == usize::from(setting.times) && cars.iter().all(|car| Car::ALL.contains(car))
+    };
+    seat(plot.thief)
+        && cell(setting.theft, setting.scene)
+        && night.0.len() == usize::from(setting.seats)
+        && night.0.iter().all(route)
+        && plot.statements.len() == night.0.len() * STORY_LENGTH
+        && plot.statements.iter().enumerate().all(statement)
+        && plot.revelations.iter().all(|(teller, _)| seat(*teller))
+        && facts(plot).all(|fact| fact.who.is_none_or(seat) && cell(fact.time, fact.car))
+}
+
+fn night_is_possible(Plot { setting, night, thief, .. }: &Plot) -> bool {
+    night.0.iter().flat_map(|route| route.windows(2)).all(|step| step[0].0.abs_diff(step[1].0) <= 1)
+        && night.occupants(setting.theft, setting.scene).eq([*thief])
+}
+
+fn lies_keep_the_rules(plot: &Plot) -> bool {
+    let lies = || plot.statements.iter().filter(|said| !plot.night.bears_out(**said));
+    let is_alone = |lie: &Statement| {
+        lies().filter(|other| other.who == lie.who || other.time == lie.time).count() == 1
+    };
+    plot.setting.seats().all(|who| plot.story(who).is_sorted_by(|one, next| one.time < next.time))
+        && lies().all(is_alone)
+        && plot.lie(plot.thief).is_some_and(|alibi| alibi.time == plot.setting.theft)
+}

@@ -1,0 +1,88 @@
+//! The stock verbs. Some are other words for what a porter does, and the rest get an aside.
+
+use parlour::kit::{Noun as _, Stock};
+
+use super::verbs::Word;
+use super::{Parsed, Parser, Snag, is_among};
+use crate::games::train::prose::{aside, text};
+use crate::games::train::rule;
+use crate::games::train::world::action::{Act, Action};
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::place::{Place, Way};
+
+impl Parser<'_> {
+    pub(super) fn gesture(&self, verb: Stock) -> Parsed {
+        let (game, rest, typed) = (self.game, self.rest, self.typed_verb());
+        let leads = |way| game.layout.link(game.place, way).is_some();
+        let act = match verb {
+            Stock::Stand if typed == "get up" && game.place == Place::Crawlway => {
+                return Ok(Action::Go(Way::Up));
+            }
+            Stock::Stand
+                if typed == "get down" && game.place == Place::Roof && leads(Way::Down) =>
+            {
+                return Ok(Action::Go(Way::Down));
+            }
+            Stock::Stand if typed == "stand" => return Err(Snag::aside(aside::REST)),
+            Stock::Answer if rest.is_empty() => return Err(Snag::aside(text::NO_QUESTION)),
+            Stock::Answer => return Err(Snag::not_understood()),
+            Stock::Inventory if rest.is_empty() => return Ok(Action::Inventory),
+            Stock::Read if typed == "look up" && rest.is_empty() => return self.examine("here"),
+            Stock::Help => {
+                return match self.find(rest, Noun::is_person) {
+                    Ok(Noun::Person(person)) => Err(Snag::Aside(aside::helping(game, person))),
+                    _ => Err(Snag::not_understood()),
+                };
+            }
+            Stock::Wear => {
+                return Err(Snag::Aside(aside::wearing(self.find(rest, Noun::is_item)?)));
+            }
+            Stock::Remove if self.find(rest, Noun::is_item).is_ok_and(Noun::is_item) => Act::Take,
+            Stock::Enter if rest.is_empty() && typed != "go in" => {
+                return Err(Snag::aside(text::FOUR_WAYS));
+            }
+            Stock::Go | Stock::Enter | Stock::Find | Stock::Follow => Act::Go,
+            Stock::Climb if rest.is_empty() => return Err(self.missing(rest)),
+            Stock::Climb => Act::Climb,
+            Stock::Examine | Stock::Read => Act::Examine,
+            Stock::Search => Act::Search,
+            Stock::Take => Act::Take,
+            Stock::Drop => Act::Drop,
+            Stock::Give | Stock::Show => Act::Give,
+            Stock::Put
+            | Stock::Use
+            | Stock::Open
+            | Stock::Push
+            | Stock::Pull
+            | Stock::Turn
+            | Stock::SwitchOn
+            | Stock::SwitchOff => Act::Use,
+            Stock::Talk | Stock::Ask | Stock::Tell => Act::Talk,
+            _ => return Err(Snag::Aside(self.aside(verb)?)),
+        };
+        // Read again as that verb, with its guards.
+        let parser = Parser { verb: Some(Word::Act(act)), scope: self.scope.clone(), ..*self };
+        if parser.would_lose_words() { Err(Snag::not_understood()) } else { parser.act(act) }
+    }
+
+    fn aside(&self, verb: Stock) -> Result<String, Snag> {
+        if let Some(answer) = aside::whatever_the_noun(self.game, verb) {
+            return Ok(answer.into());
+        }
+        let deed = self.scope().deed(Some(verb), rule::INVALID).map_err(Snag::Refused)?;
+        Ok(aside::deed(self.game, &deed))
+    }
+
+    /// Whether the verb is one that a stranger to this game might not have meant as one.
+    pub(super) fn has_rare_verb(&self) -> bool {
+        matches!(self.verb, Some(Word::Stock(verb)) if aside::whatever_the_noun(self.game, verb).is_none())
+    }
+
+    /// `count` is the portrait of the Count, but `smoke` is a verb before it is a noun.
+    pub(super) fn is_only_a_name(&self) -> bool {
+        let line = self.command.line;
+        matches!(self.verb, Some(Word::Stock(_)))
+            && !is_among(self.typed_verb(), "stand smoke tap lock")
+            && self.scope().find(line, |_| true).is_ok_and(|noun| noun.name().answers_to(line))
+    }
+}

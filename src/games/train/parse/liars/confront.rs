@@ -1,0 +1,108 @@
+//! From a command to a confrontation. A rebuff is dear, so every word must be accounted for, and
+//! nothing is guessed.
+
+use parlour::kit::{self, Stock};
+
+use super::terms::Terms;
+use crate::games::train::case::Suspect;
+use crate::games::train::case::liars::Line;
+use crate::games::train::parse::verbs::Word;
+use crate::games::train::parse::{Parsed, Parser, Snag, is_among};
+use crate::games::train::prose::liars::text;
+use crate::games::train::rule;
+use crate::games::train::world::action::{Act, Action};
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::person::Person;
+
+const IDLE: &str = "about regarding concerning lie lying statement";
+const LYING: &str = "lying lied liar";
+const IDLE_IN_SPEECH: &str =
+    "about tell accuse i think you you're he he's she she's is are was were lying lied liar";
+
+impl Parser<'_> {
+    pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
+        let Terms { lines, hours, words } = Terms::of(self.rest, IDLE);
+        if !self.game.knows_time_of_theft() {
+            return Err(Snag::refused(rule::CONFRONT_EARLY, text::TIME_UNKNOWN));
+        }
+        let papers = inquiry.papers();
+        let cited = || {
+            lines.iter().filter_map(|line| match *line {
+                Line::Statement(number) => papers.statements.get(number).copied(),
+                Line::Fact(_) => None,
+            })
+        };
+        let who = match only(cited()).filter(|_| words.is_empty()) {
+            Some(said) => inquiry.name(said.who),
+            None => self.confronted(&words)?,
+        };
+        let seat = inquiry.mystery.seat(who).ok_or_else(Snag::not_understood)?;
+        let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
+            [line] => only(papers.at_odds_with(line, seat)),
+            _ => None,
+        });
+        match (&hours[..], meant) {
+            ([hour], _) => Ok(Action::Confront(who, *hour)),
+            ([], Some(said)) => Ok(Action::Confront(who, inquiry.hour(said.time))),
+            ([], None) => {
+                let (question, end) =
+                    (text::which_time(inquiry, seat), &self.rest[self.rest.len()..]);
+                Err(Snag::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
+            }
+            _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat))),
+        }
+    }
+
+    /// What somebody is confronted with, as in "with the chit", makes no difference.
+    fn confronted(&self, words: &[&str]) -> Result<Suspect, Snag> {
+        let named = |words: &[&str]| self.passenger(&words.join(" "), rule::CONFRONT_EARLY);
+        // A second name may be a second confrontation, typed while a question was waiting.
+        let is_evidence = |words: &str| {
+            let is_a_name = |word| !str::ends_with(word, "'s") && named(&kit::words(word)).is_ok();
+            !self.is_hedged(words)
+                && !words.split(' ').any(|it| is_among(it, LYING) || is_a_name(it))
+        };
+        named(words).or_else(|snag| match self.rest.split_once(" with ") {
+            Some((name, evidence)) if is_evidence(evidence) => named(&Terms::of(name, IDLE).words),
+            _ => Err(snag),
+        })
+    }
+
+    /// "Major, you are lying about 11.15" confronts him. "The major is lying" may be thinking
+    /// aloud, and is told how.
+    pub(super) fn call_a_liar(&self) -> Option<Parsed> {
+        let line = self.command.line;
+        let is_speech = matches!(
+            self.verb,
+            None | Some(
+                Word::Act(Act::Talk | Act::Accuse) | Word::Inventory | Word::Stock(Stock::Think)
+            )
+        );
+        if !(is_speech || self.typed_verb() == "who is")
+            || !kit::words(line).iter().any(|word| is_among(word, LYING))
+        {
+            return None;
+        }
+        let Terms { lines, hours, words } = Terms::of(line, IDLE_IN_SPEECH);
+        let who = match words[..] {
+            [] => match self.listener(line) {
+                Ok(Person::Passenger(who)) => Some(who),
+                _ => None,
+            },
+            _ => self.passenger(&words.join(" "), rule::CONFRONT_EARLY).ok(),
+        };
+        let is_to_their_face = is_among(self.typed_verb(), "accuse tell")
+            || ["you are", "you were", "you're", "you lied"].iter().any(|it| line.contains(it));
+        Some(match (who, &hours[..]) {
+            (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
+                Ok(Action::Confront(who, *hour))
+            }
+            _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::how_to_confront(who, only(hours)))),
+        })
+    }
+}
+
+fn only<T>(things: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut things = things.into_iter();
+    things.next().filter(|_| things.next().is_none())
+}

@@ -1,0 +1,103 @@
+//! The many ways to say that a thing is to be tried on an obstacle.
+
+use parlour::kit::{self, Stock};
+
+use crate::games::train::case::classic::Clue;
+use crate::games::train::parse::verbs::{Sleuthing, Word};
+use crate::games::train::parse::{Parsed, Parser, Snag};
+use crate::games::train::world::action::{Act, Action};
+use crate::games::train::world::layout::Barrier;
+use crate::games::train::world::liars::obstacle::{Errand, Obstacle};
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::prop::Role;
+
+impl Parser<'_> {
+    /// "Ring the gong", "squirt the major with the siphon", or just "wake him". Each noun must be
+    /// the obstacle or a remedy for it, or else something else was meant.
+    pub(super) fn errand(&self) -> Option<Parsed> {
+        let (first, _, second) = kit::halves(self.rest);
+        let is_applied = match self.verb? {
+            Word::Sleuthing(Sleuthing::Study) | Word::Act(Act::Examine) => !second.is_empty(),
+            Word::Act(Act::Use | Act::Give) | Word::Only(_) | Word::Sleuthing(_) => true,
+            Word::Stock(verb) => APPLYING.contains(&verb),
+            _ => false,
+        };
+        let phrases = [first, second].into_iter().filter(|phrase| !phrase.is_empty());
+        let mut errands = self.game.errands_here().filter(|_| is_applied && !first.is_empty());
+        errands.find_map(|errand| {
+            let helps = |noun| matches!(noun, Noun::Item(item) if errand.obstacle.yields_to(item));
+            let concerns = |noun| helps(noun) || is_subject(errand, noun);
+            // The fuse is the fuse box before it is the fuse wire.
+            let named = |phrase| {
+                let subject = self
+                    .find(phrase, |noun| is_subject(errand, noun))
+                    .ok()
+                    .filter(|noun| concerns(*noun));
+                subject.or_else(|| self.find(phrase, helps).ok())
+            };
+            let nouns: Vec<Noun> = phrases.clone().map(named).collect::<Option<_>>()?;
+            let item = nouns
+                .iter()
+                .find_map(|noun| if let Noun::Item(item) = noun { Some(*item) } else { None });
+            match item {
+                // Giving has a move of its own.
+                _ if self.verb == Some(Word::Act(Act::Give))
+                    && nouns.iter().any(|it| it.is_person()) =>
+                {
+                    None
+                }
+                Some(item) if nouns.iter().all(|noun| concerns(*noun)) => {
+                    Some(Ok(Action::Use(item)))
+                }
+                None if nouns.iter().all(|noun| concerns(*noun)) => {
+                    self.with_whatever_will_do(errand)
+                }
+                Some(item)
+                    if self.game.at_hand(item)
+                        && nouns.iter().any(|it| !it.is_person() && is_subject(errand, *it)) =>
+                {
+                    (self.game.errand_for(item).is_none() && !errand.obstacle.is_job())
+                        .then(|| Err(Snag::Aside(errand.unmoved_by(item))))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    fn with_whatever_will_do(&self, errand: Errand) -> Option<Parsed> {
+        let is_the_vans_door = self.game.layout.barred_by(Barrier::Lock) == Some(self.game.place)
+            && kit::words(self.rest) == ["door"]
+            && self.verb == Some(Word::Act(Act::Use));
+        if errand.obstacle.is_job() || is_the_vans_door || self.verb == Some(Word::Act(Act::Give)) {
+            return None;
+        }
+        let mut remedies = errand.obstacle.plan().remedies.into_iter();
+        Some(
+            match remedies.find(|it| self.game.is_equipped(*it)).and_then(|it| it.needs().last()) {
+                Some(item) => Ok(Action::Use(*item)),
+                None => Err(Snag::refused(errand.obstacle.plan().rule, errand.refusal())),
+            },
+        )
+    }
+}
+
+#[rustfmt::skip]
+const APPLYING: [Stock; 19] = [
+    Stock::Attack, Stock::Break, Stock::Give, Stock::Help, Stock::Knock, Stock::Open, Stock::Play,
+    Stock::Pour, Stock::Pull, Stock::Push, Stock::Put, Stock::Rub, Stock::Shake, Stock::Show,
+    Stock::Throw, Stock::Tie, Stock::Use, Stock::Wake, Stock::Wave,
+];
+
+fn is_subject(errand: Errand, noun: Noun) -> bool {
+    match noun {
+        Noun::Person(person) => errand.subject() == Some(person),
+        Noun::Clue(clue) => (clue, errand.obstacle) == (Clue::Log, Obstacle::Handwriting),
+        Noun::Prop(prop) => match prop.role {
+            Role::Obstacle(obstacle) => obstacle == errand.obstacle,
+            Role::Special => errand.obstacle.is_job(),
+            Role::Door => errand.obstacle == Obstacle::Washroom,
+            _ => false,
+        },
+        _ => false,
+    }
+}

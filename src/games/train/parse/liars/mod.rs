@@ -1,0 +1,160 @@
+//! From a command to an action, for what only the liars' cases have. Any other line is read as in
+//! the classic.
+
+mod confront;
+mod errand;
+mod pencil;
+pub(super) mod recall;
+mod terms;
+
+use parlour::kit::{self, Noun as _, Stock};
+
+use super::verbs::{Sleuthing, Word};
+use super::{Parsed, Parser, Snag};
+use crate::games::train::case::Suspect;
+use crate::games::train::case::classic::Clue;
+use crate::games::train::prose::liars::text;
+use crate::games::train::world::Phase;
+use crate::games::train::world::action::{Act, Action};
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::source::Source;
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::person::Person;
+use crate::games::train::world::place::Place;
+use crate::games::train::world::prop::{Prop, Role};
+use crate::games::train::world::topic::Topic;
+use crate::games::train::{prose, rule};
+use terms::Terms;
+
+pub(super) use terms::{is_term, topic};
+
+impl Parser<'_> {
+    /// `None` leaves the line to the parser that all the cases share.
+    pub(super) fn among_liars(&self, inquiry: &Inquiry) -> Option<Parsed> {
+        let Some(Word::Sleuthing(verb)) = self.verb else {
+            if self.game.phase != Phase::Running || self.runs_on || self.is_hedged(self.rest) {
+                return None;
+            }
+            return (self.call_a_liar().or_else(|| self.misdirected()))
+                .or_else(|| self.errand())
+                .or_else(|| self.evidence(inquiry));
+        };
+        Some(match verb {
+            Sleuthing::Note => self.note(),
+            _ if self.runs_on => Err(Snag::not_understood()),
+            Sleuthing::Mark => self.mark(inquiry),
+            _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => {
+                Err(Snag::not_understood())
+            }
+            Sleuthing::Confront => self.confront(inquiry),
+            Sleuthing::Erase => self.erase(inquiry),
+            Sleuthing::Timetable => Ok(Action::Timetable),
+            Sleuthing::Lesson => Ok(Action::Lesson),
+            Sleuthing::Study => self
+                .errand()
+                .or_else(|| self.evidence(inquiry))
+                .unwrap_or_else(|| self.examine(self.rest)),
+            Sleuthing::Tackle => self.errand().unwrap_or(Err(Snag::aside(prose::text::LEAVE_IT))),
+        })
+    }
+
+    /// Refuses to talk to one of the cast who is not in this case, and so to talk to somebody else.
+    fn misdirected(&self) -> Option<Parsed> {
+        let words = kit::words(self.rest);
+        let first = *words.first().filter(|_| self.verb == Some(Word::Act(Act::Talk)))?;
+        let answers = |person| Noun::Person(person).name().answers_to(first);
+        if self.game.people().any(answers) {
+            return None;
+        }
+        if let Some(stranger) = Suspect::CAST.into_iter().find(|it| answers(Person::Passenger(*it)))
+        {
+            let reason = format!(
+                "{stranger} is not travelling tonight. {}",
+                text::name_a_passenger(self.game)
+            );
+            return Some(Err(Snag::refused(rule::TALK, reason)));
+        }
+        let is_a_name =
+            self.typed_verb() == "talk to" && words.len() == 1 && self.group(self.rest).is_none();
+        self.find(self.rest, Noun::is_person).err().filter(|_| is_a_name).map(Err)
+    }
+
+    /// The passenger called `name`, wherever they are.
+    fn passenger(&self, name: &str, rule: parlour::Rule) -> Result<Suspect, Snag> {
+        let is_passenger = |noun| matches!(noun, Noun::Person(Person::Passenger(_)));
+        let name = self.rest.find(name).map_or(name, |at| &self.rest[at..at + name.len()]);
+        let noun = match name {
+            "" => return Err(Snag::Refused(self.scope().ask(rule, "Whom?", name))),
+            "him" | "her" => Some(self.find(name, is_passenger)?),
+            _ => {
+                self.choose(self.game.people().map(Noun::Person), name, is_passenger).transpose()?
+            }
+        };
+        match noun {
+            Some(Noun::Person(Person::Passenger(who))) => Ok(who),
+            _ if self.is_hedged(name) => Err(Snag::not_understood()),
+            _ => Err(Snag::refused(rule, text::name_a_passenger(self.game))),
+        }
+    }
+
+    /// Reading an object for its fact, and looking at a line or showing it.
+    fn evidence(&self, inquiry: &Inquiry) -> Option<Parsed> {
+        let Terms { lines, words, .. } = Terms::of(self.rest, "");
+        let is_shown = matches!(self.verb, Some(Word::Act(Act::Give) | Word::Stock(Stock::Show)));
+        let is_read =
+            matches!(self.verb, None | Some(Word::Act(Act::Examine) | Word::Sleuthing(_)));
+        match lines[..] {
+            [line] if is_shown => {
+                let person = match words.join(" ") {
+                    name if name.is_empty() => self.listener(self.rest),
+                    name => self.passenger(&name, rule::SHOW).map(Person::Passenger),
+                };
+                return Some(person.map(|person| Action::Ask(person, Topic::Line(line))));
+            }
+            [line] if is_read && words.is_empty() => {
+                let papers = inquiry.papers();
+                return Some(Err(match papers.lines().any(|known| known == line) {
+                    true => Snag::Aside(inquiry.written(&papers, line)),
+                    false => {
+                        Snag::refused(rule::EXAMINE, format!("Your `notebook` has no {line}."))
+                    }
+                }));
+            }
+            _ => {}
+        }
+        if self.typed_verb() == "where is"
+            && !self.game.recovered()
+            && matches!(self.find(self.rest, |_| true), Ok(Noun::Sapphire))
+        {
+            return Some(Err(Snag::aside(text::where_to_look(self.game))));
+        }
+        if is_read && self.verb.is_some() && self.rest == "timetable" {
+            return Some(Ok(Action::Timetable));
+        }
+        let place = self.game.place;
+        if self.verb == Some(Word::Act(Act::Search))
+            && self.rest.is_empty()
+            && place != Place::Sleeper
+        {
+            let object =
+                inquiry.unconsulted().filter(|it| it.place() == place).find_map(Source::prop);
+            return object.map(|prop| Ok(Action::Study(Noun::Prop(prop))));
+        }
+        let is_handled = matches!(
+            self.verb,
+            Some(
+                Word::Sleuthing(_)
+                    | Word::Act(Act::Search | Act::Use | Act::Take)
+                    | Word::Stock(Stock::Read)
+            )
+        );
+        let is_legible = |noun| {
+            matches!(noun, Noun::Clue(Clue::Log) | Noun::Prop(Prop { role: Role::Source(_), .. }))
+        };
+        if !is_handled || !kit::halves(self.rest).2.is_empty() {
+            return None;
+        }
+        let noun = self.find(self.rest, is_legible).ok().filter(|noun| is_legible(*noun))?;
+        Some(Ok(Action::Study(noun)))
+    }
+}

@@ -1,0 +1,94 @@
+//! From a command to a mark, a note or a rubbing out.
+
+use super::terms::{Terms, digits};
+use crate::games::train::case::liars::{Car, Line};
+use crate::games::train::parse::{Parsed, Parser, Snag, is_among};
+use crate::games::train::rule;
+use crate::games::train::world::action::Action;
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::pencil::{Jotting, Opinion};
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::place::Place;
+
+const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
+    `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \
+    `mark NAME 11.30 saloon`. `note` takes any words.";
+const HOW_TO_ERASE: &str = "Say which, by its number in your `notebook`, as in `erase P1`. There \
+    is also `erase all`.";
+const IDLE: &str = "as is was out car about";
+
+fn opinion(word: &str) -> Option<Opinion> {
+    match word {
+        _ if is_among(word, "true trusted innocent cleared clear honest") => Some(Opinion::Trusted),
+        _ if is_among(word, "false lie doubted doubtful suspect guilty thief") => {
+            Some(Opinion::Doubted)
+        }
+        _ => None,
+    }
+}
+
+impl Parser<'_> {
+    /// The words are the player's own, so none of them is a second command.
+    pub(super) fn note(&self) -> Parsed {
+        match self.rest {
+            "" => Err(Snag::refused(
+                rule::NOTE,
+                "Put the words after it, as in `note watch the nun`.",
+            )),
+            words => Ok(Action::Jot(Jotting::Note(words.into()))),
+        }
+    }
+
+    pub(super) fn mark(&self, inquiry: &Inquiry) -> Parsed {
+        let Terms { lines, hours, words } = Terms::of(self.rest, IDLE);
+        let (last, name) = words.split_last().map_or(("", &[][..]), |(last, name)| (*last, name));
+        let passenger = || self.passenger(&name.join(" "), rule::NOTE);
+        Ok(Action::Jot(match (&lines[..], &hours[..], opinion(last)) {
+            _ if self.is_hedged(self.rest) => return Err(Snag::refused(rule::NOTE, HOW_TO_MARK)),
+            ([Line::Statement(number)], [], Some(opinion)) if name.is_empty() => {
+                Jotting::Statement(*number, opinion)
+            }
+            ([], [], Some(opinion)) => Jotting::Passenger(passenger()?, opinion),
+            ([], [hour], Some(opinion)) => {
+                let (who, papers) = (inquiry.mystery.seat(passenger()?), inquiry.papers());
+                let said = who
+                    .zip(papers.setting.time(*hour))
+                    .and_then(|(who, time)| papers.said(who, time));
+                Jotting::Statement(said.unwrap_or(papers.statements.len()), opinion)
+            }
+            ([], [hour], None) if let Some(place) = self.car(last, inquiry) => {
+                Jotting::Whereabouts(passenger()?, *hour, place)
+            }
+            _ => return Err(Snag::refused(rule::NOTE, HOW_TO_MARK)),
+        }))
+    }
+
+    /// By its name, or by its number in the timetable.
+    fn car(&self, word: &str, inquiry: &Inquiry) -> Option<Place> {
+        match self.choose(Place::ALL.map(Noun::Place), word, |_| true) {
+            Some(Ok(Noun::Place(place))) => Some(place),
+            _ => Some(inquiry.place(*Car::ALL.get(usize::from(digits(word)?.checked_sub(1)?))?)),
+        }
+    }
+
+    /// By its number, or by what it marks.
+    pub(super) fn erase(&self, inquiry: &Inquiry) -> Parsed {
+        let rest = self.rest.trim_start_matches("note ");
+        if let Some(number) = digits(rest.strip_prefix('p').unwrap_or(rest)) {
+            return Ok(Action::Erase(Some(usize::from(number.wrapping_sub(1)))));
+        }
+        let Terms { lines, hours, words } = Terms::of(rest, IDLE);
+        let passenger = || self.passenger(&words.join(" "), rule::NOTE);
+        let marked = match (&lines[..], &hours[..], &words[..]) {
+            ([], [], ["all" | "everything"]) => return Ok(Action::Erase(None)),
+            ([Line::Statement(number)], [], []) => Jotting::Statement(*number, Opinion::Trusted),
+            ([], [], [_, ..]) if let Ok(who) = passenger() => {
+                Jotting::Passenger(who, Opinion::Trusted)
+            }
+            ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Place::Pantry),
+            _ => return Err(Snag::refused(rule::NOTE, HOW_TO_ERASE)),
+        };
+        let place = inquiry.jottings.iter().position(|jotting| marked.overwrites(jotting));
+        Ok(Action::Erase(Some(place.unwrap_or(inquiry.jottings.len()))))
+    }
+}

@@ -1,0 +1,108 @@
+//! Picks out the times and the labels of lines from among other words.
+
+use parlour::kit::{self, after_phrase};
+
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::{Hour, Line};
+use crate::games::train::parse::is_among;
+use crate::games::train::world::topic::Topic;
+
+pub struct Terms<'a> {
+    pub lines: Vec<Line>,
+    pub hours: Vec<Hour>,
+    /// The other words that count.
+    pub words: Vec<&'a str>,
+}
+
+/// The longest come first.
+const SPOKEN: [(&str, Hour); 15] = [
+    ("quarter to eleven", Hour::new(10, 45)),
+    ("quarter past eleven", Hour::new(11, 15)),
+    ("half past eleven", Hour::new(11, 30)),
+    ("quarter to twelve", Hour::new(11, 45)),
+    ("quarter to midnight", Hour::new(11, 45)),
+    ("quarter to 11", Hour::new(10, 45)),
+    ("quarter past 11", Hour::new(11, 15)),
+    ("half past 11", Hour::new(11, 30)),
+    ("quarter to 12", Hour::new(11, 45)),
+    ("eleven fifteen", Hour::new(11, 15)),
+    ("eleven thirty", Hour::new(11, 30)),
+    ("eleven forty-five", Hour::new(11, 45)),
+    ("eleven", Hour::new(11, 0)),
+    ("twelve", Hour::MIDNIGHT),
+    ("midnight", Hour::MIDNIGHT),
+];
+
+impl<'a> Terms<'a> {
+    /// Passes over the words in `idle`, which add nothing to this command.
+    pub fn of(mut rest: &'a str, idle: &str) -> Self {
+        let mut terms = Self { lines: Vec::new(), hours: Vec::new(), words: Vec::new() };
+        while !rest.is_empty() {
+            if let Some((hour, after)) =
+                SPOKEN.iter().find_map(|(words, hour)| Some((*hour, after_phrase(rest, words)?)))
+            {
+                terms.hours.push(hour);
+                rest = after;
+                continue;
+            }
+            let (word, after) = rest.split_once(' ').unwrap_or((rest, ""));
+            let (word, next) =
+                (word.trim_end_matches([',', ':']), after.split(' ').next().unwrap_or_default());
+            rest = after;
+            if let Some(line) = line(word) {
+                terms.lines.push(line);
+            } else if let Some(hour) = hour(&format!("{word}.{next}")).filter(|_| next.len() == 2) {
+                terms.hours.push(hour);
+                rest = after[next.len()..].trim_start();
+            } else if let Some(hour) = hour(word) {
+                terms.hours.push(hour);
+            } else if !is_among(word, idle) && !is_among(word, "o'clock pm p.m") {
+                terms.words.extend(kit::words(word));
+            }
+        }
+        terms
+    }
+}
+
+/// `s9` or `f2`.
+pub fn line(word: &str) -> Option<Line> {
+    let (kind, number) = word.split_at_checked(1)?;
+    let number = usize::from(digits(number)?.checked_sub(1)?);
+    match kind {
+        "s" => Some(Line::Statement(number)),
+        "f" => Some(Line::Fact(number)),
+        _ => None,
+    }
+}
+
+/// `11.15`, `11:15`, `1115`, `23.15` or `11`.
+pub fn hour(word: &str) -> Option<Hour> {
+    let word = word.strip_suffix("pm").unwrap_or(word);
+    let (hour, minute) = match word.split_once(['.', ':']) {
+        Some(parts) => parts,
+        None if word.len() == 4 => word.split_at_checked(2)?,
+        None if word.len() == 2 => (word, "00"),
+        None => return None,
+    };
+    let (hour, minute) = (digits(hour)?, digits(minute).filter(|_| minute.len() == 2)?);
+    (hour <= 24 && minute < 60).then(|| Hour::new(hour, minute))
+}
+
+pub fn digits(word: &str) -> Option<u8> {
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
+
+pub fn is_term(word: &str) -> bool {
+    line(word).is_some() || hour(word).is_some()
+}
+
+/// What a question is about, if that is a line, a time or a clue.
+pub fn topic(words: &[&str]) -> Option<Topic> {
+    words.iter().find_map(|&word| match word {
+        "clock" => Some(Topic::Clue(Clue::Clock)),
+        "log" => Some(Topic::Clue(Clue::Log)),
+        "telegram" | "aunt" | "message" | "riddle" => Some(Topic::Clue(Clue::Telegram)),
+        "story" | "secret" => Some(Topic::Night),
+        _ => line(word).map(Topic::Line).or(hour(word).map(|_| Topic::Night)),
+    })
+}

@@ -1,0 +1,102 @@
+//! The three endings, and `goal`. Only here is the thief named.
+
+use parlour::Reply;
+use parlour::kit::listed;
+
+use crate::games::train::case::Suspect;
+use crate::games::train::case::classic::{Case, Clue, Defence};
+use crate::games::train::rule;
+
+pub fn accusation(case: &Case, accused: Suspect, reply: &mut Reply) {
+    reply.say("You gather them all in the saloon, as you understand is usual.");
+    reply.gap();
+    if accused != case.thief {
+        let voice = accused.voice();
+        reply.say(format_args!("\"{accused},\" you say. {}", voice.wronged));
+        reply.gap();
+        reply.say(format_args!(
+            "It takes the frontier police one minute to see that {accused} {}. While they are \
+             explaining this to you, {} strolls through the barrier. You have lost.",
+            defence(case, accused),
+            case.thief
+        ));
+        return;
+    }
+    let Case { scene, alias, trace, thief, .. } = *case;
+    for (argument, premise) in [
+        (
+            Defence::Alibi,
+            format!(
+                "The clock stopped at {}, when the log puts us at the {scene}.",
+                case.time_of(scene)
+            ),
+        ),
+        (
+            Defence::NotTheAlias,
+            format!(
+                "The thief left {}. That is the {alias}, who {}.",
+                alias.token(),
+                case.mark_of(alias)
+            ),
+        ),
+        (Defence::NotTheWriter, format!("And the note {}. So the thief {trace}.", trace.trace())),
+    ] {
+        let cleared = |suspect: &Suspect| case.defence(*suspect, &Clue::ALL) == Some(argument);
+        let names = listed(Suspect::CLASSIC.into_iter().filter(cleared), "and");
+        reply.say(format_args!("\"{premise} That clears {names}.\""));
+        reply.gap();
+    }
+    reply.say(format_args!("\"Which leaves you, {thief}. Or should I say, the {alias}?\""));
+    reply.gap();
+    reply.say(case.confession());
+    reply.gap();
+    reply.say(
+        "At the frontier the Countess takes back the Blue Bishop, looks at you for the first \
+         time, and tips you a shilling. The Company keeps it, towards the cost of the \
+         observation car. You have won.",
+    );
+    reply.aside(
+        "These passengers told you the truth. For some who will not, `play train --case short`, \
+         and then `--case full`.",
+    );
+}
+
+fn defence(case: &Case, suspect: Suspect) -> String {
+    match case.defence(suspect, &Clue::ALL) {
+        Some(Defence::Alibi) => {
+            format!("was with the steward at the {}, when the clock stopped", case.scene)
+        }
+        Some(Defence::NotTheAlias) => {
+            format!("cannot be the {}, who {}", case.alias, case.mark_of(case.alias))
+        }
+        _ => format!("did not write the note, whose writer {}", case.trace),
+    }
+}
+
+pub fn frontier(case: &Case, reply: &mut Reply) {
+    reply.say(format_args!(
+        "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
+         and {} presses a surprisingly large tip into your hand. You are out of time, and you \
+         have lost.",
+        case.thief
+    ));
+}
+
+pub fn goal(case: &Case, reply: &mut Reply) {
+    reply.fire(rule::GOAL);
+    reply.say("Recover the sapphire and accuse the thief before the frontier.");
+    reply.gap();
+    reply.say(format_args!(
+        "1. Mend the fuse with the lamp and wire, and give the Countess cocoa.\n\
+         2. Ring for a biscuit, feed the parrot and unlock the luggage van.\n\
+         3. Shift the trunks, cross the roof and brake, with the Countess's letter.\n\
+         4. Uncouple the observation car with the crowbar.\n\
+         5. Crawl forward to the mail van and send a telegram.\n\
+         6. Search the {} {} with the {}.\n\
+         7. Accuse {}.",
+        case.hideout,
+        case.hideout.place().within(),
+        case.hideout.tool(),
+        case.thief
+    ));
+}

@@ -1,0 +1,145 @@
+//! The three endings, and `goal`.
+
+use parlour::Reply;
+use parlour::kit::listed;
+
+use super::labels;
+use super::reasoning::Reasoning;
+use crate::games::train::case::Suspect;
+use crate::games::train::case::liars::{Charge, Sleuth};
+use crate::games::train::prose::liars::notebook::to_do;
+use crate::games::train::rule;
+use crate::games::train::world::Train;
+use crate::games::train::world::liars::{Entry, Inquiry};
+
+pub fn accusation(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
+    reply.say("You gather them all in the saloon, as you understand is usual.");
+    reply.gap();
+    if accused == inquiry.mystery.thief() {
+        won(inquiry, reply)
+    } else {
+        lost(inquiry, accused, reply)
+    }
+}
+
+fn won(inquiry: &Inquiry, reply: &mut Reply) {
+    let caught = inquiry.entries.iter().enumerate().filter_map(|(place, entry)| {
+        let Entry::Confession(who) = *entry else { return None };
+        let (time, papers) = (inquiry.mystery.plot.lie(who)?.time, &inquiry.papers_at(place));
+        let lines = labels(Reasoning { inquiry, papers }.lines(Charge::Lied(who, time)));
+        Some(format!("{} lied about {}, as {lines} showed.", inquiry.name(who), inquiry.hour(time)))
+    });
+    let caught = caught.collect::<Vec<_>>().join(" ");
+    reply.say(format_args!(
+        "\"{caught} Their reasons are safe with me.\" There is a grateful silence. \"But nobody \
+         lies twice, so what they say of {} is true.\"",
+        inquiry.theft()
+    ));
+    for paragraph in last_step(inquiry) {
+        reply.gap();
+        reply.say(format_args!("\"{paragraph}\""));
+    }
+    reply.gap();
+    let plot = &inquiry.mystery.plot;
+    if let Some(alibi) = plot.lie(plot.thief).filter(|_| inquiry.has(Entry::Story(plot.thief))) {
+        reply.say(format_args!(
+            "\"You told me that at {} you were in the {}, {}. You were in the sleeping car, with \
+             your hand in the jewel case.\"",
+            inquiry.theft(),
+            inquiry.place(alibi.car),
+            inquiry.mystery.thief()
+        ));
+        reply.gap();
+    }
+    reply.say(inquiry.motive());
+    reply.gap();
+    reply.say(match inquiry.hunt {
+        None => {
+            "The Blue Bishop is in the second pocket that the police try. The Countess counts it, \
+             and tips you a shilling. From the others you get a good deal more, for your poor \
+             memory. You have won."
+        }
+        Some(_) => {
+            "At the frontier the Countess takes back the Blue Bishop, and says that it has been \
+             handled. The Company sends you a letter of thanks, and under separate cover a bill for \
+             one observation car. You have won."
+        }
+    });
+    if inquiry.hunt.is_none() {
+        reply.aside("For six passengers, errands and the whole train, `play train --case full`.");
+    }
+}
+
+fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
+    reply.say(format_args!("\"{accused},\" you say. {}", accused.voice().wronged));
+    reply.gap();
+    reply.say("The frontier police borrow your notebook, and read you the part that you missed.");
+    let confessed = inquiry.confessors().any(|who| inquiry.name(who) == accused);
+    let obvious =
+        confessed.then(|| format!("{accused} confessed to another lie, and nobody lies twice."));
+    for paragraph in obvious.into_iter().chain(last_step(inquiry)) {
+        reply.gap();
+        reply.say(format_args!("\"{paragraph}\""));
+    }
+    reply.gap();
+    reply.say(format_args!(
+        "By the time that they have finished, {} has strolled through the barrier. You have lost.",
+        inquiry.mystery.thief()
+    ));
+}
+
+fn last_step(inquiry: &Inquiry) -> Vec<String> {
+    Reasoning { inquiry, papers: &inquiry.papers() }.of(Charge::Stole(inquiry.mystery.plot.thief))
+}
+
+pub fn frontier(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
+    reply.say(format_args!(
+        "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
+         {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
+        inquiry.mystery.thief()
+    ));
+    reply.gap();
+    let papers = &inquiry.papers();
+    match Sleuth::new(papers).next_step().filter(|_| game.knows_time_of_theft()) {
+        Some(proof) => {
+            reply.say("It comes to you a week later, in the bath.");
+            for paragraph in (Reasoning { inquiry, papers }).of(proof.charge) {
+                reply.gap();
+                reply.say(paragraph);
+            }
+        }
+        None => reply.say(format_args!(
+            "The last page of your notebook still says: \"{}\"",
+            to_do(game, inquiry).join(" ")
+        )),
+    }
+}
+
+pub fn goal(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
+    reply.fire(rule::GOAL);
+    reply.say("Prove who took the sapphire, and accuse the thief before the frontier.");
+    reply.gap();
+    let sources = listed(inquiry.sources.iter().map(|source| source.title()), "and");
+    let mut steps = vec![format!("Talk to every passenger, and get the facts from {sources}.")];
+    steps.extend(
+        game.errands().map(|it| format!("{}, with {}.", it.obstacle.task(), it.remedies())),
+    );
+    if let Some(hideout) = inquiry.hunt.map(|hunt| hunt.hideout) {
+        steps.extend([
+            "Search the compartment. Unlock the luggage van, cross the roof, read the log and brake.".into(),
+            "Uncouple the observation car with the crowbar, crawl to the mail van and send a telegram.".into(),
+            format!("Search the {hideout} {} with the {}.", hideout.place().within(), hideout.tool()),
+        ]);
+    }
+    let plot = &inquiry.mystery.plot;
+    let lies = plot.revelations.iter().filter_map(|(who, _)| plot.lie(*who));
+    let lies = lies.take(inquiry.mystery.size.confessions());
+    let lies: Vec<_> = lies
+        .map(|lie| format!("{} about {}", inquiry.name(lie.who), inquiry.hour(lie.time)))
+        .collect();
+    steps.push(format!("Confront {}.", lies.join(", then ")));
+    steps.push(format!("Accuse {}.", inquiry.mystery.thief()));
+    for (place, step) in steps.iter().enumerate() {
+        reply.say(format_args!("{}. {step}", place + 1));
+    }
+}

@@ -1,0 +1,95 @@
+//! Miss Lark, to whom every question is an interview.
+
+use super::{Part, Secrets};
+
+pub const PART: Part = Part {
+    openers: [
+        "My story? Darling, three papers have bid for it.",
+        "Is this a close-up? Then I'll do it with the eyes.",
+        "From the top, darling? Very well. Quiet, everybody.",
+    ],
+    alone: [
+        "At {time} I was in the {car}, quite alone, and wasted.",
+        "At {time} I played the {car}, to an empty house.",
+        "At {time} I wanted to be alone, and in the {car}, to my horror, I was.",
+    ],
+    with: [
+        "At {time} I was in the {car}, with {other} in support.",
+        "At {time} I was being recognised in the {car} by {other}. It took some \
+         prompting.",
+        "At {time} I had a scene in the {car} with {other}, who trod on all my pauses.",
+    ],
+    plain: [
+        "At {time} I was discovered in the {car}.",
+        "At {time} I was draped over something in the {car}.",
+        "At {time} I was appearing in the {car}.",
+    ],
+    blusters: [
+        "\"Unconvincing? I? I have been believed in Huddersfield, darling. As a \
+         mermaid.\"",
+        "Miss Lark gives you the look with which she sank the Armada in 1923. It still \
+         has one or two ships left in it.",
+        "\"I never read my notices, darling, and I shall not read this one.\"",
+    ],
+    cracks: [
+        "Miss Lark sinks on to the nearest thing, having first seen what it is. \"It's \
+         true! At {time} I was in the {car}!\"",
+        "\"Oh, cut,\" says Miss Lark, in quite a different voice, from somewhere near \
+         Wigan. \"At {time} I was in the {car}.\"",
+    ],
+    secrets: Secrets {
+        diner: [
+            "\"Eating, darling. A whole steak pudding, under the table, with my hands. My \
+             public thinks that I live on violets and regret.\"",
+            "\"Rehearsing with the lobster. He is the only leading man I ever had who \
+             listens. We are doing the balcony scene, and I think he may be better than \
+             me.\"",
+        ],
+        saloon: [
+            "\"Taking elocution from the parrot. It has the most beautiful vowels, it got \
+             them from a duchess. One more week and I can do talkies.\"",
+            "\"Writing my fan mail. Somebody has to. I am a colonel in Bath, two \
+             schoolgirls and a lighthouse keeper, and the colonel is becoming a \
+             nuisance.\"",
+        ],
+        sleeper: [
+            "\"Writing to my son. I tell the papers that he's my uncle. He has just been \
+             made an archdeacon, darling. It's so ageing.\"",
+            "\"Trying on the Countess's hats, while she slept. All fourteen. And the \
+             dreadful thing is that they suit me. I am ready for character parts.\"",
+        ],
+        pantry: [
+            "\"Darning. These furs are four cats and a hearthrug, darling, and the \
+             hearthrug is going.\"",
+            "\"Peeling an onion. You didn't think I could do it by myself? Forty \
+             pictures, darling, and every tear a Spanish onion. I have them sent on \
+             ahead.\"",
+        ],
+    },
+    saw: "\"But I shan't go down alone. With all these mirrors and windows one can see oneself \
+        from end to end of the train, and at {time} there was a blemish behind my left ear. It \
+        was {other}, in the {car}.\"",
+    empty: "\"And I'll tell you something for nothing. I always know the size of a house, \
+        darling, through any number of walls. At {time} there was not a soul in the {car}.\"",
+    afterwards: "\"You know my secret, darling. If you must sell it, do get a decent price.\"",
+    stands: "\"My own words! And so well put. I shouldn't change a comma.\"",
+    agrees: "\"A mention! It's only a small one, but one keeps them all.\"",
+    differs: "\"That isn't in my script, darling. One of us has the wrong pages, and I am the \
+        star.\"",
+    unconcerned: "She runs an eye down it for her name. \"No, I don't think it's quite for me.\"",
+    on_time: "\"A clock that has stopped, and stays stopped? Do find out who it goes to.\"",
+    on_telegram: "\"An aunt? They offered me an aunt last year, darling. I had the man \
+        dismissed.\"",
+    on_recovery: "\"Put it away, darling. Everybody is looking at it.\"",
+    motives: [
+        "Miss Lark rises, finds the light and lets one tear fall. \"Six years without a \
+         headline, darling. I tried a divorce, and I tried drowning. Is it the front \
+         page, do you think? Will they use the one with the hat?\"",
+        "\"There is one print left of my first picture,\" says Miss Lark, \"and a man in \
+         Antwerp wants forty thousand for it. I play the back of a cow.\" She shudders. \
+         \"It has the date on it, darling.\"",
+        "\"It upstaged me,\" says Miss Lark. \"All through dinner. It just sat there and \
+         twinkled, and did nothing, and nobody could look at anything else.\" She holds \
+         out her wrists. \"I used to be able to do that.\"",
+    ],
+};

@@ -1,0 +1,93 @@
+//! Major Thrupp, who has no use for the first word of a sentence.
+
+use super::{Part, Secrets};
+
+pub const PART: Part = Part {
+    openers: [
+        "Movements? Glad to. Stand easy.",
+        "Want my report? Quite right. Take this down.",
+        "Court of inquiry, eh? Been to several. Usually as the subject.",
+    ],
+    alone: [
+        "{time}, {car}. Held it single-handed.",
+        "{time}, {car}. Alone. Best conversation I'd had all night.",
+        "{time}, occupied the {car}. No other troops present.",
+    ],
+    with: [
+        "{time}, {car}, with {other}. Told the one about the tiger.",
+        "{time}, pinned down in the {car} by {other}.",
+        "{time}, {car}. Inspected {other}. Not satisfied.",
+    ],
+    plain: [
+        "{time}, {car}. Nothing to report.",
+        "{time}, fell back on the {car}.",
+        "{time}, {car}. Dug in.",
+    ],
+    blusters: [
+        "\"Doubt my word? Last man who did that is a rug.\"",
+        "\"Been called a liar by generals, porter. Don't propose to start taking it from \
+         the ranks.\"",
+        "The Major breathes in, and goes on breathing in until you apologise.",
+    ],
+    cracks: [
+        "The moustache comes down to half mast. \"Outflanked. Very well. {time}, I was in \
+         the {car}.\"",
+        "The Major looks about for a sword to hand over, and gives you his spectacle \
+         case. \"{time}. The {car}. You have me.\"",
+    ],
+    secrets: Secrets {
+        diner: [
+            "\"Refighting Kandahar with the cruet. Do it every night. Thing is, porter, I \
+             keep losing. Tonight the mustard got round behind me.\"",
+            "\"Nursery pudding. Steward does it for me under a napkin, with a face in \
+             jam. Can't sleep without. If the regiment heard, they'd want one each.\"",
+        ],
+        saloon: [
+            "\"Teaching that parrot to say 'Well done, Thrupp.' Nobody ever has, you see. \
+             It's got as far as 'Well.'\"",
+            "\"Knitting. Behind the newspaper. Took it up in a siege and can't stop. It \
+             was meant to be a sock, but I never learnt to retreat, and it's eleven feet \
+             long.\"",
+        ],
+        sleeper: [
+            "\"On one knee outside the Countess's door. Been meaning to propose since \
+             1908. Got down all right. Took me a quarter of an hour to get up.\"",
+            "\"Putting the tiger to bed. Same one as in the story. Nine inches long, one \
+             ear. Had him since I was four.\"",
+        ],
+        pantry: [
+            "\"Hiding. There was a moth.\" He lowers his voice. \"Big one. Came straight \
+             at me.\"",
+            "\"Making a medal. Lid of your cocoa tin, bit of pyjama cord. They've stopped \
+             having wars I can get to, and a chap likes to keep up.\"",
+        ],
+    },
+    saw: "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
+        See in at all the windows. {time}: {other}, in the {car}.\"",
+    empty: "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
+        See in at all the windows. {time}: {car} deserted. Could have taken it with two men.\"",
+    afterwards: "\"Said all I'm going to. Rely on you as a gentleman, or as near as we can \
+        get.\"",
+    stands: "\"Said it. Stand by it. Would stand on it, if necessary.\"",
+    agrees: "\"That's me. Sound piece of reconnaissance.\"",
+    differs: "The Major reads it at arm's length. \"Enemy propaganda. Got my version. Prove it \
+        or dismiss.\"",
+    unconcerned: "\"Not my sector.\"",
+    on_time: "\"Clocks. Never could get two to agree. Attacked a day early once. Lovely and \
+        quiet.\"",
+    on_telegram: "\"Code, that. Used 'aunt' ourselves, for the artillery. Led to a very painful \
+        incident with an aunt.\"",
+    on_recovery: "\"Recaptured it, eh? Good man. I'd put you in for a medal, but I'm using them \
+        all.\"",
+    motives: [
+        "The Major comes to attention. \"Mess bill,\" he says. \"Been running since 1899. \
+         With the interest, it now exceeds the cost of the war.\" He marches himself to \
+         the door, and is rather sharp with himself on the way.",
+        "\"Took it out of a temple myself, in '97,\" says the Major. \"Her husband won it \
+         off me at snap. Been a priest following me ever since. Never says anything. Just \
+         sits at the end of the bath. Thought I'd give it back.\"",
+        "The Major sighs, and peels off the moustache. \"I only hired the uniform for a \
+         dance,\" he says, in a pleasant light tenor. \"People kept saluting. It is nine \
+         years now, and the shop wants a fearful amount.\"",
+    ],
+};

@@ -1,0 +1,99 @@
+//! Mrs Gudgeon, who has written forty-one detective stories and is taking notes.
+
+use super::{Part, Secrets};
+
+pub const PART: Part = Part {
+    openers: [
+        "My alibi? Oh, good. I've been polishing it.",
+        "You should really ask me last, dear, and then be struck by something. Never \
+         mind.",
+        "Chapter Four: The Porter Is Baffled. Ready?",
+    ],
+    alone: [
+        "At {time} I was alone in the {car}. Little did I know. I never do.",
+        "At {time} I was in the {car}, without a single witness, which is always a good \
+         sign.",
+        "At {time} I was alone in the {car}, seeing where one could put a body.",
+    ],
+    with: [
+        "At {time} I was in the {car} with {other}, whom I have decided to poison.",
+        "At {time} I was in the {car}, measuring {other} for a trunk.",
+        "At {time} I was in the {car} with {other}, who has just the ears for a \
+         blackmailer.",
+    ],
+    plain: [
+        "At {time} I was in the {car}. I happened to glance at my watch, as one does.",
+        "The stroke of {time} found me in the {car}.",
+        "At {time} I was in the {car}, and all was quiet. Too quiet, I thought, and wrote \
+         it down.",
+    ],
+    blusters: [
+        "\"No, dear. You can't just say it, you have to have planted it.\" She tells you \
+         the plot of 'Death Takes a Season Ticket', to show you how.",
+        "\"That's the sort of thing my Inspector says in chapter six. He's there to make \
+         the vicar look clever.\"",
+        "Mrs Gudgeon looks at you kindly, and asks how you spell your name, and whether \
+         you would rather be stabbed or drowned.",
+    ],
+    cracks: [
+        "\"Oh, I'm a red herring!\" cries Mrs Gudgeon. \"I did wonder. Yes, dear, at \
+         {time} I was in the {car}.\"",
+        "Mrs Gudgeon goes white to the lips, and checks in a spoon that she has. \"You \
+         had better know all. At {time} I was in the {car}.\"",
+    ],
+    secrets: Secrets {
+        diner: [
+            "\"I was trying whether one can really stab a man with an icicle. I used a \
+             ham. One can't, dear, and I've done it in five books.\"",
+            "\"I was tasting the almonds. I've been writing 'a smell of bitter almonds' \
+             since 1911, and it came over me that I had no idea. They're rather nice.\"",
+        ],
+        saloon: [
+            "\"I was reading the end of my new one, to see who did it. My cook writes \
+             them, dear. I only do the photograph.\"",
+            "\"I was burying my detective in the aspidistra. Only the manuscript. \
+             Forty-one books I've had of that man and his marrows, and I put him in head \
+             first.\"",
+        ],
+        sleeper: [
+            "\"I'd locked myself out of my compartment. The Queen of the Locked Room, \
+             dear. I know nineteen ways to do it with a bit of string, and I sat on the \
+             floor and cried.\"",
+            "\"I was under the blankets. I'd been correcting my own proofs, and I got to \
+             the bit with the face at the window. I'd no idea it was so horrid.\"",
+        ],
+        pantry: [
+            "\"I'd cut my finger on an envelope, and I came in to faint. I've done in a \
+             hundred and six people, dear, and I'd never seen any. It's so red.\"",
+            "\"I was writing a poem. About a snowdrop. Nobody kills it, it just comes up. \
+             My publisher has warned me twice.\"",
+        ],
+    },
+    saw: "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
+        where, for my timetables. Here: '{time}, {other}, {car}.' You should narrow your eyes.\"",
+    empty: "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
+        where, for my timetables. Here: '{time}, {car}, nobody.' You should narrow your eyes.\"",
+    afterwards: "\"I've served my purpose, dear. In one of mine I should be found in the luggage \
+        about now.\"",
+    stands: "\"Yes, that's mine. I might cut the comma.\"",
+    agrees: "\"Corroborated! How suspicious. I never trust anybody who's corroborated.\"",
+    differs: "\"A discrepancy! Well done, dear. But it might be either of us, you know, until \
+        you find the thing that settles it.\"",
+    unconcerned: "\"That's a subplot, dear. I skip those.\"",
+    on_time: "\"A stopped clock? Oh, no. My publisher wouldn't stand for it.\"",
+    on_telegram: "\"It's always something that was described early on, dear, in a list, between \
+        two jokes.\"",
+    on_recovery: "\"Already? Then there's only the bit where you stand on the hearthrug and go \
+        on and on.\"",
+    motives: [
+        "\"The least likely person!\" says Mrs Gudgeon. \"Oh, that's very fair.\" She \
+         shuts her notebook. \"A man in The Times said that my last one couldn't be done. \
+         I should like him told that it took four minutes.\"",
+        "\"It's due on Friday, dear, and I hadn't a plot,\" says Mrs Gudgeon. \"So I \
+         thought I'd just do one, and see what the detective said.\" She blots the page. \
+         \"Could you go over the last part again, more slowly?\"",
+        "\"Six years, do you think?\" says Mrs Gudgeon. \"In a small room, with no \
+         telephone, and meals brought?\" Her eyes fill. \"I left you such a lot of clues, \
+         dear. I was beginning to be afraid that I'd get away.\"",
+    ],
+};

@@ -1,0 +1,97 @@
+//! Professor Quill, who would like that question rephrased.
+
+use super::{Part, Secrets};
+
+pub const PART: Part = Part {
+    openers: [
+        "I shall make three assertions. There will be no time for questions.",
+        "You ask where I was. Assuming that it was I, and that there is a past:",
+        "My evening falls under three heads.",
+    ],
+    alone: [
+        "At {time} the set of passengers in the {car} had one member, and I was it.",
+        "At {time} I was alone in the {car}, and in full agreement.",
+        "At {time} I was in the {car}, and nobody else was, which raised the average.",
+    ],
+    with: [
+        "At {time} I was in the {car}, refuting {other}.",
+        "At {time} I was in the {car}, where {other} made a remark. I have marked it.",
+        "At {time} I was in the {car}, as was {other}, though with less reason.",
+    ],
+    plain: [
+        "At {time} I obtained in the {car}.",
+        "At {time} I was, in the vulgar sense, in the {car}.",
+        "At {time} I was in the {car}, thinking, and therefore was.",
+    ],
+    blusters: [
+        "\"That is not a proof. It is a mood.\" The Professor goes on to say why, with \
+         sub-headings.",
+        "\"You have affirmed the consequent. In front of ladies.\"",
+        "The Professor takes your notebook, writes \"See me\" in it, and sees you.",
+    ],
+    cracks: [
+        "The Professor goes through it twice, looking for the fallacy as one looks for a \
+         stair. \"It follows. At {time} I was in the {car}.\"",
+        "\"I wish to publish an erratum,\" says the Professor. \"At {time}, for what I \
+         said, read 'the {car}'.\"",
+    ],
+    secrets: Secrets {
+        diner: [
+            "\"I was trying to work out the tip. Ten per cent. I have been at it since \
+             the soup, porter. I can prove that there is an answer.\"",
+            "\"I was playing chess with the lobster. It only waves, and I interpret. I \
+             have been scrupulously fair, and it leads by eleven games to two.\"",
+        ],
+        saloon: [
+            "\"I was reading 'Nurse Prudence Finds Love'. It is the ninth in the series. \
+             She finds it every time, on no evidence at all, and I weep like a drain.\"",
+            "\"I was taking down what the parrot says. My last three papers were its \
+             work. The one on 'Who Is a Pretty Boy?' has been called the end of \
+             metaphysics.\"",
+        ],
+        sleeper: [
+            "\"I was looking under my berth. I have demonstrated that there is nothing \
+             there, and the demonstration is in all the textbooks. But it might not have \
+             read them.\"",
+            "\"I was changing out of number thirteen. There is nothing in it, of course. \
+             But I am told that it works whether one believes in it or not, and I had \
+             left my rabbit's foot at Basle.\"",
+        ],
+        pantry: [
+            "\"I was reading my tea leaves. It is how I get all my results. The proofs I \
+             put in afterwards.\"",
+            "\"I was trying to get out. The door says PULL, but it does not say from \
+             whose point of view. I should prefer that this did not reach Cambridge.\"",
+        ],
+    },
+    saw: "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
+        depends on how it is loaded. At {time} {other} was in the {car}. I can show my \
+        working.\" You beg him not to.",
+    empty: "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
+        depends on how it is loaded. At {time} the {car} was empty. I can show my working.\" You \
+        beg him not to.",
+    afterwards: "\"I have been refuted once tonight. It was interesting, but I should not care \
+        to make a habit of it.\"",
+    stands: "\"I am flattered to be cited. I have nothing to add to the first edition.\"",
+    agrees: "\"It is consistent with my own findings. That is not to say that it is \
+        interesting.\"",
+    differs: "\"That and my account cannot both be true. You have shown that somebody is wrong, \
+        which I could have told you of any two people. Now show which.\"",
+    unconcerned: "\"It does not mention me, and so I have only skimmed it.\"",
+    on_time: "\"A stopped clock is right twice a day. I have colleagues who would be glad of \
+        that.\"",
+    on_telegram: "\"It is either a cipher or a very badly treated aunt.\"",
+    on_recovery: "\"So it continued to exist while unobserved. That will annoy a man I know at \
+        Oxford.\"",
+    motives: [
+        "The Professor hears you out with his eyes shut. \"I had proved that the perfect \
+         crime is possible,\" he says, \"and the referee asked for an example.\" He gives \
+         you an alpha minus. \"I shall have to withdraw the paper.\"",
+        "\"There is an error on page nine of my great work,\" says the Professor. \"All \
+         the rest depends on it. I have been buying up the copies for thirty years, and \
+         it has just gone into a cheap edition.\"",
+        "\"I wished to know whether I had free will,\" says the Professor, \"so I chose \
+         the thing that I least wanted to do.\" He watches the handcuffs go on. \"It \
+         appears that the question is about to become academic.\"",
+    ],
+};

@@ -1,0 +1,237 @@
+//! Puts a proof, or a doubt, into words. All of it comes from the notebook alone.
+
+use parlour::kit::listed;
+
+use super::labels;
+use crate::games::train::case::liars::{
+    Argument, Charge, Company, Finding, Ground, Inference, Line, Lines, Night, Papers, Proof, Seat,
+    Sleuth, Time, grounds,
+};
+use crate::games::train::world::liars::Inquiry;
+
+pub struct Reasoning<'a> {
+    pub inquiry: &'a Inquiry,
+    pub papers: &'a Papers,
+}
+
+impl Reasoning<'_> {
+    /// The lines that prove `charge`, which the notebook must uphold.
+    pub fn lines(&self, charge: Charge) -> Lines {
+        let proof = Sleuth::new(self.papers).prove(charge);
+        proof.map_or_else(|| grounds(self.papers, charge), |proof| proof.lines())
+    }
+
+    /// Paragraphs that prove `charge`. A player may have seen further than the sleuth can, and then
+    /// only the lines can be named.
+    pub fn of(&self, charge: Charge) -> Vec<String> {
+        match Sleuth::new(self.papers).prove(charge) {
+            Some(proof) => self.proof(&proof),
+            None => vec![format!(
+                "Set {} side by side, and the night can have gone no other way.",
+                labels(grounds(self.papers, charge))
+            )],
+        }
+    }
+
+    fn proof(&self, proof: &Proof) -> Vec<String> {
+        let mut told = Vec::new();
+        let mut paragraphs: Vec<String> = (proof.arguments.iter())
+            .flat_map(|argument| self.argument(argument, proof.charge, &mut told))
+            .collect();
+        if let (Charge::Stole(thief), [_, _, ..]) = (proof.charge, &proof.arguments[..]) {
+            paragraphs.push(self.leaving(thief));
+        }
+        paragraphs
+    }
+
+    /// Leaves out what has been `told` already, and ends a paragraph at each acquittal.
+    fn argument(
+        &self,
+        argument: &Argument,
+        charge: Charge,
+        told: &mut Vec<Finding>,
+    ) -> Vec<String> {
+        let acquits = matches!(charge, Charge::Stole(_)) && argument.supposing.is_none();
+        // What follows from a supposition holds no longer than it does.
+        let told = if argument.supposing.is_some() { &mut told.clone() } else { told };
+        let opening = argument.supposing.map(|it| format!("Suppose that {}.", self.clause(it)));
+        let (mut paragraphs, mut sentences) = (Vec::new(), Vec::from_iter(opening));
+        for inference in &argument.chain {
+            if told.contains(&inference.finding) {
+                continue;
+            }
+            told.push(inference.finding);
+            let Some(sentence) = self.sentence(inference, argument) else { continue };
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+            match inference.finding {
+                Finding::Lie(who, _) if told.contains(&Finding::Innocent(who)) => continue,
+                Finding::Lie(who, time) if acquits && time != self.papers.setting.theft => {
+                    told.push(Finding::Innocent(who));
+                    sentences.push(format!("That clears {}.", self.inquiry.name(who)));
+                }
+                Finding::Innocent(_) if acquits => {}
+                _ => continue,
+            }
+            paragraphs.push(std::mem::take(&mut sentences).join(" "));
+        }
+        paragraphs.extend((!sentences.is_empty()).then(|| sentences.join(" ")));
+        paragraphs
+    }
+
+    fn sentence(&self, inference: &Inference, argument: &Argument) -> Option<String> {
+        let inquiry = self.inquiry;
+        let (clause, theft) = (self.clause(inference.finding), inquiry.theft());
+        Some(match (inference.finding, inference.ground) {
+            (_, Ground::Supposed | Ground::Confessed | Ground::Elsewhere) => return None,
+            (Finding::Innocent(_), _) if inference.lines.len() == 0 => return None,
+            (Finding::NotIn(_, time, car), Ground::Written(line)) => {
+                let (hour, car) = (inquiry.hour(time), inquiry.place(car));
+                match line {
+                    Line::Fact(_) => format!("By {line}, the {car} was empty at {hour}."),
+                    Line::Statement(number) => {
+                        let name = inquiry.name(self.papers.statements[number].who);
+                        format!("By {line}, {name} was alone in the {car} at {hour}.")
+                    }
+                }
+            }
+            (_, Ground::Written(line)) => format!("By {line}, {clause}."),
+            (Finding::NotIn(who, time, _), Ground::TooFar(then)) => {
+                let cars = argument.chain.iter().filter_map(|other| match other.finding {
+                    Finding::NotIn(.., car) if other.ground == inference.ground => (other.finding
+                        == Finding::NotIn(who, time, car))
+                    .then(|| inquiry.place(car)),
+                    _ => None,
+                });
+                let cars = listed(cars.map(|car| format!("the {car}")), "or");
+                let (name, hour) = (inquiry.name(who), inquiry.hour(time));
+                match then < time {
+                    true => format!("That is too far for {name} to have reached {cars} by {hour}."),
+                    false => {
+                        format!("That is too far for {name} to have come from {cars} since {hour}.")
+                    }
+                }
+            }
+            (Finding::Thief(who), Ground::NoOther) => self.leaving(who),
+            (_, Ground::NoOther) => format!("No other car is left, so {clause}."),
+            (Finding::Lie(who, time), _) => {
+                let said = self.papers.statements[self.papers.said(who, time)?];
+                let (name, hour, car) =
+                    (inquiry.name(who), inquiry.hour(time), inquiry.place(said.car));
+                let claim = match said.company {
+                    Company::Unsaid => format!("in the {car}"),
+                    Company::Alone => format!("alone in the {car}"),
+                    Company::With(other) => format!("in the {car} with {}", inquiry.name(other)),
+                };
+                format!("So {name} lied about being {claim} at {hour} ({}).", self.label(who, time))
+            }
+            (Finding::True(..), _)
+                if second_lie(argument).is_some_and(|it| it.finding == inference.finding) =>
+            {
+                return None;
+            }
+            (Finding::True(who, _), Ground::OneLieEach) => {
+                format!("{} cannot lie twice, so {clause}.", inquiry.name(who))
+            }
+            (Finding::True(_, time), Ground::OneLiarATime) => {
+                format!("Somebody else has lied about {}, so {clause}.", inquiry.hour(time))
+            }
+            (_, Ground::OneLieEach) => format!("Nobody lies twice, so {clause}."),
+            (_, Ground::Alibi) => format!("Only the thief lies about {theft}, so {clause}."),
+            (Finding::Absurd, _) => {
+                let objection = match second_lie(argument).map(|it| (it.finding, it.ground)) {
+                    Some((Finding::True(_, time), Ground::OneLiarATime)) => {
+                        format!("But no two lie about {}", inquiry.hour(time))
+                    }
+                    Some(_) => "But nobody lies twice".into(),
+                    None => "That cannot all be so".into(),
+                };
+                format!("{objection}. {}", self.refuted(argument.supposing?)?)
+            }
+            _ => format!("So {clause}."),
+        })
+    }
+
+    fn refuted(&self, supposed: Finding) -> Option<String> {
+        Some(match supposed {
+            Finding::True(who, time) if time == self.papers.setting.theft => {
+                format!(
+                    "So {} lies about {}, and is the thief.",
+                    self.inquiry.name(who),
+                    self.inquiry.theft()
+                )
+            }
+            Finding::True(who, time) => format!("So the lie is {}.", self.label(who, time)),
+            Finding::Thief(who) => format!("That clears {}.", self.inquiry.name(who)),
+            _ => return None,
+        })
+    }
+
+    fn leaving(&self, thief: Seat) -> String {
+        format!(
+            "Apart from those who have confessed, that leaves only {}.",
+            self.inquiry.name(thief)
+        )
+    }
+
+    fn clause(&self, finding: Finding) -> String {
+        let inquiry = self.inquiry;
+        match finding {
+            Finding::In(who, time, car) | Finding::NotIn(who, time, car) => format!(
+                "{} was {}in the {} at {}",
+                inquiry.name(who),
+                if matches!(finding, Finding::In(..)) { "" } else { "not " },
+                inquiry.place(car),
+                inquiry.hour(time)
+            ),
+            Finding::True(who, time) => format!("{} is true", self.label(who, time)),
+            Finding::Lie(who, time) => format!("{} is a lie", self.label(who, time)),
+            Finding::Innocent(who) => format!("{} is not the thief", inquiry.name(who)),
+            Finding::Thief(who) => format!("{} is the thief", inquiry.name(who)),
+            Finding::Absurd => String::new(),
+        }
+    }
+
+    fn label(&self, who: Seat, time: Time) -> String {
+        self.papers
+            .said(who, time)
+            .map(|number| Line::Statement(number).to_string())
+            .unwrap_or_default()
+    }
+
+    /// How the statement with this number could be true: in `night`, it is.
+    pub fn doubt(&self, number: usize, night: &Night) -> String {
+        let Self { inquiry, papers } = self;
+        let lies: Lines = (papers.open().filter(|(_, said)| !night.bears_out(*said)))
+            .map(|(number, _)| Line::Statement(number))
+            .collect();
+        let thieves = night.occupants(papers.setting.theft, papers.setting.scene);
+        let thief = listed(thieves.map(|who| inquiry.name(who)), "and");
+        let lies = match lies.len() {
+            0 => "nobody else lying".into(),
+            _ => format!("{} false", labels(lies)),
+        };
+        let who = papers.statements[number].who;
+        let route: Vec<_> = (papers.setting.times())
+            .map(|time| inquiry.place(night.car(who, time)).to_string())
+            .collect();
+        format!(
+            "For all that your notebook says, {} could be true. Imagine, say, {thief} as the thief, \
+             {lies}, and {}'s evening going: {}. Then everything fits.",
+            Line::Statement(number),
+            inquiry.name(who),
+            route.join(", ")
+        )
+    }
+}
+
+/// The inference that a statement is true because another is a lie, where both are shown to be lies.
+fn second_lie(argument: &Argument) -> Option<&Inference> {
+    argument.chain.iter().find(|inference| match (inference.finding, inference.ground) {
+        (Finding::True(who, time), Ground::OneLieEach | Ground::OneLiarATime) => {
+            argument.chain.iter().any(|other| other.finding == Finding::Lie(who, time))
+        }
+        _ => false,
+    })
+}

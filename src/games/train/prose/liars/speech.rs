@@ -1,0 +1,104 @@
+//! Fits a passenger's lines to the case.
+//!
+//! Which line is spoken depends on the notebook and on the passenger's `take`, and never on what
+//! is true.
+
+use parlour::Reply;
+
+use super::part::Part;
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::{Company, Fact, Line, Papers, Seat, Statement};
+use crate::games::train::world::liars::{Entry, Inquiry};
+use crate::games::train::world::place::Place;
+
+impl Inquiry {
+    fn part(&self, who: Seat) -> &'static Part {
+        self.name(who).part()
+    }
+
+    /// One of `lines`. Choices made with different values of `stride` are independent.
+    fn pick(&self, who: Seat, stride: usize, lines: &[&'static str]) -> &'static str {
+        lines[usize::from(self.mystery.cast[who.index()].take) / stride % lines.len()]
+    }
+
+    pub fn story(&self, who: Seat) -> String {
+        let part = self.part(who);
+        let sentence = |(place, said): (usize, &Statement)| {
+            let (mut ways, other) = match said.company {
+                Company::Unsaid => (part.plain, None),
+                Company::Alone => (part.alone, None),
+                Company::With(other) => (part.with, Some(other)),
+            };
+            ways.rotate_left(place);
+            self.about(
+                self.pick(who, 3, &ways),
+                Fact { who: other, time: said.time, car: said.car },
+            )
+        };
+        let sentences: Vec<_> =
+            self.mystery.plot.story(who).iter().enumerate().map(sentence).collect();
+        format!("\"{} {}\"", self.pick(who, 1, &part.openers), sentences.join(" "))
+    }
+
+    pub fn afterwards(&self, who: Seat) -> &'static str {
+        self.part(who).afterwards
+    }
+
+    pub fn bluster(&self, who: Seat, statement: usize) -> &'static str {
+        let blusters = self.part(who).blusters;
+        blusters[(statement + usize::from(self.rebuffs)) % blusters.len()]
+    }
+
+    pub fn confession(&self, lie: Statement, reply: &mut Reply) {
+        let (who, plot) = (lie.who, &self.mystery.plot);
+        let (part, truth) = (self.part(who), plot.night.whereabouts(who, lie.time));
+        let secrets = match self.place(truth.car) {
+            Place::Diner => part.secrets.diner,
+            Place::Saloon => part.secrets.saloon,
+            Place::Sleeper => part.secrets.sleeper,
+            _ => part.secrets.pantry,
+        };
+        reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
+        reply.gap();
+        reply.say(self.pick(who, 18, &secrets));
+        if let Some(fact) = plot.revelation(who) {
+            reply.gap();
+            reply.say(self.about(if fact.who.is_some() { part.saw } else { part.empty }, fact));
+        }
+    }
+
+    pub fn motive(&self) -> &'static str {
+        let thief = self.mystery.plot.thief;
+        self.pick(thief, 36, &self.part(thief).motives)
+    }
+
+    /// What `who` says on being shown `line`.
+    pub fn on_line(&self, who: Seat, papers: &Papers, line: Line) -> &'static str {
+        let part = self.part(who);
+        let names_them = match line {
+            Line::Statement(number) => match papers.statements[number] {
+                said if said.who != who => said.company == Company::With(who),
+                said if papers.confessed.contains(&said) => return part.afterwards,
+                _ => return part.stands,
+            },
+            Line::Fact(number) => papers.facts[number].who == Some(who),
+        };
+        match papers.at_odds_with(line, who).next() {
+            Some(own) if papers.confessed.contains(&own) => part.afterwards,
+            Some(_) => part.differs,
+            None if names_them && self.has(Entry::Story(who)) => part.agrees,
+            None if names_them => {
+                "\"Perhaps you had better hear my side first,\" is the gist of the reply."
+            }
+            None => part.unconcerned,
+        }
+    }
+
+    pub fn on_clue(&self, who: Seat, clue: Clue) -> &'static str {
+        match clue {
+            Clue::Clock | Clue::Log => self.part(who).on_time,
+            Clue::Telegram | Clue::Token => self.part(who).on_telegram,
+            Clue::Note => self.part(who).on_recovery,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Draws passengers against times.
+//!
+//! Cars are shown by number, so that a possible move is a change of one at most.
+
+use parlour::Reply;
+use parlour::kit::listed;
+
+use super::notebook::jotted;
+use crate::games::train::case::Suspect;
+use crate::games::train::case::liars::{Car, Company, Line, Papers, Seat, Time};
+use crate::games::train::rule;
+use crate::games::train::world::Train;
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::pencil::{Jotting, Opinion};
+
+/// With six times, these come to 40 columns.
+const NAME: usize = 9;
+const CELL: usize = 4;
+
+pub fn draw(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
+    reply.fire(rule::TIMETABLE);
+    let theft = game.knows_time_of_theft().then_some(inquiry.setting().theft);
+    let table = Table { inquiry, papers: inquiry.papers(), theft };
+    reply.drawing(table.picture(), table.sentences());
+    let cars = Car::ALL.map(|car| format!("{} {}", number(car), inquiry.place(car)));
+    reply.legend(format_args!("Cars: {}.", cars.join(", ")));
+    reply.legend(
+        "2: says car 2. 2a: says alone there. 2+L: says with L. [2]: a fact. x: a confessed lie.",
+    );
+    if inquiry.jottings.iter().any(|jotting| !matches!(jotting, Jotting::Note(_))) {
+        reply.legend("In pencil: = is trusted, ? is doubted, and (2) is your guess.");
+    }
+}
+
+fn number(car: Car) -> usize {
+    car.index() + 1
+}
+
+/// The last word of a name. No two begin with the same letter.
+fn surname(who: Suspect) -> &'static str {
+    who.title().rsplit(' ').next().unwrap_or_default()
+}
+
+fn sign(opinion: Opinion) -> &'static str {
+    if opinion == Opinion::Trusted { "=" } else { "?" }
+}
+
+struct Table<'a> {
+    inquiry: &'a Inquiry,
+    papers: Papers,
+    theft: Option<Time>,
+}
+
+impl Table<'_> {
+    fn picture(&self) -> String {
+        let setting = self.papers.setting;
+        let cells = |cell: &dyn Fn(Time) -> String| setting.times().map(cell).collect::<Vec<_>>();
+        let row = |name: &str, cells: Vec<String>| {
+            let cells: String = cells.iter().map(|cell| format!("{cell:CELL$}|")).collect();
+            format!("{name:NAME$}|{cells}")
+        };
+        let if_any = |name: &str, cells: Vec<String>| {
+            cells.iter().any(|cell| !cell.is_empty()).then(|| row(name, cells))
+        };
+        let rule = format!("{}+{}", "-".repeat(NAME), "----+".repeat(setting.times.into()));
+
+        let mut rows =
+            vec![row("", cells(&|time| self.inquiry.hour(time).to_string().replace('.', "")))];
+        rows.extend(if_any(
+            "theft",
+            cells(&|time| "*".repeat(CELL * usize::from(self.theft == Some(time)))),
+        ));
+        for who in setting.seats() {
+            rows.push(rule.clone());
+            rows.push(row(&self.heading(who), cells(&|time| self.claim(who, time))));
+            rows.extend(if_any("", cells(&|time| self.known(Some(who), time))));
+        }
+        rows.push(rule);
+        rows.extend(if_any("Nobody", cells(&|time| self.known(None, time))));
+        rows.join("\n")
+    }
+
+    fn heading(&self, who: Seat) -> String {
+        let name = self.inquiry.name(who);
+        let pencilled = self.inquiry.jottings.iter().find_map(|jotting| match jotting {
+            Jotting::Passenger(marked, opinion) if *marked == name => Some(sign(*opinion)),
+            _ => None,
+        });
+        format!("{} {}", surname(name), pencilled.unwrap_or_default())
+    }
+
+    fn claim(&self, who: Seat, time: Time) -> String {
+        let Some(line) = self.papers.said(who, time) else { return String::new() };
+        let said = self.papers.statements[line];
+        let pencilled = self.inquiry.jottings.iter().find_map(|jotting| match jotting {
+            Jotting::Statement(marked, opinion) if *marked == line => Some(sign(*opinion)),
+            _ => None,
+        });
+        let mark =
+            if self.papers.confessed.contains(&said) { "x" } else { pencilled.unwrap_or(" ") };
+        let company = match said.company {
+            Company::Unsaid => String::new(),
+            Company::Alone => "a".into(),
+            Company::With(other) => format!("+{}", &surname(self.inquiry.name(other))[..1]),
+        };
+        format!("{mark}{}{company}", number(said.car))
+    }
+
+    /// The facts about `who`, or failing those the player's guess.
+    fn known(&self, who: Option<Seat>, time: Time) -> String {
+        let facts = self.papers.facts.iter().filter(|fact| (fact.who, fact.time) == (who, time));
+        let cars: String = facts.map(|fact| number(fact.car).to_string()).collect();
+        let guess = self.inquiry.jottings.iter().find_map(|jotting| match *jotting {
+            Jotting::Whereabouts(name, hour, place) if hour == self.inquiry.hour(time) => self
+                .inquiry
+                .car(place)
+                .filter(|_| who.is_some_and(|it| self.inquiry.name(it) == name)),
+            _ => None,
+        });
+        match (cars.len(), guess) {
+            (0, None) => String::new(),
+            (0, Some(car)) => format!("({})", number(car)),
+            (1 | 2, _) => format!("[{cars}]"),
+            _ => format!("[{cars}"),
+        }
+    }
+
+    /// The same, a time to a paragraph.
+    fn sentences(&self) -> String {
+        let Self { inquiry, papers, theft } = self;
+        let told = |line: Line| match line {
+            Line::Statement(number) => {
+                let said = papers.statements[number];
+                let verb = if papers.confessed.contains(&said) { "lied in saying" } else { "says" };
+                format!("{} {verb} {} ({line}).", inquiry.name(said.who), inquiry.claim(said))
+            }
+            Line::Fact(number) => {
+                let fact = inquiry.about("In fact {other} was in the {car}", papers.facts[number]);
+                format!("{fact} ({line}).")
+            }
+        };
+        let paragraph = |time: Time| {
+            let lines: Vec<_> =
+                papers.lines().filter(|it| papers.time_of(*it) == time).map(told).collect();
+            let lines = if lines.is_empty() { "Nothing yet.".into() } else { lines.join(" ") };
+            let theft = if *theft == Some(time) { ", the time of the theft" } else { "" };
+            format!("At {}{theft}. {lines}", inquiry.hour(time))
+        };
+        let marks = inquiry.jottings.iter().filter(|jotting| !matches!(jotting, Jotting::Note(_)));
+        [format!("The cars, from the front, are the {}.", listed(inquiry.cars, "and"))]
+            .into_iter()
+            .chain(papers.setting.times().map(paragraph))
+            .chain(marks.map(|mark| format!("In pencil: {}", jotted(mark))))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+}

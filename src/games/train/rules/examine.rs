@@ -1,0 +1,101 @@
+//! The rules for looking at one thing, and what that teaches.
+
+use parlour::Reply;
+
+use crate::games::train::case::Suspect;
+use crate::games::train::case::classic::{Clue, Mark};
+use crate::games::train::prose::view::Detail;
+use crate::games::train::prose::{liars, map, text, view};
+use crate::games::train::rule;
+use crate::games::train::world::liars::Entry;
+use crate::games::train::world::notebook::Fact;
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::person::Person;
+use crate::games::train::world::prop::Role;
+use crate::games::train::world::{Hitch, Train};
+
+impl Train {
+    pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), Hitch> {
+        let hitch = |reason| Err(Hitch::new(rule::EXAMINE, reason));
+        reply.fire(rule::EXAMINE);
+        match noun {
+            Noun::Item(item) if self.at_hand(item) => reply.say(item.label().look),
+            Noun::Item(item) => return hitch(text::whereabouts(self, item)),
+            Noun::Person(person) => self.observe(person, reply)?,
+            Noun::Place(place) if place == self.place => view::space(self, Detail::Full, reply),
+            Noun::Place(place) => return hitch(format!("You are not {}.", place.within())),
+            Noun::Prop(prop) => {
+                reply.say(prop.look);
+                match prop.role {
+                    Role::Orders => self.read_orders(reply),
+                    Role::Source(source) if let Some(inquiry) = self.inquiry() => {
+                        reply.say(match inquiry.has(Entry::Exhibit(source)) {
+                            true => inquiry.testimony(source),
+                            false => format!("To take down what it says, `study {}`.", prop.id),
+                        });
+                    }
+                    Role::Obstacle(obstacle) => {
+                        let errands = self.errands().filter(|errand| errand.obstacle == obstacle);
+                        errands.for_each(|errand| reply.say(errand.refusal()));
+                    }
+                    Role::Door => reply.say(view::ways_out(self, self.place)),
+                    Role::Hideout(hideout)
+                        if self.known_hideout() == Some(hideout) && !self.recovered() =>
+                    {
+                        reply.say("It is just the place for an aunt. You had better `search` it.");
+                    }
+                    _ => {}
+                }
+            }
+            Noun::Clue(clue) if self.inquiry().is_some() => {
+                reply.say(match self.notebook.has(clue) {
+                    true => self.evidence(clue),
+                    false => liars::text::LOG_UNREAD.into(),
+                })
+            }
+            Noun::Clue(clue) => self.read_clue(clue, reply),
+            Noun::Sapphire if self.recovered() => reply.say(text::SAPPHIRE),
+            Noun::Sapphire => reply.say(text::SAPPHIRE_MISSING),
+            Noun::Satchel => view::satchel(self, reply),
+            Noun::Notebook => self.tell_notebook(reply),
+            Noun::Map => map::draw(self, reply),
+        }
+        self.attend(noun, reply);
+        Ok(())
+    }
+
+    fn observe(&mut self, person: Person, reply: &mut Reply) -> Result<(), Hitch> {
+        self.meet(person, reply)?;
+        reply.say(person.manner().look);
+        let troubles = self.errands().filter(|errand| errand.subject() == Some(person));
+        troubles.for_each(|errand| reply.say(errand.sign()));
+        if let Person::Passenger(suspect) = person {
+            self.watch(suspect, reply);
+        }
+        Ok(())
+    }
+
+    pub(super) fn watch(&mut self, suspect: Suspect, reply: &mut Reply) {
+        let Some(case) = self.classic() else { return };
+        let [hand, smoke, ..] = case.dossier(suspect).marks;
+        let pronoun = suspect.voice().pronoun;
+        let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
+        let side = if hand == Mark::LeftHanded { "left" } else { "right" };
+        reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
+        self.notebook.learn(&[suspect], Fact::Looks, reply);
+    }
+
+    pub(super) fn read_clue(&mut self, clue: Clue, reply: &mut Reply) {
+        reply.say(self.evidence(clue));
+        self.notebook.add(clue, reply);
+    }
+
+    pub(super) fn read_orders(&mut self, reply: &mut Reply) {
+        let Some(case) = self.classic() else { return };
+        for suspect in Suspect::CLASSIC {
+            let [_, _, drink, sweet] = case.dossier(suspect).marks;
+            reply.say(format_args!("{suspect} {drink} and {sweet}."));
+        }
+        self.notebook.learn(&Suspect::CLASSIC, Fact::Tastes, reply);
+    }
+}

@@ -1,0 +1,124 @@
+//! The rules for the special actions, and for recovering the sapphire.
+
+use parlour::Reply;
+use parlour::kit::listed;
+
+use super::Played;
+use crate::games::train::case::Hideout;
+use crate::games::train::case::classic::Clue;
+use crate::games::train::prose::view::Detail;
+use crate::games::train::prose::{liars, text, view};
+use crate::games::train::rule;
+use crate::games::train::world::item::Spot;
+use crate::games::train::world::layout::Barrier;
+use crate::games::train::world::liars::obstacle::Guarded;
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::place::Place;
+use crate::games::train::world::space::{Change, Scene};
+use crate::games::train::world::{Hitch, Train};
+
+const RECOVERY_MINUTES: u32 = 10;
+
+impl Train {
+    pub(super) fn special(&mut self, reply: &mut Reply) -> Played {
+        let (here, lit) = (self.place, self.lit());
+        let errand = self.errands_here().find(|errand| errand.obstacle.is_job());
+        if let Some(errand) = errand
+            && let [job, other] = errand.obstacle.plan().remedies
+            && !self.is_equipped(job)
+        {
+            let tool = other.needs().last().filter(|_| self.is_equipped(other));
+            return self.employ(*tool.ok_or_else(|| errand.hitch())?, reply);
+        }
+        self.unhindered(Guarded::Job(here))?;
+        let obstructed = errand.is_some() || self.classic().is_some();
+        let Self { case, items, notebook, layout, .. } = self;
+        let space = layout.space_mut(here).ok_or(Hitch::new(rule::SPECIAL, text::LEAVE_IT))?;
+        reply.fire(rule::SPECIAL);
+        let deed = space.special(Scene {
+            here,
+            lit,
+            case: case.classic(),
+            obstructed,
+            items,
+            notebook,
+            reply,
+        })?;
+        if self.inquiry().is_some() {
+            errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
+            self.reap(here, reply)?;
+        }
+        match deed.change {
+            Some(Change::Lift(barrier)) => self.layout.lift(barrier),
+            Some(Change::Couple) => {
+                reply.fire(rule::SPACE_ADDED);
+                reply.gap();
+                reply.say(text::COUPLED);
+                self.layout.couple_mail_van();
+            }
+            Some(Change::Uncouple) => self.uncouple(reply),
+            None => {}
+        }
+        Ok(deed.minutes)
+    }
+
+    fn uncouple(&mut self, reply: &mut Reply) {
+        reply.fire(rule::SPACE_REMOVED);
+        reply.gap();
+        let saved = self.items.all_in(Spot::At(self.place));
+        if !saved.is_empty() {
+            let titles = saved.iter().map(|item| Noun::Item(*item).title());
+            reply.say(format_args!(
+                "You had the presence of mind to kick {} across first.",
+                listed(titles, "and")
+            ));
+        }
+        for item in saved {
+            self.items.put(item, Spot::At(Place::Pantry));
+        }
+        reply.say(text::SPARKS_OUT);
+        self.layout.remove(self.place);
+        self.layout.lift(Barrier::Sparks);
+        self.place = Place::Pantry;
+        view::space(self, Detail::Brief, reply);
+    }
+
+    pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> Played {
+        let cache = hideout.cache();
+        let hitch = |reason: String| Err(Hitch::new(rule::RECOVER, reason));
+        match self.known_hideout() {
+            _ if self.recovered() => return hitch(text::ALREADY_FOUND.into()),
+            None if self.is_short() => {
+                return hitch(format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF));
+            }
+            None => return hitch(format!("{} {}", cache.daunting, text::NO_REASON)),
+            Some(known) if known != hideout => {
+                let riddle = self.riddle();
+                return hitch(format!(
+                    "{} Nor does it fit the thief's message: \"{riddle}\".",
+                    cache.daunting
+                ));
+            }
+            Some(_) if let Some(errand) = self.hindrance(Guarded::Sapphire) => {
+                return Err(errand.hitch());
+            }
+            Some(_) if !self.at_hand(hideout.tool()) => return hitch(cache.lacking.into()),
+            Some(_) => {}
+        }
+        reply.fire(rule::RECOVER);
+        reply.say(cache.found);
+        reply.gap();
+        if self.classic().is_some() {
+            reply.say(text::SAPPHIRE_FOUND);
+            reply.say(self.evidence(Clue::Note));
+            self.notebook.add(Clue::Note, reply);
+        } else {
+            reply.say(liars::text::SAPPHIRE_FOUND);
+            self.notebook.enter(Clue::Note);
+        }
+        reply.gap();
+        reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { liars::text::PROOF_WANTING });
+        self.attend(Noun::Sapphire, reply);
+        Ok(RECOVERY_MINUTES)
+    }
+}

@@ -1,0 +1,62 @@
+//! The rules for confronting a passenger with a lie.
+
+use parlour::Reply;
+
+use crate::games::train::case::Suspect;
+use crate::games::train::case::liars::{Charge, Hour, Judge};
+use crate::games::train::prose::liars::reasoning::Reasoning;
+use crate::games::train::prose::liars::text;
+use crate::games::train::rule;
+use crate::games::train::rules::Played;
+use crate::games::train::world::liars::{Entry, rebuff_minutes};
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::person::Person;
+use crate::games::train::world::{Hitch, Train};
+
+const CONFESSION_MINUTES: u32 = 5;
+
+impl Train {
+    /// The notebook alone decides what comes of it. What really happened is not consulted.
+    pub(in super::super) fn confront(
+        &mut self,
+        name: Suspect,
+        hour: Hour,
+        reply: &mut Reply,
+    ) -> Played {
+        let refused = |reason: String| Hitch::new(rule::CONFRONT_EARLY, reason);
+        let inquiry = self.liars()?;
+        let (papers, setting) = (&inquiry.papers(), inquiry.setting());
+        let who = inquiry.mystery.seat(name).ok_or_else(|| refused(text::not_heard(name)))?;
+        if !self.knows_time_of_theft() {
+            return Err(refused(text::TIME_UNKNOWN.into()));
+        }
+        let number = setting.time(hour).and_then(|time| papers.said(who, time));
+        let number = number.ok_or_else(|| refused(text::which_time(inquiry, who)))?;
+        let said = papers.statements[number];
+        if said.time == setting.theft {
+            return Err(refused(text::about_the_theft(name, hour)));
+        }
+        if papers.confessed.contains(&said) {
+            return Err(refused(format!("{name} has confessed to that already.")));
+        }
+
+        reply.mention(Noun::Person(Person::Passenger(name)));
+        reply.say(format_args!("You have a quiet word with {name} about {hour}."));
+        reply.gap();
+        let Some(night) = Judge::new(papers).doubt(Charge::Lied(who, said.time)) else {
+            reply.fire(rule::CONFESSION);
+            inquiry.confession(said, reply);
+            self.enter(Entry::Confession(who), reply)?;
+            return Ok(CONFESSION_MINUTES);
+        };
+        reply.fire(rule::REBUFFED);
+        reply.say(inquiry.bluster(who, number));
+        reply.gap();
+        reply.say(Reasoning { inquiry, papers }.doubt(number, &night));
+        reply.gap();
+        let earlier = inquiry.rebuffs;
+        reply.say(text::cost_of_rebuff(earlier));
+        self.liars_mut()?.rebuffs = earlier.saturating_add(1);
+        Ok(rebuff_minutes(earlier))
+    }
+}

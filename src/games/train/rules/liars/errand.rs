@@ -1,0 +1,74 @@
+//! The rules for the errands of the full case. What each one needs and guards is in its `Plan`.
+
+use parlour::Reply;
+
+use crate::games::train::prose::text;
+use crate::games::train::rule;
+use crate::games::train::rules::Played;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
+use crate::games::train::world::{Hitch, Train};
+
+/// These outlast their errands. Whatever else is used for one is good for nothing more.
+const TOOLS: [Item; 2] = [Item::Lamp, Item::Crowbar];
+
+impl Errand {
+    pub(in super::super) fn hitch(self) -> Hitch {
+        Hitch::new(self.obstacle.plan().rule, self.refusal())
+    }
+}
+
+impl Train {
+    pub(in super::super) fn unhindered(&self, wanted: Guarded) -> Result<(), Hitch> {
+        self.hindrance(wanted).map_or(Ok(()), |errand| Err(errand.hitch()))
+    }
+
+    /// Uses `item` on the errand here that calls for it.
+    pub(in super::super) fn employ(&mut self, item: Item, reply: &mut Reply) -> Played {
+        if !self.at_hand(item) {
+            return Err(Hitch::new(rule::TAKE, text::whereabouts(self, item)));
+        }
+        let errand = self.errand_for(item).ok_or(Hitch::new(rule::TAKE, item.label().nudge))?;
+        let remedies = errand.obstacle.plan().remedies.into_iter().enumerate();
+        let mut possible =
+            remedies.filter(|(_, it)| it.needs().contains(&item) && self.is_equipped(*it));
+        let (which, Remedy::Use(needs, minutes)) = possible.next().ok_or_else(|| errand.hitch())?
+        else {
+            return self.special(reply);
+        };
+        reply.say(errand.outcome(which));
+        needs.iter().filter(|item| !TOOLS.contains(item)).for_each(|item| self.items.use_up(*item));
+        self.finish(errand, reply)?;
+        Ok(minutes)
+    }
+
+    pub(in super::super) fn finish(
+        &mut self,
+        errand: Errand,
+        reply: &mut Reply,
+    ) -> Result<(), Hitch> {
+        let plan = errand.obstacle.plan();
+        reply.fire(plan.rule);
+        self.liars_mut()?.errands.retain(|other| *other != errand);
+        if matches!(errand.obstacle, Obstacle::Fuse | Obstacle::Trunks) {
+            self.layout.settle(self.place);
+        }
+        for guarded in plan.guards {
+            if let Guarded::Passage(barrier) = guarded {
+                self.layout.lift(*barrier);
+            }
+        }
+        let is_wanted = |item: &Item| {
+            Obstacle::ALL.iter().all(|it| !it.yields_to(*item))
+                || *item == Item::Crowbar
+                || self.errands().any(|other| other.obstacle.yields_to(*item))
+        };
+        // The remedy for something already put right would only fill the satchel.
+        if let Some(item) = errand.reward.filter(is_wanted) {
+            reply.gap();
+            reply.say(errand.rewarding(item));
+            self.items.receive(item, self.place, reply);
+        }
+        Ok(())
+    }
+}

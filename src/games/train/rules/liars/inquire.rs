@@ -1,0 +1,196 @@
+//! The rules for gathering statements and facts, and for finding the time of the theft.
+
+use parlour::Reply;
+
+use crate::games::train::case::Suspect;
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::Line;
+use crate::games::train::prose::liars::{source, text};
+use crate::games::train::rule;
+use crate::games::train::rules::Played;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::layout::Link;
+use crate::games::train::world::liars::Entry;
+use crate::games::train::world::liars::obstacle::{Guarded, Obstacle};
+use crate::games::train::world::liars::source::Source;
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::person::Person;
+use crate::games::train::world::place::Place;
+use crate::games::train::world::prop::{Prop, Role};
+use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{Hitch, Train};
+
+const STORY_MINUTES: u32 = 3;
+const FACT_MINUTES: u32 = 2;
+
+impl Train {
+    /// Walks to `person` if need be, and asks. Only an answer that is evidence takes time.
+    pub(in super::super) fn inquire(
+        &mut self,
+        person: Person,
+        topic: Topic,
+        reply: &mut Reply,
+    ) -> Played {
+        let (place, mut walked) = (self.place_of(person), 0);
+        if self.layout.route(self.place, place, Link::is_open).is_some() {
+            while self.place != place {
+                walked += self.walk(place, reply)?;
+                reply.gap();
+            }
+        }
+        self.meet(person, reply)?;
+        match self.answer(person, topic, reply) {
+            Ok(minutes) => Ok(walked + minutes),
+            Err(hitch) if walked == 0 => Err(hitch),
+            Err(Hitch { rule, reason }) => {
+                reply.fire(rule);
+                reply.say(reason);
+                Ok(walked)
+            }
+        }
+    }
+
+    fn answer(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> Played {
+        let source = self.liars()?.sources.iter().copied().find(|it| it.person() == Some(person));
+        source.map_or(Ok(()), |source| self.unhindered(Guarded::Source(source)))?;
+        reply.fire(rule::TALK);
+        match (person, topic) {
+            (Person::Passenger(name), _) => return self.question(name, topic, reply),
+            (Person::Countess | Person::Steward, Topic::Sapphire)
+                if person == Person::Steward || !self.recovered() =>
+            {
+                reply.say(source::on_sapphire(person));
+            }
+            // These get the answers of the classic case, but for nothing.
+            (_, Topic::Person(Person::Countess) | Topic::Sapphire | Topic::Other) => {
+                self.ask(person, topic, reply)?;
+            }
+            (_, Topic::Item(item))
+                if ![Item::Shovel, Item::Letter, Item::Cocoa, Item::Key, Item::Biscuit]
+                    .contains(&item) =>
+            {
+                self.ask(person, topic, reply)?;
+            }
+            _ => match source
+                .filter(|it| self.liars().is_ok_and(|all| !all.has(Entry::Exhibit(*it))))
+            {
+                Some(source) => return self.consult(source, reply),
+                None => reply.say(source::account(self, person, source.is_some())),
+            },
+        }
+        Ok(0)
+    }
+
+    fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> Played {
+        self.unhindered(Guarded::Story(name))?;
+        let inquiry = self.liars()?;
+        let who =
+            inquiry.mystery.seat(name).ok_or(Hitch::new(rule::TALK, text::not_heard(name)))?;
+        let papers = inquiry.papers();
+        let shown = match topic {
+            Topic::Night if !inquiry.has(Entry::Story(who)) => {
+                reply.fire(rule::STATEMENT);
+                reply.say(inquiry.story(who));
+                self.enter(Entry::Story(who), reply)?;
+                return Ok(STORY_MINUTES);
+            }
+            Topic::Night if inquiry.has(Entry::Confession(who)) => {
+                reply.say(inquiry.afterwards(who));
+                return Ok(0);
+            }
+            Topic::Night => {
+                reply.say(inquiry.story(who));
+                return Ok(0);
+            }
+            Topic::Line(line) if papers.lines().any(|known| known == line) => {
+                reply.say(inquiry.written(&papers, line));
+                reply.gap();
+                reply.fire(rule::SHOW);
+                reply.say(inquiry.on_line(who, &papers, line));
+                let is_open = |own: &_| papers.open().any(|(_, said)| said == *own);
+                if let Some(own) = papers.at_odds_with(line, who).find(is_open) {
+                    reply.gap();
+                    reply.say(text::only_shown(name, inquiry.hour(own.time)));
+                }
+                return Ok(0);
+            }
+            Topic::Clue(clue) if self.notebook.has(clue) => inquiry.on_clue(who, clue),
+            Topic::Sapphire if self.recovered() => inquiry.on_clue(who, Clue::Note),
+            Topic::Line(_) | Topic::Clue(_) | Topic::Evidence => {
+                let example = papers.lines().last().unwrap_or(Line::Fact(0));
+                return Err(Hitch::new(rule::SHOW, text::show_what(name, example)));
+            }
+            _ => return self.ask(Person::Passenger(name), topic, reply).map(|_| 0),
+        };
+        reply.fire(rule::SHOW);
+        reply.say(shown);
+        Ok(0)
+    }
+
+    /// Reads an object for what it has to tell. Anything else is merely examined.
+    pub(in super::super) fn study(&mut self, noun: Noun, reply: &mut Reply) -> Played {
+        let inquiry = self.liars()?;
+        let minutes = match noun {
+            Noun::Prop(&Prop { role: Role::Source(source), .. })
+                if !inquiry.has(Entry::Exhibit(source)) =>
+            {
+                self.unhindered(Guarded::Source(source))?;
+                self.consult(source, reply)?
+            }
+            Noun::Clue(Clue::Log) if !self.notebook.has(Clue::Log) => {
+                self.unhindered(Guarded::Log)?;
+                self.discover(Clue::Log, reply)?;
+                FACT_MINUTES
+            }
+            _ => return self.examine(noun, reply).map(|()| 0),
+        };
+        reply.mention(noun);
+        Ok(minutes)
+    }
+
+    fn consult(&mut self, source: Source, reply: &mut Reply) -> Played {
+        let inquiry = self.liars()?;
+        reply.fire(rule::FACT);
+        reply.say(inquiry.testimony(source));
+        let needs_letter = self.errands().any(|errand| errand.obstacle == Obstacle::Driver);
+        self.enter(Entry::Exhibit(source), reply)?;
+        if source == Source::Countess && needs_letter {
+            reply.gap();
+            reply.say(source::LETTER_WRITTEN);
+            self.items.receive(Item::Letter, self.place, reply);
+        }
+        Ok(FACT_MINUTES)
+    }
+
+    /// What the special action of `place` turns up.
+    pub(in super::super) fn reap(&mut self, place: Place, reply: &mut Reply) -> Result<(), Hitch> {
+        match place {
+            Place::Sleeper => self.discover(Clue::Clock, reply),
+            Place::Mail => {
+                reply.say(text::telegram(self.liars()?));
+                reply.gap();
+                self.notebook.enter(Clue::Telegram);
+                self.consult(Source::Signalman, reply).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The clock or the log. It takes both to give the time of the theft.
+    fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), Hitch> {
+        self.notebook.enter(clue);
+        let inquiry = self.liars()?;
+        reply.fire(rule::CLUE);
+        reply.say(text::evidence(inquiry, clue));
+        reply.gap();
+        match inquiry.hunt.filter(|_| self.knows_time_of_theft()) {
+            Some(hunt) => {
+                reply.fire(rule::TIME_OF_THEFT);
+                reply.say(text::time_found(inquiry, hunt));
+            }
+            None if clue == Clue::Clock => reply.say(text::LOG_WANTING),
+            None => reply.say(text::CLOCK_WANTING),
+        }
+        Ok(())
+    }
+}

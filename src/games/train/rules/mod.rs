@@ -1,0 +1,163 @@
+//! What each action does, and the time that it takes.
+
+mod examine;
+mod jobs;
+mod liars;
+mod satchel;
+mod talk;
+mod travel;
+
+use parlour::{Reply, Rng, Turn};
+
+use super::prose::liars::{self as lies, timetable};
+use super::prose::{map, text, view};
+use super::rule;
+use super::world::action::Action;
+use super::world::item::Item;
+use super::world::noun::Noun;
+use super::world::person::Person;
+use super::world::{Hitch, Phase, Train};
+
+const WAIT_MINUTES: u32 = 5;
+
+/// The minutes that a move took. One that meets a hitch has changed nothing in the world.
+type Played = Result<u32, Hitch>;
+
+impl Train {
+    pub fn play(&mut self, action: Action, reply: &mut Reply) -> Result<(), Hitch> {
+        self.asking = None;
+        let absent = Item::CLASSIC.map(|item| self.items.spot(item).is_none().then_some(item));
+        let mut minutes = 0;
+        match action {
+            Action::Go(way) => minutes = self.go(way, reply)?,
+            Action::Walk(place) => minutes = self.walk(place, reply)?,
+            Action::Unlock => minutes = self.unlock(reply)?,
+            Action::Take(items) => minutes = self.take(&items, reply)?,
+            Action::Drop(items) => minutes = self.drop(&items, reply)?,
+            Action::Ask(person, topic) if self.inquiry().is_some() => {
+                minutes = self.inquire(person, topic, reply)?;
+            }
+            Action::Ask(person, topic) => minutes = self.ask(person, topic, reply)?,
+            Action::Give(item, person) => minutes = self.give(item, person, reply)?,
+            Action::Special(_) => minutes = self.special(reply)?,
+            Action::Recover(hideout) => minutes = self.recover(hideout, reply)?,
+            Action::Wait => {
+                reply.say(text::WAIT);
+                minutes = WAIT_MINUTES;
+            }
+            Action::Begin => {
+                reply.fire(rule::START);
+                self.tell_beginning(reply);
+                self.phase = Phase::Running;
+                self.arrive(reply);
+            }
+            Action::Accuse(_) if !self.can_accuse() => {
+                return Err(Hitch::new(rule::ACCUSE_EARLY, text::accuse_early(self)));
+            }
+            Action::Accuse(suspect) => {
+                let right = suspect == self.thief();
+                reply.fire(if right { rule::ACCUSE_RIGHT } else { rule::ACCUSE_WRONG });
+                self.tell_accusation(suspect, reply);
+                self.phase = Phase::Accused(suspect);
+            }
+            Action::Examine(noun) => self.examine(noun, reply)?,
+            Action::Inventory => view::satchel(self, reply),
+            Action::Notebook => self.tell_notebook(reply),
+            Action::Map => map::draw(self, reply),
+            // A hint follows the solver, which is built on these rules.
+            Action::Hint => {}
+            Action::Goal => self.tell_goal(reply),
+            Action::Confront(who, hour) => minutes = self.confront(who, hour, reply)?,
+            Action::Study(noun) => minutes = self.study(noun, reply)?,
+            Action::Use(item) => minutes = self.employ(item, reply)?,
+            Action::Jot(jotting) => self.jot(jotting, reply)?,
+            Action::Erase(place) => self.erase(place, reply)?,
+            Action::Timetable => timetable::draw(self, self.liars()?, reply),
+            Action::Lesson => lies::text::lesson(self, reply),
+            Action::Each(actions) => return self.play_each(actions, reply),
+            Action::Query { verb, question, .. } => {
+                reply.fire(rule::WHICH);
+                reply.say(question);
+                self.asking = Some(verb);
+            }
+            Action::Aside { answer, .. } => {
+                reply.fire(rule::ASIDE);
+                reply.say(answer);
+            }
+        }
+        if let Some(new) = absent.into_iter().flatten().find(|item| self.at_hand(*item)) {
+            self.attend(Noun::Item(new), reply);
+        }
+        self.spend(minutes, reply);
+        Ok(())
+    }
+
+    /// Plays them all or none, since a refusal takes back the minutes but not what was heard.
+    fn play_each(&mut self, actions: Vec<Action>, reply: &mut Reply) -> Result<(), Hitch> {
+        if self.inquiry().is_some() && actions.iter().all(|it| matches!(it, Action::Ask(..))) {
+            self.ask_around(actions, reply);
+            return Ok(());
+        }
+        let mut trial = self.clone();
+        if let Some(refused) = actions.iter().find(|action| !trial.rehearse((*action).clone())) {
+            return trial.play(refused.clone(), reply);
+        }
+        for action in actions {
+            if self.phase == Phase::Running {
+                reply.heading(text::turn_of(&action));
+                self.play(action, reply)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// One who is in no state to answer does not silence the rest.
+    fn ask_around(&mut self, questions: Vec<Action>, reply: &mut Reply) {
+        for question in questions {
+            if self.phase == Phase::Running {
+                reply.heading(text::turn_of(&question));
+                if let Err(Hitch { rule, reason }) = self.play(question, reply) {
+                    reply.fire(rule);
+                    reply.say(reason);
+                    reply.gap();
+                }
+            }
+        }
+    }
+
+    /// Plays `action` unheard, and tells whether it came off.
+    pub fn rehearse(&mut self, action: Action) -> bool {
+        // Nothing is left to chance once the case is dealt.
+        Turn::scratch(&mut Rng::seeded(0), |turn| self.play(action, turn).is_ok()) == Some(true)
+    }
+
+    fn spend(&mut self, minutes: u32, reply: &mut Reply) {
+        let before = self.minutes_left();
+        self.elapsed = self.elapsed.saturating_add(minutes);
+        let left = self.minutes_left();
+        let crossed = text::WARNINGS.iter().find(|(mark, _)| (left..before).contains(mark));
+        reply.gap();
+        if left == 0 {
+            reply.fire(rule::OUT_OF_TIME);
+            self.tell_frontier(reply);
+            self.phase = Phase::Frontier;
+        } else if let Some((_, warning)) = crossed {
+            reply.fire(rule::WARNING);
+            reply.say(warning);
+        }
+    }
+
+    /// Makes `noun` what a pronoun stands for.
+    pub(super) fn attend(&mut self, noun: Noun, reply: &mut Reply) {
+        reply.mention(noun);
+        if self.classic().is_none() {
+            return;
+        }
+        if let Noun::Person(person) = noun {
+            self.company = Some(person);
+        }
+        if !matches!(noun, Noun::Person(person) if person != Person::Parrot) {
+            self.it = Some(noun.id().into());
+        }
+    }
+}

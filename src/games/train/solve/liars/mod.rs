@@ -1,0 +1,6 @@
+//! The way to win a liars' case.
+
+pub mod hint;
+pub mod offers;
+pub mod step;
+pub mod validate;

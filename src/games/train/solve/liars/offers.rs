@@ -1,0 +1,49 @@
+//! The moves and the words that the liars' cases add. Every statement is offered alike.
+
+use crate::games::train::case::classic::Clue;
+use crate::games::train::world::Train;
+use crate::games::train::world::action::Action;
+use crate::games::train::world::item::Spot;
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::pencil::{Jotting, Opinion};
+use crate::games::train::world::noun::Noun;
+use crate::games::train::world::person::Person;
+use crate::games::train::world::place::Place;
+use crate::games::train::world::topic::Topic;
+
+pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
+    let mut actions = vec![Action::Timetable, Action::Lesson];
+    let here = inquiry.unconsulted().filter(|source| source.place() == game.place);
+    actions.extend(here.filter_map(|source| source.prop()).map(Noun::Prop).map(Action::Study));
+    if game.place == Place::Cab && !game.notebook.has(Clue::Log) {
+        actions.push(Action::Study(Noun::Clue(Clue::Log)));
+    }
+    let at_hand =
+        [Spot::Satchel, Spot::At(game.place)].map(|spot| game.items.all_in(spot)).concat();
+    actions
+        .extend(at_hand.into_iter().filter(|it| game.errand_for(*it).is_some()).map(Action::Use));
+    let elsewhere = inquiry.unheard().filter(|who| who.haunt() != game.place);
+    actions.extend(elsewhere.map(|who| Action::Ask(Person::Passenger(who), Topic::Night)));
+    if game.knows_time_of_theft() {
+        for (_, said) in inquiry.papers().open() {
+            actions.push(Action::Confront(inquiry.name(said.who), inquiry.hour(said.time)));
+        }
+    }
+    actions
+}
+
+/// Those that are worth typing, and would crowd a list of moves.
+pub fn completions(game: &Train, inquiry: &Inquiry) -> Vec<String> {
+    let mut actions = Vec::new();
+    for opinion in [Opinion::Trusted, Opinion::Doubted] {
+        let statements = 0..inquiry.papers().statements.len();
+        actions.extend(statements.map(|number| Action::Jot(Jotting::Statement(number, opinion))));
+        actions.extend(game.passengers().map(|who| Action::Jot(Jotting::Passenger(who, opinion))));
+    }
+    actions.extend((0..inquiry.jottings.len()).map(|place| Action::Erase(Some(place))));
+    for person in game.people_here().filter(|person| matches!(person, Person::Passenger(_))) {
+        let subjects = game.passengers().map(|who| Topic::Person(Person::Passenger(who)));
+        actions.extend(subjects.map(|topic| Action::Ask(person, topic)));
+    }
+    actions.iter().map(Action::to_string).collect()
+}

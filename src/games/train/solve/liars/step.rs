@@ -1,0 +1,109 @@
+//! What remains to be done in a liars' case, with what can be done now coming first.
+//!
+//! Par, and so every seed's time limit, follows from this order.
+
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::{Charge, Sleuth};
+use crate::games::train::world::Train;
+use crate::games::train::world::action::Action;
+use crate::games::train::world::item::{Item, Spot};
+use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
+use crate::games::train::world::liars::source::Source;
+use crate::games::train::world::place::Place;
+use crate::games::train::world::step::Step;
+
+pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
+    let (mut steps, is_proved) = (Vec::new(), inquiry.is_proved());
+    if !is_proved {
+        // From the pantry to the front.
+        for place in inquiry.cars.into_iter().rev() {
+            steps.extend(inquiry.unheard().filter(|who| who.haunt() == place).map(Step::Hear));
+            steps.extend(inquiry.unconsulted().filter(|it| it.place() == place).map(Step::Consult));
+        }
+    }
+    if inquiry.hunt.is_some() {
+        let errands = game.errands().map(|errand| Step::Clear(errand.obstacle));
+        let (early, late) = (hunt(game, &BEFORE_THE_ROOF), hunt(game, &FROM_THE_ROOF));
+        steps.extend(early.chain(errands).chain(late));
+        if !is_proved && inquiry.unconsulted().any(|source| source == Source::Fireman) {
+            steps.push(Step::Consult(Source::Fireman));
+        }
+    }
+    if steps.is_empty() && !is_proved {
+        steps.push(Step::Deduce(inquiry.confessors().count()));
+    }
+    let reachable = game.layout.reachable(game.place);
+    steps.sort_by_cached_key(|step| !is_ready(*step, game, &reachable));
+    steps
+}
+
+const BEFORE_THE_ROOF: [Step; 3] =
+    [Step::Special(Place::Pantry), Step::Special(Place::Diner), Step::Special(Place::Sleeper)];
+
+const FROM_THE_ROOF: [Step; 7] = [
+    Step::Unlock,
+    Step::ReadLog,
+    Step::Special(Place::Cab),
+    Step::Special(Place::Observation),
+    Step::Special(Place::Mail),
+    Step::Special(Place::Tender),
+    Step::Recover,
+];
+
+fn hunt(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
+    let stands = |obstacle| errand(game, obstacle).is_some();
+    steps.iter().copied().filter(move |step| match step {
+        Step::Special(Place::Pantry) if !stands(Obstacle::Shock) => false,
+        Step::Special(Place::Diner) if !stands(Obstacle::Parrot) => false,
+        _ => !step.is_done(game),
+    })
+}
+
+fn is_ready(step: Step, game: &Train, reachable: &[Place]) -> bool {
+    let is_free = |guarded| game.hindrance(guarded).is_none();
+    let is_open = match step {
+        Step::Hear(who) => is_free(Guarded::Story(who)),
+        Step::Consult(source) => is_free(Guarded::Source(source)),
+        Step::ReadLog => is_free(Guarded::Log),
+        Step::Special(Place::Cab) => errand(game, Obstacle::Driver).is_none(),
+        Step::Special(Place::Observation) => game.layout.has(Place::Mail),
+        Step::Special(place) => is_free(Guarded::Job(place)),
+        Step::Clear(obstacle) => errand(game, obstacle).and_then(|it| game.site(it)).is_some(),
+        Step::Recover => game.notebook.has(Clue::Telegram) && is_free(Guarded::Sapphire),
+        _ => true,
+    };
+    is_open
+        && reachable.contains(&step.place(game))
+        && step.needs(game).into_iter().all(|item| is_in_reach(game, item, reachable))
+}
+
+fn is_in_reach(game: &Train, item: Item, reachable: &[Place]) -> bool {
+    game.items
+        .spot(item)
+        .is_some_and(|spot| !matches!(spot, Spot::At(it) if !reachable.contains(&it)))
+}
+
+pub fn errand(game: &Train, obstacle: Obstacle) -> Option<Errand> {
+    game.errands().find(|errand| errand.obstacle == obstacle)
+}
+
+/// The remedy that can be had with the least fetching.
+pub fn remedy(game: &Train, obstacle: Obstacle) -> Remedy {
+    let reachable = game.layout.reachable(game.place);
+    let trouble = |remedy: &Remedy| {
+        let needs = || remedy.needs().iter().copied();
+        let fetched = needs().filter(|item| !game.items.carried(*item)).count();
+        (needs().any(|item| !is_in_reach(game, item, &reachable)), fetched)
+    };
+    let [first, second] = obstacle.plan().remedies;
+    if trouble(&second) < trouble(&first) { second } else { first }
+}
+
+/// What the sleuth can prove next, from the notebook alone.
+pub fn deduction(inquiry: &Inquiry) -> Option<Action> {
+    Some(match Sleuth::new(&inquiry.papers()).next_step()?.charge {
+        Charge::Lied(who, time) => Action::Confront(inquiry.name(who), inquiry.hour(time)),
+        Charge::Stole(who) => Action::Accuse(inquiry.name(who)),
+    })
+}

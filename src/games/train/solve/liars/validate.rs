@@ -1,0 +1,53 @@
+//! Checks an inquiry that came from a file.
+
+use crate::games::train::case::liars::Size;
+use crate::games::train::world::Train;
+use crate::games::train::world::liars::obstacle::{Errand, Site};
+use crate::games::train::world::liars::pencil::MOST_JOTTINGS;
+use crate::games::train::world::liars::source::Source;
+use crate::games::train::world::liars::{Entry, Inquiry};
+use crate::games::train::world::place::Place;
+
+pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
+    let Inquiry { mystery, cars, sources, hunt, errands, entries, jottings, .. } = inquiry;
+    mystery.validate()?;
+    let counts = |place: &Place| cars.contains(place);
+    let is_sound = |errand: &Errand| {
+        (errand.obstacle.plan().site == Site::Witness)
+            == errand.witness.is_some_and(|who| mystery.seat(who).is_some())
+    };
+    let could_be = |(place, entry): (usize, &Entry)| {
+        let earlier = &entries[..place];
+        !earlier.contains(entry)
+            && match *entry {
+                Entry::Story(who) => who.index() < mystery.cast.len(),
+                Entry::Exhibit(source) => sources.contains(&source),
+                Entry::Confession(who) => {
+                    earlier.contains(&Entry::Story(who))
+                        && mystery.plot.white_lies().any(|it| it.who == who)
+                }
+            }
+    };
+    let fault = if !game.layout.nodes().iter().map(|node| node.place()).filter(counts).eq(*cars)
+        || inquiry.place(inquiry.setting().scene) != Place::Sleeper
+    {
+        "the cars of the case are not those of the train"
+    } else if sources.len() != mystery.plot.exhibits.len()
+        || (mystery.size == Size::Full && !sources.ends_with(&Source::OUTSIDE))
+    {
+        "the facts and their sources do not match"
+    } else if hunt.is_some() != (mystery.size == Size::Full)
+        || !errands.is_sorted_by(|one, next| one.obstacle < next.obstacle)
+        || !errands.iter().all(is_sound)
+    {
+        "the errands do not fit the case"
+    } else if !entries.iter().enumerate().all(could_be) {
+        "the notebook has an entry that could not have been made"
+    } else if jottings.len() > MOST_JOTTINGS || jottings.iter().any(|it| inquiry.check(it).is_err())
+    {
+        "the notebook has a pencil mark that could not have been made"
+    } else {
+        return Ok(());
+    };
+    Err(fault.into())
+}

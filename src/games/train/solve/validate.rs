@@ -1,0 +1,76 @@
+//! Checks a state that came from a file.
+
+use super::liars;
+use super::solver;
+use super::solver::Pace;
+use crate::games::train::case::classic::{Case, Landmark, Mark};
+use crate::games::train::world;
+use crate::games::train::world::item::{Item, SATCHEL_SIZE, Spot};
+use crate::games::train::world::place::Place;
+use crate::games::train::world::{Phase, Train};
+
+pub fn validate(game: &Train) -> Result<(), String> {
+    layout(game)?;
+    match &game.case {
+        world::Case::Classic(classic) => case(classic)?,
+        world::Case::Liars(inquiry) => liars::validate::validate(game, inquiry)?,
+    }
+    // The full case deals things to the mail van while it waits in its siding.
+    let is_aboard = |place| {
+        game.layout.has(place)
+            || (place == Place::Mail && game.inquiry().is_some_and(|it| it.hunt.is_some()))
+    };
+    let adrift = |item| matches!(game.items.spot(item), Some(Spot::At(place)) if !is_aboard(place));
+    let unfinished = matches!(game.phase, Phase::Briefing | Phase::Running);
+    if !game.layout.has(game.place) {
+        Err(format!("you are in the {}, which is not part of the train", game.place))
+    } else if Item::ALL.into_iter().any(adrift) {
+        Err("an item lies in a space that is not part of the train".into())
+    } else if game.items.all_in(Spot::Satchel).len() > SATCHEL_SIZE {
+        Err("the satchel holds more than three items".into())
+    } else if matches!(game.phase, Phase::Accused(who) if game.passengers().all(|it| it != who)) {
+        Err("the accused is not aboard".into())
+    } else if unfinished && game.minutes_left() == 0 {
+        Err("the game goes on past the frontier".into())
+    } else if unfinished && solver::plan(game, Pace::Thorough).is_none() {
+        Err("the case can no longer be solved".into())
+    } else {
+        Ok(())
+    }
+}
+
+fn layout(game: &Train) -> Result<(), String> {
+    let layout = &game.layout;
+    for place in Place::ALL {
+        let count = layout.nodes().iter().filter(|node| node.place() == place).count();
+        let fits = match place {
+            _ if let Some(inquiry) = game.inquiry().filter(|_| game.is_short()) => {
+                count == usize::from(inquiry.cars.contains(&place))
+            }
+            Place::Mail => count == usize::from(layout.done(Place::Cab)),
+            Place::Observation => count <= 1,
+            _ => count == 1,
+        };
+        if !fits {
+            return Err(format!("the train has the {place} {count} times"));
+        }
+        if let Some((_, link)) = layout.links(place).find(|(_, link)| !layout.has(link.to)) {
+            return Err(format!("the {place} leads to the {}, which is missing", link.to));
+        }
+    }
+    Ok(())
+}
+
+fn case(case: &Case) -> Result<(), String> {
+    let paired =
+        |marks: [Mark; 4]| marks.iter().zip(Mark::PAIRS).all(|(mark, pair)| pair.contains(mark));
+    if !case.dossiers.iter().all(|dossier| paired(dossier.marks)) {
+        Err("a passenger's habits are not one of each kind".into())
+    } else if !Landmark::ALL.iter().all(|landmark| case.log.contains(landmark)) {
+        Err("the log leaves out a landmark".into())
+    } else if !case.is_fair() {
+        Err("the clues do not single out the thief".into())
+    } else {
+        Ok(())
+    }
+}

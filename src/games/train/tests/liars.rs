@@ -1,0 +1,179 @@
+//! The liars' cases, from inside. `tests/liars` checks them from outside.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use parlour::testing::overhear;
+use parlour::{Game, Rng};
+
+use super::{check_random_play, read, solved};
+use crate::games::train::case::Suspect;
+use crate::games::train::case::liars::{Car, Charge, Judge, Mystery, Seat, Size, Time};
+use crate::games::train::deal;
+use crate::games::train::world::action::Action;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::liars::obstacle::Obstacle;
+use crate::games::train::world::liars::pencil::Jotting;
+use crate::games::train::world::liars::{Entry, Inquiry};
+use crate::games::train::world::noun::{everywhere, nearby};
+use crate::games::train::world::{Case, Phase, Train};
+
+const SIZES: [Size; 2] = [Size::Short, Size::Full];
+
+fn dealt(size: Size, seed: u64) -> (Train, Rng) {
+    let mut rng = Rng::seeded(seed);
+    (deal(Some(size), &mut rng), rng)
+}
+
+fn running(size: Size, seed: u64) -> impl Iterator<Item = Train> {
+    solved(dealt(size, seed).0).into_iter().filter(|game| game.phase == Phase::Running)
+}
+
+fn inquiry(game: &mut Train) -> &mut Inquiry {
+    let Case::Liars(inquiry) = &mut game.case else { panic!("not a liars' case") };
+    inquiry
+}
+
+fn mystery(game: &mut Train) -> &mut Mystery {
+    Arc::make_mut(&mut inquiry(game).mystery)
+}
+
+/// All that can be had without a confession: each confrontation and hint, and what is on offer.
+fn outward(game: &Train) -> Vec<String> {
+    let hear = |game: &mut Train, action: Action| {
+        let said = overhear(&mut Rng::seeded(0), |turn| game.apply(action, turn));
+        format!("{said:?}")
+    };
+    let mut heard = game.completions();
+    for action in game.actions() {
+        heard.push(action.to_string());
+        let mut after = game.clone();
+        let said = matches!(action, Action::Confront(..)).then(|| hear(&mut after, action));
+        heard.extend(said.filter(|_| inquiry(&mut after).rebuffs > 0));
+    }
+    let mut game = game.clone();
+    let asked = [Action::Notebook, Action::Timetable, Action::Hint, Action::Hint, Action::Hint];
+    heard.extend(asked.map(|action| hear(&mut game, action)));
+    heard
+}
+
+#[test]
+fn another_night_with_the_same_notebook_looks_just_the_same() {
+    let mut compared = 0;
+    for (size, seed) in SIZES.into_iter().flat_map(|size| (0..4).map(move |seed| (size, seed))) {
+        for mut game in running(size, seed).filter(Train::knows_time_of_theft).step_by(2) {
+            let (papers, thief) = (inquiry(&mut game).papers(), mystery(&mut game).plot.thief);
+            let Some(night) = Judge::new(&papers).doubt(Charge::Stole(thief)) else { continue };
+            let mut twin = game.clone();
+            let other = mystery(&mut twin);
+            other.plot.thief =
+                night.occupants(papers.setting.theft, papers.setting.scene).next().unwrap();
+            other.plot.night = night;
+            other.cast.iter_mut().for_each(|role| role.take += 1);
+            assert_ne!(twin.thief(), game.thief());
+            assert_eq!(outward(&twin), outward(&game), "{size:?} {seed}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 40, "only {compared} pairs were compared");
+}
+
+fn check_thieves(size: Size, seeds: u64) {
+    let mut thieves = BTreeMap::new();
+    for seed in 0..seeds {
+        let mystery = Mystery::deal(size, &mut Rng::seeded(seed));
+        mystery.validate().unwrap();
+        *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
+    }
+    println!("{size:?}: {thieves:?}");
+    let deviation = (seeds as f64 * 7.0 / 64.0).sqrt();
+    assert_eq!(thieves.len(), Suspect::CAST.len());
+    assert!(thieves.values().all(|count| count.abs_diff(seeds / 8) as f64 <= 4.0 * deviation));
+}
+
+#[test]
+fn each_of_the_cast_is_the_thief_about_as_often() {
+    check_thieves(Size::Short, 64);
+}
+
+#[test]
+#[ignore = "deals 8,000 cases"]
+fn thieves_are_even_over_four_thousand_seeds() {
+    SIZES.into_iter().for_each(|size| check_thieves(size, 4000));
+}
+
+#[test]
+#[ignore = "deals 1,000 cases"]
+fn errands_differ_over_a_thousand_seeds() {
+    let (mut sets, mut counts) = (BTreeSet::new(), BTreeMap::new());
+    for seed in 0..1000 {
+        let obstacles: Vec<_> = dealt(Size::Full, seed).0.errands().map(|it| it.obstacle).collect();
+        assert!((4..=5).contains(&obstacles.len()));
+        obstacles.iter().for_each(|obstacle| *counts.entry(*obstacle).or_insert(0) += 1);
+        sets.insert(obstacles);
+    }
+    println!("{} sets of errands; {counts:?}", sets.len());
+    assert!(sets.len() >= 200 && counts.len() == Obstacle::ALL.len());
+    assert!(counts.values().all(|count| *count <= 700));
+}
+
+#[test]
+fn random_play_meets_no_dead_end() {
+    check_random_play(4, |seed| dealt(Size::Full, seed));
+}
+
+#[test]
+#[ignore = "plays 300 games at random"]
+fn random_play_holds_over_three_hundred_games() {
+    check_random_play(300, |seed| dealt(Size::Full, seed));
+}
+
+#[test]
+fn whatever_is_offered_or_in_sight_is_read_back_from_its_spelling() {
+    for game in running(Size::Short, 1).chain((1..4).flat_map(|seed| running(Size::Full, seed))) {
+        let sights = nearby(&game).into_iter().chain(everywhere(&game)).map(Action::Examine);
+        for action in game.actions().into_iter().chain(sights) {
+            assert_eq!(read(&game, &action.to_string()), Some(action.clone()));
+            let mut after = game.clone();
+            let is_looking =
+                matches!(action, Action::Examine(_) | Action::Notebook | Action::Timetable);
+            assert!(after.rehearse(action.clone()), "{action}");
+            assert!(!is_looking || after == game, "`{action}` would be a step of undo");
+        }
+    }
+}
+
+#[test]
+fn a_broken_inquiry_is_refused_with_its_fault() {
+    type Edit = fn(&mut Train);
+    let edits: [(Edit, &str); 15] = [
+        (|game| mystery(game).plot.setting.times = 9, "do not fit"),
+        (|game| mystery(game).cast.reverse(), "do not fit"),
+        (|game| mystery(game).plot.thief = Seat(6), "does not have"),
+        (|game| mystery(game).plot.statements[0].time = Time(9), "does not have"),
+        (|game| mystery(game).plot.night.0[0].truncate(2), "does not have"),
+        (
+            |game| mystery(game).plot.night.0[0][..2].copy_from_slice(&[Car(0), Car(3)]),
+            "could not have happened",
+        ),
+        (|game| mystery(game).plot.statements.swap(0, 1), "break the rules"),
+        (|game| mystery(game).plot.revelations.clear(), "no longer be solved"),
+        (|game| inquiry(game).cars.reverse(), "not those of the train"),
+        (|game| inquiry(game).sources.truncate(1), "sources"),
+        (|game| inquiry(game).sources.swap(0, 5), "sources"),
+        (|game| inquiry(game).hunt = None, "errands"),
+        (|game| inquiry(game).entries.push(Entry::Confession(Seat(0))), "could not have been made"),
+        (|game| inquiry(game).jottings.push(Jotting::Note("\u{1b}[2J".into())), "pencil"),
+        (|game| game.items.use_up(Item::Crowbar), "no longer be solved"),
+    ];
+    let (sound, _) = (0..)
+        .map(|seed| dealt(Size::Full, seed))
+        .find(|(game, _)| game.items.spot(Item::Crowbar).is_some())
+        .unwrap();
+    sound.validate().unwrap();
+    for (edit, fault) in edits {
+        let mut game = sound.clone();
+        edit(&mut game);
+        assert!(game.validate().unwrap_err().contains(fault), "{fault}");
+    }
+}

@@ -1,0 +1,142 @@
+//! The moves, and the spelling of each that saves keep.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::item::Item;
+use super::liars::pencil::Jotting;
+use super::noun::Noun;
+use super::person::Person;
+use super::place::{Place, Way};
+use super::topic::Topic;
+use crate::games::train::case::liars::Hour;
+use crate::games::train::case::{Hideout, Suspect};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Begin,
+    Go(Way),
+    Walk(Place),
+    Unlock,
+    Take(Vec<Item>),
+    Drop(Vec<Item>),
+    Examine(Noun),
+    Ask(Person, Topic),
+    Give(Item, Person),
+    /// The special action of this place, which is where the player stands.
+    Special(Place),
+    Recover(Hideout),
+    Accuse(Suspect),
+    Wait,
+    Inventory,
+    Notebook,
+    Map,
+    Hint,
+    Goal,
+    Confront(Suspect, Hour),
+    /// Reads an object for its fact.
+    Study(Noun),
+    /// Uses an item for an errand.
+    Use(Item),
+    Jot(Jotting),
+    /// Rubs out the jotting at this place, or else all of them.
+    Erase(Option<usize>),
+    Timetable,
+    Lesson,
+    /// Several looks, questions or offers, in turn.
+    Each(Vec<Action>),
+    /// Asks which noun is meant for `verb`.
+    Query {
+        line: String,
+        verb: Act,
+        question: String,
+    },
+    /// An answer that changes nothing in the world.
+    Aside {
+        line: String,
+        answer: String,
+    },
+}
+
+/// A verb that takes a noun.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    Go,
+    Climb,
+    Examine,
+    Search,
+    Take,
+    Drop,
+    Use,
+    Give,
+    Talk,
+    Accuse,
+}
+
+impl Act {
+    pub const ALL: [Self; 10] = [
+        Self::Go,
+        Self::Climb,
+        Self::Examine,
+        Self::Search,
+        Self::Take,
+        Self::Drop,
+        Self::Use,
+        Self::Give,
+        Self::Talk,
+        Self::Accuse,
+    ];
+}
+
+/// As a save has it.
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names =
+            |items: &[Item]| items.iter().map(Item::to_string).collect::<Vec<_>>().join(" and ");
+        match self {
+            Self::Begin => f.write_str("yes"),
+            Self::Go(way) => way.fmt(f),
+            Self::Walk(place) => write!(f, "go to {place}"),
+            Self::Unlock => f.write_str("unlock door"),
+            Self::Take(items) => write!(f, "take {}", names(items)),
+            Self::Drop(items) => write!(f, "drop {}", names(items)),
+            Self::Examine(noun) => write!(f, "examine {}", noun.id()),
+            Self::Ask(person, Topic::Night) => write!(f, "talk to {}", person.id()),
+            Self::Ask(person, topic) => write!(f, "ask {} about {topic}", person.id()),
+            Self::Give(item, person) => write!(f, "give {item} to {}", person.id()),
+            Self::Special(place) => f.write_str(place.special()),
+            Self::Recover(hideout) => write!(f, "search {hideout}"),
+            Self::Accuse(one) => write!(f, "accuse {}", Person::Passenger(*one).id()),
+            Self::Wait => f.write_str("wait"),
+            Self::Inventory => f.write_str("inventory"),
+            Self::Notebook => f.write_str("notebook"),
+            Self::Map => f.write_str("map"),
+            Self::Hint => f.write_str("hint"),
+            Self::Goal => f.write_str("goal"),
+            Self::Confront(who, hour) => {
+                write!(f, "confront {} about {hour}", Person::Passenger(*who).id())
+            }
+            Self::Study(noun) => write!(f, "study {}", noun.id()),
+            Self::Use(item) => write!(f, "use {item}"),
+            Self::Jot(jotting) => jotting.fmt(f),
+            Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
+            Self::Erase(None) => f.write_str("erase all"),
+            Self::Timetable => f.write_str("timetable"),
+            Self::Lesson => f.write_str("lesson"),
+            Self::Each(actions) => {
+                f.write_str(&actions.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+            }
+            // The line is for `undo` to show, and what follows the tab for the journal's reader.
+            Self::Query { line, verb, .. } => write!(f, "{line}\t{verb}"),
+            Self::Aside { line, .. } => write!(f, "{line}\taside"),
+        }
+    }
+}

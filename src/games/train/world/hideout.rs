@@ -1,0 +1,27 @@
+//! Where each hiding place is, and what it takes to search it.
+
+use super::item::Item;
+use super::place::Place;
+use crate::games::train::case::Hideout;
+
+impl Hideout {
+    pub fn place(self) -> Place {
+        match self {
+            Self::Tank => Place::Diner,
+            Self::Aspidistra => Place::Saloon,
+            Self::Crate => Place::Luggage,
+            Self::Cistern => Place::Roof,
+            Self::Coal => Place::Tender,
+        }
+    }
+
+    pub fn tool(self) -> Item {
+        match self {
+            Self::Tank => Item::Tongs,
+            Self::Aspidistra => Item::Shovel,
+            Self::Crate => Item::Crowbar,
+            Self::Cistern => Item::Tongs,
+            Self::Coal => Item::Shovel,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Deals a liars' case and its train. Released seeds depend on the order of the draws here.
+
+use std::sync::Arc;
+
+use parlour::Rng;
+
+use super::obstacle::{Errand, Guarded, Obstacle, Site};
+use super::source::Source;
+use super::{Hunt, Inquiry, fill};
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::{Mystery, Size, shuffled};
+use crate::games::train::case::{self, Hideout};
+use crate::games::train::world::item::{Item, Items};
+use crate::games::train::world::layout::{Barrier, Layout};
+use crate::games::train::world::place::{Place, Way};
+use crate::games::train::world::{Case, Train};
+
+/// With more, the first half of the night would be all nursing.
+const MOST_AFFLICTED: usize = 2;
+
+pub fn train(size: Size, rng: &mut Rng) -> Train {
+    let mystery = Arc::new(Mystery::deal(size, rng));
+    let [one, other] = case::shuffled([Place::Diner, Place::Saloon], rng);
+    let mut middle = [one, other, Place::Sleeper];
+    middle.swap(2, mystery.plot.setting.scene.index());
+    let cars = [middle[0], middle[1], middle[2], Place::Pantry];
+
+    let hunt = (size == Size::Full).then(|| hunt(rng));
+    let mut errands = hunt.map_or(Vec::new(), |_| errands(&mystery, rng));
+    let items = hunt.map_or(Items::default(), |hunt| fill::fill(&mut errands, hunt.hideout, rng));
+    let mut sources = Vec::from(cars.map(|car| source(car, &errands, rng)));
+    sources.extend(hunt.map(|_| Source::OUTSIDE).into_iter().flatten());
+
+    let layout = if size == Size::Full { layout(middle, &errands) } else { Layout::corridor(cars) };
+    let (entries, jottings) = (Vec::new(), Vec::new());
+    let inquiry = Inquiry { mystery, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
+    let mut game = Train::unstarted(Case::Liars(inquiry), layout, items);
+    if size == Size::Short {
+        game.layout.settle(Place::Sleeper);
+        game.notebook.enter(Clue::Clock);
+    }
+    game
+}
+
+fn hunt(rng: &mut Rng) -> Hunt {
+    let hideout = *rng.pick(&Hideout::ALL);
+    let riddle = rng.index(hideout.riddles().len()) as u8;
+    Hunt { hideout, riddle, fast: 65 + 15 * rng.below(8) as u16 }
+}
+
+fn errands(mystery: &Mystery, rng: &mut Rng) -> Vec<Errand> {
+    let mut afflicted = shuffled(mystery.passengers(), rng).into_iter().take(MOST_AFFLICTED);
+    let count = 4 + rng.index(2);
+    let errand = |obstacle: Obstacle| {
+        let plan = obstacle.plan();
+        let witness = if plan.site == Site::Witness { Some(afflicted.next()?) } else { None };
+        let reward = plan.guards.contains(&Guarded::Key).then_some(Item::Key);
+        Some(Errand { obstacle, witness, reward })
+    };
+    let mut errands: Vec<_> =
+        shuffled(Obstacle::ALL, rng).into_iter().filter_map(errand).take(count).collect();
+    errands.sort_by_key(|errand| errand.obstacle);
+    errands
+}
+
+fn source(car: Place, errands: &[Errand], rng: &mut Rng) -> Source {
+    let choices: Vec<_> = Source::INSIDE.into_iter().filter(|it| it.place() == car).collect();
+    let mut called_for = errands.iter().filter_map(|errand| errand.obstacle.source());
+    called_for.find(|source| choices.contains(source)).unwrap_or(*rng.pick(&choices))
+}
+
+/// The classic train, less the troubles that were not dealt.
+fn layout(middle: [Place; 3], errands: &[Errand]) -> Layout {
+    let dealt = |obstacle| errands.iter().any(|errand| errand.obstacle == obstacle);
+    let mut layout = Layout::new(middle);
+    if !dealt(Obstacle::Fuse) {
+        layout.settle(Place::Crawlway);
+    }
+    if !dealt(Obstacle::Trunks) {
+        layout.settle(Place::Luggage);
+        layout.lift(Barrier::Trunks);
+    }
+    if dealt(Obstacle::Ice) {
+        layout.bar(Place::Roof, Way::Forward, Barrier::Ice);
+    }
+    layout
+}

@@ -1,0 +1,195 @@
+//! The state of a liars' case: what was dealt, and what the porter has made of it so far.
+
+pub mod deal;
+mod fill;
+pub mod obstacle;
+pub mod pencil;
+pub mod scenery;
+pub mod source;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Train;
+use super::item::Item;
+use super::place::Place;
+use crate::games::train::case::classic::Clue;
+use crate::games::train::case::liars::{
+    Car, Charge, Fact, Hour, Judge, Mystery, Papers, Seat, Setting, Size,
+};
+use crate::games::train::case::{Hideout, Suspect};
+use obstacle::{Errand, Guarded, Remedy, Site};
+use pencil::Jotting;
+use source::Source;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Inquiry {
+    /// Shared, because the state is copied for every move.
+    pub mystery: Arc<Mystery>,
+    /// The cars that count, from the front.
+    pub cars: [Place; 4],
+    /// Who or what has each of the plot's exhibits.
+    pub sources: Vec<Source>,
+    /// `None` if the thief still has the sapphire.
+    pub hunt: Option<Hunt>,
+    /// Those not yet done.
+    pub errands: Vec<Errand>,
+    /// The notebook, in the order that it was written.
+    pub entries: Vec<Entry>,
+    pub jottings: Vec<Jotting>,
+    pub rebuffs: u8,
+}
+
+/// What the full case leaves to be found out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hunt {
+    pub hideout: Hideout,
+    /// Which of the hiding place's riddles the thief sent.
+    pub riddle: u8,
+    /// How many minutes the Countess's clock is ahead of the railway's.
+    pub fast: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    Story(Seat),
+    Exhibit(Source),
+    Confession(Seat),
+}
+
+/// Two can be afforded. The third outlasts any night, so that guessing cannot be.
+const REBUFF_MINUTES: [u32; 3] = [15, 45, 600];
+
+pub fn rebuff_minutes(earlier: u8) -> u32 {
+    REBUFF_MINUTES[usize::from(earlier).min(REBUFF_MINUTES.len() - 1)]
+}
+
+impl Inquiry {
+    pub fn setting(&self) -> Setting {
+        self.mystery.plot.setting
+    }
+
+    pub fn theft(&self) -> Hour {
+        self.setting().hour(self.setting().theft)
+    }
+
+    pub fn place(&self, car: Car) -> Place {
+        self.cars[car.index()]
+    }
+
+    pub fn car(&self, place: Place) -> Option<Car> {
+        Car::ALL.into_iter().find(|car| self.place(*car) == place)
+    }
+
+    pub fn has(&self, entry: Entry) -> bool {
+        self.entries.contains(&entry)
+    }
+
+    pub fn exhibit(&self, source: Source) -> Option<Fact> {
+        let mut exhibits = self.sources.iter().zip(&self.mystery.plot.exhibits);
+        exhibits.find(|(holder, _)| **holder == source).map(|(_, fact)| *fact)
+    }
+
+    pub fn unheard(&self) -> impl Iterator<Item = Suspect> {
+        let seats = self.setting().seats().filter(|seat| !self.has(Entry::Story(*seat)));
+        seats.map(|seat| self.mystery.passenger(seat))
+    }
+
+    pub fn unconsulted(&self) -> impl Iterator<Item = Source> {
+        self.sources.iter().copied().filter(|source| !self.has(Entry::Exhibit(*source)))
+    }
+
+    /// Whether every statement and exhibit is in the notebook.
+    pub fn is_gathered(&self) -> bool {
+        self.unheard().next().is_none() && self.unconsulted().next().is_none()
+    }
+
+    pub fn confessors(&self) -> impl Iterator<Item = Seat> {
+        self.entries.iter().filter_map(|entry| match entry {
+            Entry::Confession(who) => Some(*who),
+            _ => None,
+        })
+    }
+
+    pub fn papers(&self) -> Papers {
+        self.papers_at(self.entries.len())
+    }
+
+    /// The notebook as it stood with so many entries.
+    pub fn papers_at(&self, entries: usize) -> Papers {
+        let (plot, mut papers) = (&self.mystery.plot, Papers::new(self.setting()));
+        for entry in &self.entries[..entries] {
+            match *entry {
+                Entry::Story(who) => papers.statements.extend(plot.story(who)),
+                Entry::Exhibit(source) => {
+                    self.exhibit(source).into_iter().for_each(|it| papers.note(it))
+                }
+                Entry::Confession(who) => plot.confess(who, &mut papers),
+            }
+        }
+        papers
+    }
+
+    /// Whether the notebook leaves just one who could be the thief.
+    pub fn is_proved(&self) -> bool {
+        // The deal has seen to it that fewer confessions are never enough.
+        self.confessors().count() >= self.mystery.size.confessions()
+            && Judge::new(&self.papers()).upholds(Charge::Stole(self.mystery.plot.thief))
+    }
+}
+
+impl Train {
+    pub fn is_short(&self) -> bool {
+        self.inquiry().is_some_and(|inquiry| inquiry.mystery.size == Size::Short)
+    }
+
+    pub fn knows_time_of_theft(&self) -> bool {
+        self.is_short() || (self.notebook.has(Clue::Clock) && self.notebook.has(Clue::Log))
+    }
+
+    pub fn can_accuse(&self) -> bool {
+        match self.inquiry() {
+            None => self.recovered(),
+            Some(inquiry) => {
+                (self.is_short() || self.recovered())
+                    && self.knows_time_of_theft()
+                    && inquiry.is_proved()
+            }
+        }
+    }
+
+    /// The errands that are still to be done.
+    pub fn errands(&self) -> impl Iterator<Item = Errand> {
+        self.inquiry().into_iter().flat_map(|inquiry| inquiry.errands.iter().copied())
+    }
+
+    /// Where `errand` is to be done, once it can be seen there.
+    pub fn site(&self, errand: Errand) -> Option<Place> {
+        match errand.obstacle.plan().site {
+            Site::At(place) => Some(place),
+            Site::AfterJunction(place) => self.layout.has(Place::Mail).then_some(place),
+            Site::Witness => errand.witness.map(Suspect::haunt),
+            Site::Hideout => self.known_hideout().map(Hideout::place),
+        }
+    }
+
+    pub fn errands_here(&self) -> impl Iterator<Item = Errand> {
+        self.errands().filter(|errand| self.site(*errand) == Some(self.place))
+    }
+
+    /// The errand that stands between the porter and `wanted`.
+    pub fn hindrance(&self, wanted: Guarded) -> Option<Errand> {
+        self.errands().find(|errand| errand.guards(wanted))
+    }
+
+    pub fn is_equipped(&self, remedy: Remedy) -> bool {
+        remedy.needs().iter().all(|item| self.at_hand(*item))
+    }
+
+    /// The errand here that `item` would help with.
+    pub fn errand_for(&self, item: Item) -> Option<Errand> {
+        self.errands_here().find(|errand| errand.obstacle.yields_to(item))
+    }
+}

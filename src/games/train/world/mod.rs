@@ -1,0 +1,173 @@
+//! The state as data, and the moves and nouns that speak of it.
+
+pub mod action;
+pub mod deal;
+mod hideout;
+pub mod item;
+pub mod layout;
+pub mod liars;
+pub mod notebook;
+pub mod noun;
+pub mod person;
+pub mod place;
+pub mod prop;
+pub mod space;
+pub mod step;
+pub mod topic;
+
+use parlour::Rule;
+use serde::{Deserialize, Serialize};
+
+use super::case::classic::{self, Clue};
+use super::case::{Hideout, Suspect};
+use action::Act;
+use item::{Item, Items};
+use layout::Layout;
+use liars::Inquiry;
+use notebook::Notebook;
+use person::Person;
+use place::Place;
+use step::Step;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Train {
+    pub phase: Phase,
+    pub place: Place,
+    pub elapsed: u32,
+    /// The minute at which the train reaches the frontier.
+    pub limit: u32,
+    /// The solver's time from the start.
+    pub par: u32,
+    #[serde(flatten)]
+    pub case: Case,
+    pub layout: Layout,
+    pub items: Items,
+    pub notebook: Notebook,
+    /// The step of the last hint, and how direct that hint was, from 0.
+    pub hinted: Option<(Step, u8)>,
+    /// The id of the noun that `it` stands for. Only the classic keeps this and the next two.
+    pub it: Option<String>,
+    /// Who was last attended to, for `him`, `her` and a question with no name.
+    pub company: Option<Person>,
+    /// The verb that waits for a noun.
+    pub asking: Option<Act>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Case {
+    #[serde(rename = "case")]
+    Classic(classic::Case),
+    #[serde(rename = "inquiry")]
+    Liars(Inquiry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Briefing,
+    Running,
+    Accused(Suspect),
+    Frontier,
+}
+
+/// Why a move cannot be made. The rules return it so that `?` can pass it up.
+#[derive(Debug)]
+pub struct Hitch {
+    pub rule: Rule,
+    pub reason: String,
+}
+
+impl Hitch {
+    pub fn new(rule: Rule, reason: impl Into<String>) -> Self {
+        Self { rule, reason: reason.into() }
+    }
+}
+
+impl Case {
+    pub fn classic(&self) -> Option<&classic::Case> {
+        if let Self::Classic(case) = self { Some(case) } else { None }
+    }
+}
+
+impl Train {
+    /// Its par and its time limit are yet to be set.
+    fn unstarted(case: Case, layout: Layout, items: Items) -> Self {
+        Self {
+            phase: Phase::Briefing,
+            place: Place::Pantry,
+            elapsed: 0,
+            limit: 0,
+            par: 0,
+            case,
+            layout,
+            items,
+            notebook: Notebook::default(),
+            hinted: None,
+            it: None,
+            company: None,
+            asking: None,
+        }
+    }
+
+    pub fn classic(&self) -> Option<&classic::Case> {
+        self.case.classic()
+    }
+
+    pub fn inquiry(&self) -> Option<&Inquiry> {
+        if let Case::Liars(inquiry) = &self.case { Some(inquiry) } else { None }
+    }
+
+    pub fn thief(&self) -> Suspect {
+        match &self.case {
+            Case::Classic(case) => case.thief,
+            Case::Liars(inquiry) => inquiry.mystery.thief(),
+        }
+    }
+
+    /// `None` if the thief still has the sapphire.
+    pub fn hideout(&self) -> Option<Hideout> {
+        match &self.case {
+            Case::Classic(case) => Some(case.hideout),
+            Case::Liars(inquiry) => inquiry.hunt.map(|hunt| hunt.hideout),
+        }
+    }
+
+    pub fn minutes_left(&self) -> u32 {
+        self.limit.saturating_sub(self.elapsed)
+    }
+
+    pub fn lit(&self) -> bool {
+        self.is_short() || self.layout.done(Place::Crawlway)
+    }
+
+    pub fn soothed(&self) -> bool {
+        self.notebook.has(Clue::Token)
+    }
+
+    pub fn recovered(&self) -> bool {
+        self.notebook.has(Clue::Note)
+    }
+
+    /// The hiding place, once the player has been told of it.
+    pub fn known_hideout(&self) -> Option<Hideout> {
+        self.hideout().filter(|_| self.notebook.has(Clue::Telegram))
+    }
+
+    pub fn at_hand(&self, item: Item) -> bool {
+        self.items.at_hand(item, self.place)
+    }
+
+    /// The items that this case has, or has had.
+    pub fn stock(&self) -> impl Iterator<Item = Item> {
+        Item::ALL.into_iter().filter(|item| match item {
+            _ if self.classic().is_some() => Item::CLASSIC.contains(item),
+            Item::Cocoa | Item::Biscuit => true,
+            Item::Key | Item::Shovel => !self.is_short(),
+            _ => {
+                self.items.spot(*item).is_some()
+                    || self.errands().any(|errand| errand.obstacle.yields_to(*item))
+                    || self.errands().any(|errand| errand.reward == Some(*item))
+            }
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Whatever can be named.
+
+use parlour::kit::{self, Name};
+
+use super::Train;
+use super::item::Item;
+use super::person::Person;
+use super::place::Place;
+use super::prop::{BELONGINGS, EVERYWHERE, Prop};
+use crate::games::train::case::classic::Clue;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Noun {
+    Item(Item),
+    Person(Person),
+    Place(Place),
+    Prop(&'static Prop),
+    Clue(Clue),
+    Sapphire,
+    Satchel,
+    Notebook,
+    Map,
+}
+
+impl Noun {
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Item(item) => item.names(),
+            Self::Person(person) => person.names(),
+            Self::Place(place) => place.names(),
+            Self::Prop(prop) => (prop.id, prop.words),
+            Self::Clue(clue) => clue.names(),
+            Self::Sapphire => ("sapphire", "blue bishop jewel gem stone aunt"),
+            Self::Satchel => ("satchel", "bag inventory"),
+            Self::Notebook => ("notebook", "notes clues clue evidence"),
+            Self::Map => ("map", ""),
+        }
+    }
+
+    /// What commands and saves call it.
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn is_item(self) -> bool {
+        matches!(self, Self::Item(_))
+    }
+
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    /// As prose has it: "the lamp", "Miss Lark".
+    pub fn title(self) -> String {
+        kit::Noun::name(self).to_string()
+    }
+}
+
+impl kit::Noun for Noun {
+    fn name(self) -> Name {
+        let (id, words) = self.names();
+        let name = Name::new(id, words);
+        let person = |name: Name| if words.contains("woman") { name.woman() } else { name.man() };
+        match self {
+            Self::Person(Person::Parrot) => name.creature(),
+            Self::Person(Person::Countess) => person(name.titled("the Countess")),
+            Self::Person(Person::Passenger(suspect)) => person(name.titled(suspect.title())),
+            Self::Person(_) => person(name),
+            _ if id.ends_with('s') && !id.ends_with("ss") => name.plural(),
+            _ => name,
+        }
+    }
+}
+
+/// What can be named wherever the player stands.
+pub fn everywhere(game: &Train) -> impl Iterator<Item = Noun> {
+    let own = [Noun::Place(game.place), Noun::Sapphire, Noun::Satchel, Noun::Notebook, Noun::Map];
+    EVERYWHERE.iter().map(|prop| Noun::Prop(game.revised(prop))).chain(own)
+}
+
+/// What is within sight and reach, less what is everywhere.
+pub fn nearby(game: &Train) -> Vec<Noun> {
+    let items = game.items.in_play().filter(|item| game.at_hand(*item)).map(Noun::Item);
+    let props = game.props(game.place).into_iter();
+    let legible =
+        |clue: &Clue| game.notebook.has(*clue) || (*clue, game.place) == (Clue::Log, Place::Cab);
+    let clues = Clue::ALL.into_iter().filter(legible).map(Noun::Clue);
+    let owned =
+        BELONGINGS.iter().filter(|(owner, _)| game.people_here().any(|person| person == *owner));
+    items
+        .chain(game.people_here().map(Noun::Person))
+        .chain(props.chain(owned.map(|(_, prop)| prop)).map(Noun::Prop))
+        .chain(clues)
+        .collect()
+}

@@ -1,0 +1,82 @@
+//! The cab, where the train is stopped to take on the mail van.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Deed, Scene, Space};
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cab {
+    braked: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "brake",
+        "brakes red handle lever",
+        "Red, and as long as your leg. You could `pull` it, with the driver's leave.",
+    )
+    .with(Role::Special),
+    prop(
+        "gauges",
+        "gauge dials needles brass",
+        "Every needle is in the red. The driver says that is how you know they work.",
+    ),
+    prop("whistle", "cord", "Every boy's dream. The driver sees you looking, and shakes his head."),
+    prop(
+        "pipes",
+        "pipe boiler steam fire firebox heat",
+        "Some are hot, and the rest are very hot.",
+    ),
+];
+
+impl Space for Cab {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.braked {
+            return Err(Hitch::new(rule::BRAKE, "\"Once,\" says the driver, \"was plenty.\""));
+        }
+        if scene.obstructed && !scene.has(Item::Letter) {
+            return Err(Hitch::new(
+                rule::BRAKE,
+                "The driver lifts your hand off the brake. \"I stop for signals, avalanches and \
+                 the owner. Bring me a letter from the Countess.\"",
+            ));
+        }
+        scene.reply.fire(rule::BRAKE);
+        let leave = match scene.obstructed {
+            true => "reads the letter, takes off his cap to it,",
+            false => "sighs, looks at his watch as at a dying friend,",
+        };
+        scene.reply.say(format_args!(
+            "The driver {leave} and nods at the brake. \"Gently,\" he says, too late. The Meridian \
+             Express arrives at Orlo Junction like a sideboard falling downstairs."
+        ));
+        self.braked = true;
+        scene.items.use_up(Item::Letter);
+        Ok(Deed::taking(15).and(Change::Couple))
+    }
+
+    fn done(&self) -> bool {
+        self.braked
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        "All pipes and gauges. The driver's log hangs beside the whistle, and out of the floor \
+         grows a great red brake."
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("WHAT?", "Hot oil and hotter driver.")
+    }
+
+    fn tools(&self) -> &'static [Item] {
+        &[Item::Letter]
+    }
+}

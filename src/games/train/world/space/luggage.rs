@@ -1,0 +1,82 @@
+//! The luggage van, where trunks bar the way to the roof.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Deed, Scene, Space};
+use crate::games::train::case::Hideout;
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::layout::Barrier;
+use crate::games::train::world::place::Way;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Luggage {
+    shifted: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "trunks",
+        "trunk luggage baggage pile heap",
+        "The Countess's, all locked and all heavy. It is a porter's lot to `shift` them.",
+    )
+    .with(Role::Special),
+    prop(
+        "crate",
+        "cheese cheeses lid slats nails box",
+        "\"CHEESE. STOW AWAY FROM PASSENGERS.\" It is underlined twice.",
+    )
+    .with(Role::Hideout(Hideout::Crate)),
+    prop("bear", "stuffed label", "It is labelled NOT WANTED ON VOYAGE, and seems to know."),
+    prop(
+        "ladder",
+        "hatch skylight",
+        "It goes `up` to the roof, which is the only road to the engine.",
+    )
+    .with(Role::Passage(Way::Up)),
+];
+
+impl Space for Luggage {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.shifted {
+            return Err(Hitch::new(
+                rule::SHIFT,
+                "The ladder is clear, and your back has had enough.",
+            ));
+        }
+        scene.reply.fire(rule::SHIFT);
+        scene.reply.say(
+            "At last, work that you were trained for. You shift eleven trunks, and catch \
+             yourself holding out a hand to the bear for a tip. The way `up` is clear.",
+        );
+        self.shifted = true;
+        Ok(Deed::taking(10).and(Change::Lift(Barrier::Trunks)))
+    }
+
+    fn done(&self) -> bool {
+        self.shifted
+    }
+
+    fn settle(&mut self) {
+        self.shifted = true;
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        if self.shifted {
+            "A stuffed bear stands guard over a crate of cheese. The trunks are stacked as trunks \
+             should be, and a ladder rises to a hatch."
+        } else {
+            "A stuffed bear stands guard over a crate of cheese. Somebody has toppled a heap of \
+             trunks against the ladder to the roof."
+        }
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("Something in the crate is ripening audibly.", "Cheese. Oh, cheese.")
+    }
+}

@@ -1,0 +1,81 @@
+//! The mail van, which joins at the junction and has a wireless.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::case::classic::{Alias, Clue};
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::place::Way;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mail {
+    wired: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "wireless",
+        "radio set telegraph telegram morse key aerial valves",
+        "Warm, and tuned to the police. You have just enough Morse to `send` a telegram.",
+    )
+    .with(Role::Special),
+    prop(
+        "sacks",
+        "sack mail bags mailbags post letters",
+        "Other people's news. You have enough of your own.",
+    ),
+    prop(
+        "pigeonholes",
+        "pigeonhole holes sandwich",
+        "One for every town on the line. Somebody's sandwich is going to Trieste.",
+    ),
+    prop("hatch", "floor trapdoor", "It leads `down` to the crawlway.")
+        .with(Role::Passage(Way::Down)),
+];
+
+impl Space for Mail {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.wired {
+            return Err(Hitch::new(
+                rule::TELEGRAPH,
+                "The police have gone back to bed. Their reply is in your `notebook`.",
+            ));
+        }
+        let Scene { case, notebook, reply, .. } = scene;
+        reply.fire(rule::TELEGRAPH);
+        reply.say("You tap out the night's events. After a pause for dressing, the police reply.");
+        reply.gap();
+        self.wired = true;
+        let Some(case) = case else { return Ok(Deed::taking(12)) };
+        reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
+        for alias in Alias::ALL {
+            reply.say(case.wanted_notice(alias).to_uppercase());
+        }
+        reply.gap();
+        reply.say(format_args!(
+            "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{}\". CAN MAKE NOTHING OF IT.",
+            case.riddle()
+        ));
+        notebook.add(Clue::Telegram, reply);
+        Ok(Deed::taking(12))
+    }
+
+    fn done(&self) -> bool {
+        self.wired
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        "Sacks and pigeonholes, and nobody in charge of them. On the far side of the floor hatch \
+         glows a wireless set."
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("Faintly, on the wireless, Vienna is dancing.", "Gum, string and sealing wax.")
+    }
+}

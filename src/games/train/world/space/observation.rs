@@ -1,0 +1,80 @@
+//! The observation car, which catches fire and is left behind.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Deed, Scene, Space};
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Observation {
+    ablaze: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop("coupling", "pin iron", "One iron pin holds this car to the train. With a crowbar and a good reason, you could `uncouple` it.")
+        .with(Role::Special),
+    prop("wicker chairs", "chair seat", "They face backwards, for those who prefer to see what they have missed."),
+    prop("telescope", "brass", "You see the place where you were a minute ago. It looks peaceful."),
+    prop("glass", "dome", "The Company's pride: four hundred panes, and you clean them."),
+    prop("brakes", "brake wheels smoke sparks fire flames", "A hard stop jams this car's brakes, jammed brakes get hot, and wicker needs no encouragement."),
+];
+
+impl Space for Observation {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if !self.ablaze {
+            return Err(Hitch::new(
+                rule::UNCOUPLE,
+                "The Company likes to arrive with as many cars as it set out with. You would \
+                 need a burning reason.",
+            ));
+        }
+        if !scene.has(Item::Crowbar) {
+            return Err(Hitch::new(
+                rule::UNCOUPLE,
+                "Fingers will not move the coupling pin, nor will anything dainty. You need the \
+                 crowbar. `find crowbar` tells you if you have seen it.",
+            ));
+        }
+        scene.reply.fire(rule::UNCOUPLE);
+        scene.reply.say(
+            "You step across to the pantry, set the crowbar under the pin and throw nineteen \
+             years of service on it. The observation car falls away into the night, blazing \
+             like a birthday. It has never been so well worth observing.",
+        );
+        Ok(Deed::taking(10).and(Change::Uncouple))
+    }
+
+    /// Once it is uncoupled, it is not there to be asked.
+    fn done(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        if self.ablaze {
+            "The brakes have jammed, and smoke is pouring up between the wicker chairs. Flames \
+             are admiring themselves in the glass. Only the coupling joins all this to the train."
+        } else {
+            "The tail of the train, all glass and wicker chairs, with a telescope for looking at \
+             the dark. The coupling clanks in the doorway."
+        }
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("The brakes are complaining.", "Hot iron and warm wicker.")
+    }
+
+    fn tools(&self) -> &'static [Item] {
+        &[Item::Crowbar]
+    }
+
+    fn jolt(&mut self) {
+        self.ablaze = true;
+    }
+}

@@ -1,0 +1,85 @@
+//! The roof, which leads to the engine and has a view of the line.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::case::Hideout;
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::place::Way;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roof {
+    surveyed: bool,
+    /// The train has made its stop, so the view has changed.
+    past_junction: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "line",
+        "track rails ahead horizon",
+        "It winds up towards the pass. Hold on to something, and you could `survey` it.",
+    )
+    .with(Role::Special),
+    prop(
+        "cistern",
+        "water tank lid",
+        "It feeds the washbasins, and is deeper than your arm is long.",
+    )
+    .with(Role::Hideout(Hideout::Cistern)),
+    prop(
+        "catwalk",
+        "walkway ice icy",
+        "Designed by somebody who had seen a cat, but never been one.",
+    ),
+    prop("wind", "", "It has come straight from Russia, and wants your cap."),
+    prop("smoke", "soot", "It streams back from the funnel, by way of your face."),
+    prop("hatch", "ladder skylight", "It leads `down` to the luggage van.")
+        .with(Role::Passage(Way::Down)),
+];
+
+impl Space for Roof {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        scene.reply.fire(rule::SURVEY);
+        scene.reply.say(if self.past_junction {
+            "You stand up into the wind. Far behind, something is burning merrily. Far ahead \
+             are the lamps of the frontier. The mail van has no hatch on top, but you recall \
+             that they all have one in the floor."
+        } else {
+            "You stand up into the wind. Many bends ahead are the lamps of Orlo Junction, and in \
+             its siding a mail van with a wireless aerial. The Express does not stop there, \
+             unless somebody pulls the brake in the cab."
+        });
+        self.surveyed = true;
+        Ok(Deed::taking(2))
+    }
+
+    fn done(&self) -> bool {
+        self.surveyed
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        if self.past_junction {
+            "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
+             water cistern and over the blank top of the mail van, towards the engine. You can \
+             see miles of the line from here."
+        } else {
+            "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
+             water cistern, towards the engine. You can see miles of the line from here."
+        }
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("Wind, and your own teeth.", "Your nose resigned some time ago.")
+    }
+
+    fn jolt(&mut self) {
+        self.past_junction = true;
+    }
+}

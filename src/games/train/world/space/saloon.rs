@@ -1,0 +1,110 @@
+//! The saloon, where a parrot has the key.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::case::Hideout;
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Saloon {
+    fed: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "aspidistra",
+        "plant tub pot earth soil",
+        "It has lived for eleven years on soda water and cigar ends.",
+    )
+    .with(Role::Hideout(Hideout::Aspidistra)),
+    prop(
+        "armchairs",
+        "armchair chair chairs plush seat",
+        "So deep that a bishop was once carried two stops too far in one.",
+    ),
+    prop(
+        "portrait",
+        "painting picture count late",
+        "The late Count, who built this railway to get away from the Countess. She has a free pass.",
+    ),
+    prop("newspaper", "paper news", "It is Tuesday's. The Major has nearly talked it round."),
+    prop(
+        "perch",
+        "brass stand cage crumbs",
+        "The parrot's freehold. The crumbs beneath it are all of water biscuit.",
+    ),
+];
+
+impl Saloon {
+    /// For a parrot that has nothing to trade.
+    fn treat(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if !scene.has(Item::Biscuit) {
+            return Err(Hitch::new(
+                rule::FEED,
+                "The parrot takes only biscuits, from the dining car.",
+            ));
+        }
+        scene.reply.fire(rule::FEED);
+        scene
+            .reply
+            .say("The parrot eats the biscuit. \"This will not affect my evidence,\" it says.");
+        self.fed = true;
+        scene.items.use_up(Item::Biscuit);
+        Ok(Deed::taking(1))
+    }
+}
+
+impl Space for Saloon {
+    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.fed {
+            return Err(Hitch::new(rule::FEED, "The parrot has dined, and no longer knows you."));
+        }
+        if !scene.obstructed {
+            return self.treat(scene);
+        }
+        if !scene.has(Item::Biscuit) {
+            return Err(Hitch::new(
+                rule::FEED,
+                "The parrot will let go of the key for a biscuit, and for nothing else. They \
+                 keep biscuits in the dining car.",
+            ));
+        }
+        scene.reply.fire(rule::FEED);
+        scene.reply.say(
+            "The parrot looks at the biscuit, and at the key, and at how many feet it can spare. \
+             After long thought the key hits the carpet. \"Hold this, Polly,\" it says, in a \
+             whisper that might be anybody's.",
+        );
+        self.fed = true;
+        scene.items.use_up(Item::Biscuit);
+        if scene.case.is_some() {
+            scene.receive(Item::Key);
+        }
+        Ok(Deed::taking(5))
+    }
+
+    fn done(&self) -> bool {
+        self.fed
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        "Plush armchairs sit about under a portrait of the late Count. An aspidistra in a tub has \
+         the best corner, and a brass perch the next best."
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("People are not talking about it, loudly.", "Tobacco, with a top note of parrot.")
+    }
+
+    fn tools(&self) -> &'static [Item] {
+        &[Item::Biscuit]
+    }
+}

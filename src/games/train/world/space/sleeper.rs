@@ -1,0 +1,88 @@
+//! The sleeping car, which is the scene of the crime.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::case::classic::Clue;
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sleeper {
+    searched: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop("compartment", "countess's scene crime room floor", "A thief has been through it in the dark, and in a hurry. It would repay a `search`.")
+        .with(Role::Special),
+    prop("berth", "bed bunk pillows pillow", "Nine pillows. There is room underneath for things to roll, should you `search`.")
+        .with(Role::Special),
+    prop("jewel case", "empty box velvet", "Blue velvet, with a dent the size of a pigeon's egg. The Countess was the first to look inside.")
+        .with(Role::Special),
+    prop("hatboxes", "hatbox hat hats boxes", "Fourteen. She is only going for the weekend.")
+        .with(Role::Special),
+];
+
+impl Space for Sleeper {
+    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.searched {
+            return Err(Hitch::new(
+                rule::SEARCH,
+                "The clock was all there was. See your `notebook`.",
+            ));
+        }
+        if !scene.lit {
+            return Err(Hitch::new(
+                rule::SEARCH,
+                "\"Nobody else is groping about in here tonight,\" says the Countess, \"with a \
+                 lamp or without.\" The lights come first, then, and the fuse box is under your \
+                 pantry.",
+            ));
+        }
+        scene.reply.fire(rule::SEARCH);
+        self.searched = true;
+        let Some(case) = scene.case else {
+            scene.reply.say("You go through fourteen hatboxes and find fourteen hats. Then you look under the berth.");
+            scene.reply.gap();
+            return Ok(Deed::taking(10));
+        };
+        scene.reply.say(format_args!(
+            "You go through fourteen hatboxes and find fourteen hats. But under the berth lies \
+             a travelling clock, swept off the jewel case by the thief's sleeve. It stopped at {}.",
+            case.time_of(case.scene)
+        ));
+        scene.reply.gap();
+        scene
+            .reply
+            .say("So that is when. The driver's log would say where the train was just then.");
+        scene.notebook.add(Clue::Clock, scene.reply);
+        Ok(Deed::taking(10))
+    }
+
+    fn done(&self) -> bool {
+        self.searched
+    }
+
+    fn settle(&mut self) {
+        self.searched = true;
+    }
+
+    fn describe(&self, lit: bool) -> &'static str {
+        if lit {
+            "The lights shine on the Countess's compartment: a tumbled berth, a landslide of \
+             hatboxes and an empty jewel case."
+        } else {
+            "The thief drew the fuse, and this car is as dark as a boot. You find the Countess's \
+             compartment by falling over her hatboxes."
+        }
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("The Countess is breathing in a marked manner.", "Violets and smelling salts.")
+    }
+}

@@ -1,0 +1,67 @@
+//! The tender, where a turn at the fire earns a shovel.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Scene, Space};
+use crate::games::train::case::Hideout;
+use crate::games::train::rule;
+use crate::games::train::world::Hitch;
+use crate::games::train::world::item::Item;
+use crate::games::train::world::prop::{Prop, Role, prop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tender {
+    stoked: bool,
+}
+
+const PROPS: &[Prop] = &[
+    prop(
+        "coal",
+        "hill heap slope",
+        "Six tons. Anything at all could be under it, and would be black.",
+    )
+    .with(Role::Hideout(Hideout::Coal)),
+    prop(
+        "firebox",
+        "fire furnace glare",
+        "It eats a ton an hour. The fireman would be glad to see you `stoke` it.",
+    )
+    .with(Role::Special),
+    prop("onion", "", "The fireman's supper, and the cleanest thing here."),
+];
+
+impl Space for Tender {
+    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+        if self.stoked {
+            return Err(Hitch::new(
+                rule::STOKE,
+                "Any more, and you will only reach the frontier sooner.",
+            ));
+        }
+        scene.reply.fire(rule::STOKE);
+        scene.reply.say(
+            "You feed the fire while the fireman eats an onion and criticises. \"Keep the \
+             spare shovel,\" he says at the end. \"You need the practice.\"",
+        );
+        self.stoked = true;
+        scene.receive(Item::Shovel);
+        Ok(Deed::taking(6))
+    }
+
+    fn done(&self) -> bool {
+        self.stoked
+    }
+
+    fn describe(&self, _: bool) -> &'static str {
+        "You are on a hill of coal that slides away towards the glare of the firebox. Your white \
+         gloves are a thing of the past."
+    }
+
+    fn props(&self) -> &'static [Prop] {
+        PROPS
+    }
+
+    fn air(&self) -> (&'static str, &'static str) {
+        ("Scrape, swing, clang. Scrape, swing, clang.", "Sulphur and onion.")
+    }
+}

@@ -1,0 +1,57 @@
+//! The words after a verb: which of them count, and where one noun ends and the next begins.
+
+use crate::engine::bare_words;
+
+/// Words that add nothing to the name of a thing.
+#[rustfmt::skip]
+const FILLERS: [&str; 44] = [
+    "my", "your", "some", "of", "to", "at", "on", "in", "into", "onto", "with", "through", "under",
+    "for", "from", "this", "that", "up", "down", "over", "off", "please", "his", "their", "again",
+    "here", "now",
+    "across", "along", "against", "behind", "beneath", "beside", "toward", "towards", "upon",
+    "carefully", "closely", "quickly", "gently", "slowly", "thoroughly", "aloud", "past",
+];
+
+/// Each word that can part two nouns, and the one that stands for it. The first one present wins,
+/// so "ask about" keeps its whole topic.
+#[rustfmt::skip]
+pub(super) const PREPOSITIONS: [(&str, &str); 21] = [
+    ("about", "about"), ("with", "with"), ("using", "with"), ("to", "to"), ("on", "on"),
+    ("in", "in"), ("into", "in"), ("at", "at"), ("from", "from"), ("for", "for"), ("onto", "on"),
+    ("inside", "in"), ("under", "under"), ("behind", "behind"), ("over", "over"), ("off", "from"),
+    ("through", "through"), ("out of", "from"), ("against", "at"), ("toward", "at"),
+    ("towards", "at"),
+];
+
+/// The words of `phrase` that count in a name: without marks, `'s`, or the likes of "my" and "of".
+///
+/// ```
+/// assert_eq!(parlour::kit::words("at my \"uncle's\" hat"), ["uncle", "hat"]);
+/// ```
+pub fn words(phrase: &str) -> Vec<&str> {
+    let counts = |word: &&str| !FILLERS.contains(word) && *word != "back";
+    bare_words(phrase).map(stem).filter(counts).collect()
+}
+
+pub(super) fn stem(word: &str) -> &str {
+    word.strip_suffix("'s").unwrap_or(word)
+}
+
+/// Parts the nouns of a two-noun command, and gives the word between them. With only one noun,
+/// the other two are empty.
+///
+/// ```
+/// assert_eq!(parlour::kit::halves("key into lock"), ("key", "in", "lock"));
+/// ```
+pub fn halves(rest: &str) -> (&str, &'static str, &str) {
+    let split_at = |&(typed, meant): &(&str, &'static str)| {
+        rest.match_indices(typed).find_map(|(at, _)| {
+            let first = rest[..at].strip_suffix(' ')?;
+            let second = rest[at + typed.len()..].strip_prefix(' ')?;
+            // These belong to "all except for the lamp".
+            let excepts = first.ends_with(" except") || first.ends_with(" apart");
+            (!excepts).then_some((first, meant, second))
+        })
+    };
+    PREPOSITIONS.iter().find_map(split_at).unwrap_or((rest, "", &rest[rest.len()..]))
+}

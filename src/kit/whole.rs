@@ -1,0 +1,215 @@
+//! From a whole command to a deed.
+
+use super::noun::{Kind, Noun};
+use super::phrase::{PREPOSITIONS, halves, words};
+use super::scope::{Miss, Reach, Scope, is_animate};
+use super::stock::Object;
+use super::{Deed, Stock, after_phrase, capitalised};
+use crate::engine::{Gap, Refusal, Rule, Sequel, hedge};
+
+/// Verbs that can be about somewhere else, or about a direction.
+const TRAVEL: [Stock; 5] = [Stock::Go, Stock::Enter, Stock::Leave, Stock::Find, Stock::Follow];
+
+impl<'a, N: Noun> Scope<'a, N> {
+    /// Reads the whole command, whose `verb` the game has found to be a stock one, or none. With
+    /// no verb, a place is gone to, a thing is examined, and a person who is addressed is talked to.
+    ///
+    /// Every noun is [held](Reach::Held) or at hand, except where the verb is one of travel or the
+    /// noun is a topic of talk. Whether the deed can be done is the game's to say.
+    ///
+    /// # Errors
+    /// A refusal under `rule`, which may be a question: see [`Scope::refuse`].
+    pub fn deed(&self, verb: Option<Stock>, rule: Rule) -> Result<Deed<N>, Refusal> {
+        let looked_at = ["look", "l"].iter().find_map(|look| after_phrase(self.line, look));
+        let (verb, rest) = match (verb, looked_at) {
+            (Some(verb), _) => self.with_particle(verb),
+            (None, Some(rest)) => (Stock::Examine, rest),
+            (None, None) => return self.without_verb(rule),
+        };
+        let deed = match verb.object() {
+            Object::Words | Object::Listener if self.runs_on => Err(Refusal::not_understood(rule)),
+            Object::Words if verb == Stock::Wait => {
+                self.unhedged(rest, rule).map(|()| Deed::new(verb, []))
+            }
+            Object::Words => Ok(Deed::new(verb, [])),
+            Object::Listener => self.speech(verb, rest, rule),
+            Object::Optional | Object::Needed | Object::Two(_) => self.handling(verb, rest, rule),
+        }?;
+        let handled = deed
+            .nouns
+            .iter()
+            .copied()
+            .chain(deed.second().filter(|_| deed.preposition() != "about"));
+        if verb == Stock::Help && !deed.nouns.iter().copied().all(is_animate) {
+            // Then it is the shell's `help`.
+            return Err(Refusal::not_understood(rule));
+        }
+        match handled.filter(|_| !TRAVEL.contains(&verb)).find(|noun| self.is_far(*noun)) {
+            Some(far) => Err(absent(far, rule)),
+            None => Ok(deed),
+        }
+    }
+
+    fn without_verb(&self, rule: Rule) -> Result<Deed<N>, Refusal> {
+        let is_place = |noun: N| noun.name().kind == Kind::Place;
+        let addressed =
+            self.addressed(self.line).filter(|(_, said)| !said.contains(['.', '!', '?']));
+        let (verb, noun) = match (addressed, self.find(self.line, is_place)) {
+            (Some((person, _)), _) => (Stock::Talk, person),
+            (None, Ok(place)) if is_place(place) => return Ok(Deed::new(Stock::Go, [place])),
+            (None, Ok(noun)) => (Stock::Examine, noun),
+            (None, Err(unclear @ Miss::Unclear(..))) => return Err(self.refuse(rule, unclear)),
+            (None, Err(_)) => return Err(Refusal::not_understood(rule)),
+        };
+        if self.is_far(noun) { Err(absent(noun, rule)) } else { Ok(Deed::new(verb, [noun])) }
+    }
+
+    /// "Put the hat on" is "put on the hat".
+    fn with_particle(&self, verb: Stock) -> (Stock, &'a str) {
+        let typed = self.line[..self.line.len() - self.rest.len()].trim_end();
+        let joined = self.rest.rsplit_once(' ').and_then(|(rest, particle)| {
+            let name = format!("{typed} {particle}");
+            Stock::ALL.iter().find(|verb| verb.names().contains(&&*name)).map(|verb| (*verb, rest))
+        });
+        joined.unwrap_or((verb, self.rest))
+    }
+
+    /// A topic that is no noun is left out, since the listener need not know every word.
+    fn speech(&self, verb: Stock, rest: &'a str, rule: Rule) -> Result<Deed<N>, Refusal> {
+        let (name, topic) = match after_phrase(rest, "about") {
+            Some(topic) => (&rest[..0], topic),
+            None => rest.split_once(" about ").or(rest.split_once(" for ")).unwrap_or((rest, "")),
+        };
+        let listeners = match self.listener() {
+            Err(Miss::Missing(_)) if words(name).is_empty() => {
+                return Err(Refusal::new(rule, "There is nobody here to speak to."));
+            }
+            only if words(name).is_empty() => only.map(|person| vec![person]),
+            // "Tell the troll to move" names him first.
+            _ => self.list(name, is_animate).or_else(|miss| {
+                let mut openings = name.rmatch_indices(' ').map(|(end, _)| &name[..end]);
+                let named = openings.find_map(|opening| self.find(opening, is_animate).ok());
+                named.filter(|noun| is_animate(*noun)).map(|noun| vec![noun]).ok_or(miss)
+            }),
+        };
+        let deed = Deed::new(verb, listeners.map_err(|miss| self.refuse(rule, miss))?);
+        match self.find(topic, |_| true) {
+            _ if deed.nouns.is_empty() => {
+                Err(Refusal::new(rule, "There is nobody here to speak to."))
+            }
+            Ok(topic) => Ok(deed.and("about", topic)),
+            Err(_) => Ok(deed),
+        }
+    }
+
+    fn handling(&self, verb: Stock, rest: &'a str, rule: Rule) -> Result<Deed<N>, Refusal> {
+        let (first, preposition, second) = self.parted(verb, rest);
+        let refuse = |miss| match miss {
+            Miss::Unknown(phrase) => {
+                self.unhedged(phrase, rule).err().unwrap_or_else(|| self.refuse(rule, miss))
+            }
+            _ => self.refuse(rule, miss),
+        };
+        let nouns = match self.list(first, |noun| self.suits(verb, noun)) {
+            Err(Miss::Missing(_))
+                if words(first).is_empty() && verb.object() == Object::Optional =>
+            {
+                Vec::new()
+            }
+            Ok(nouns) if nouns.is_empty() => {
+                return Err(Refusal::new(
+                    rule,
+                    format_args!("That leaves nothing to {}.", verb.names()[0]),
+                ));
+            }
+            Err(Miss::Missing(phrase)) => {
+                let what = if TRAVEL[..3].contains(&verb) { "where" } else { "what" };
+                let question = format!("{} {what}?", capitalised(verb.names()[0]));
+                return Err(self.ask(rule, question, phrase));
+            }
+            nouns => nouns.map_err(refuse)?,
+        };
+        // A direction cannot be handled, so after "Take what?", `north` is a command of its own.
+        let is_place = |noun: &N| noun.name().kind == Kind::Place && self.is(*noun, Reach::Around);
+        if verb.object() != Object::Optional
+            && !matches!(verb, Stock::Go | Stock::Find | Stock::Follow | Stock::Examine)
+            && nouns.iter().any(is_place)
+        {
+            return Err(Refusal::not_understood(rule));
+        }
+        let deed = Deed::new(verb, nouns);
+        match (verb.object(), preposition) {
+            (Object::Two(_), "") if self.runs_on => Err(Refusal::not_understood(rule)),
+            (Object::Two(usual), "") => {
+                let gap = Gap {
+                    before: format!("{} {usual}", self.line),
+                    vague: String::new(),
+                    after: String::new(),
+                };
+                let what = if usual == "to" { "whom" } else { "what" };
+                let names = super::listed(deed.nouns.iter().map(|noun| noun.name()), "and");
+                let question = format!("{} {names} {usual} {what}?", capitalised(verb.names()[0]));
+                Err(Refusal::new(rule, question).followed_by(Sequel::Question(gap)))
+            }
+            (_, "") => Ok(deed),
+            _ => {
+                let suits = |noun| self.is(noun, Reach::Held) == (preposition == "with");
+                match self.find(second, suits) {
+                    Err(_) if preposition == "about" && !self.runs_on => Ok(deed),
+                    second => Ok(deed.and(preposition, second.map_err(refuse)?)),
+                }
+            }
+        }
+    }
+
+    /// As [`halves`], but also for "dig with spade" and for "give troll the coin".
+    fn parted(&self, verb: Stock, rest: &'a str) -> (&'a str, &'static str, &'a str) {
+        let parts = halves(rest);
+        let tool = after_phrase(rest, PREPOSITIONS[1].0).filter(|tool| !tool.is_empty());
+        let to_somebody = |(end, _): (usize, &str)| {
+            let (name, gift) = (&rest[..end], &rest[end + 1..]);
+            let named = self.find(name, is_animate).is_ok_and(is_animate);
+            (named && self.list(gift, |_| true).is_ok()).then_some((gift, "to", name))
+        };
+        match (verb.object(), tool) {
+            // "Walk over to the well" and "lie down in the hay" have one noun.
+            (Object::Optional | Object::Needed, _)
+                if !matches!(parts.1, "" | "with" | "about") && words(parts.0).is_empty() =>
+            {
+                (rest, "", &rest[rest.len()..])
+            }
+            _ if !parts.1.is_empty() => parts,
+            (Object::Two("to"), _) => {
+                rest.rmatch_indices(' ').find_map(to_somebody).unwrap_or(parts)
+            }
+            (Object::Two(_), _) => parts,
+            (_, Some(tool)) if verb != Stock::Play => (&rest[..0], "with", tool),
+            _ => parts,
+        }
+    }
+
+    /// What `all` means after `verb`, and which of two alike is the likelier.
+    fn suits(&self, verb: Stock, noun: N) -> bool {
+        use Stock::{Drop, Examine, Give, Put, Remove, Show, Take, Throw, Use, Wear};
+        match verb {
+            Take => self.is(noun, Reach::Loose),
+            Drop | Put | Give | Show | Throw | Use | Wear | Remove => self.is(noun, Reach::Held),
+            Examine => true,
+            _ => TRAVEL.contains(&verb) == (noun.name().kind == Kind::Place),
+        }
+    }
+
+    fn unhedged(&self, words: &str, rule: Rule) -> Result<(), Refusal> {
+        hedge(words).map_or(Ok(()), |_| Err(Refusal::not_understood(rule)))
+    }
+
+    fn is_far(&self, noun: N) -> bool {
+        !self.within(Reach::Around.distance()).any(|near| near == noun)
+    }
+}
+
+fn absent(noun: impl Noun, rule: Rule) -> Refusal {
+    let name = noun.name();
+    let is = if name.is_plural() { "are" } else { "is" };
+    Refusal::new(rule, format_args!("{} {is} not here.", capitalised(name)))
+}

@@ -1,0 +1,21 @@
+//! The formats of saves and scores: from values to text and back, with no I/O.
+//!
+//! What a release wrote must open for ever: add fields with defaults, and change none.
+
+mod flaw;
+mod format;
+mod game;
+mod record;
+mod scores;
+
+pub(crate) use flaw::Flaw;
+pub(crate) use game::{Loaded, SAVE, Summary, decode, encode, encode_on_one_line, summarise};
+pub(crate) use record::{Help, Record, Stage, Tally};
+pub(crate) use scores::{Entered, ScoreBook};
+
+pub(crate) const MIB: usize = 1 << 20;
+
+pub(crate) const SAVE_BYTES: usize = 64 * MIB;
+/// The state and the options within a save. Parsed, JSON can take a hundred times its size.
+const STATE_BYTES: usize = 4 * MIB;
+pub(crate) const SCORES_BYTES: usize = 16 * MIB;

@@ -1,0 +1,173 @@
+//! Finds the first command of a sentence. Each is found when its turn comes, since what a game
+//! understands depends on the moves before it.
+
+use super::help::Guide;
+use super::line;
+use super::verbs::{Takes, Word};
+use crate::engine::{
+    Break, BreakKind, Reading, after_phrase, breaks, hedge, may_break, normalised,
+};
+
+/// How many breaks may be inside one command, so that a very long line stays quick to read.
+const BREAKS_TRIED: usize = 12;
+
+#[rustfmt::skip]
+const OPENINGS: [&str; 17] = [
+    "please", "now", "then", "and", "so", "just", "first", "next", "also", "finally", "let's", "the",
+    "let me", "i want to", "i would like to", "i'd like to", "i will",
+];
+const CLOSINGS: [&str; 7] = ["please", "now", "again", "too", "thanks", "for me", "that"];
+
+#[rustfmt::skip]
+const SECOND_THOUGHTS: [&str; 14] = [
+    "no", "not", "sorry", "i mean", "i meant", "actually", "or", "rather", "wait no", "never mind",
+    "scratch that", "forget that", "cancel", "on second thoughts",
+];
+
+impl Guide<'_> {
+    /// The first command of `typed`, and the rest if there is any. `is_save` knows the saves' names.
+    pub(super) fn first_command<'a>(
+        &self,
+        typed: &'a str,
+        is_save: impl Fn(&str) -> bool,
+    ) -> (&'a str, Option<&'a str>) {
+        if breaks(typed).next().is_none() {
+            return (self.meant(typed), None);
+        }
+        let found = match self.shell_verb(&normalised(unopened(typed))) {
+            Some((verb, _)) if verb.takes == Takes::Text && !self.understands_as_game(typed) => {
+                let is_whole = verb.word != Word::Save && is_save(line::argument(unopened(typed)));
+                breaks(typed).find(|found| !is_whole && self.ends_text(verb.word, found))
+            }
+            _ if self.understands(self.meant(typed)) || has_second_thoughts(typed) => None,
+            _ => self.end_of_command(typed),
+        };
+        match found {
+            Some(found) => (self.meant(found.before), Some(found.after)),
+            None => (self.meant(typed), None),
+        }
+    }
+
+    /// The longest beginning that is a command. Failing that, the first: it will be refused.
+    fn end_of_command<'a>(&self, typed: &'a str) -> Option<Break<'a>> {
+        let is_firm = |found: &Break<'_>| found.kind == BreakKind::Firm;
+        let mut tried: Vec<Break<'_>> = breaks(typed).take(BREAKS_TRIED).collect();
+        if !tried.iter().any(is_firm) {
+            tried.extend(breaks(typed).find(is_firm));
+        }
+        tried.retain(|found| is_firm(found) || self.begins_anew(typed, found));
+        let ends_command = |found: &&Break<'_>| self.understands(self.meant(found.before));
+        tried.iter().rfind(ends_command).or(tried.first()).copied()
+    }
+
+    /// Whether a command follows a comma or `and`, rather than one more noun for the verb before.
+    fn begins_anew(&self, typed: &str, found: &Break<'_>) -> bool {
+        let next = first_clause(found.after);
+        let has_no_object = || {
+            let before = normalised(found.before);
+            self.game().and_then(|game| game.after_verb(&before)).is_none_or(str::is_empty)
+        };
+        let reading = |typed| self.reading(&normalised(typed));
+        let may_lack_verb = || has_no_object() || reading(typed) == Reading::NotUnderstood;
+        // In `challenge, 50`, the number is refused only until the first command has been played.
+        let awaits_its_turn = || {
+            has_no_object()
+                && reading(next) == Reading::Refused
+                && hedge(&normalised(next)).is_none()
+        };
+        self.begins_with_verb(unopened(next))
+            || (may_lack_verb() && self.understands(self.meant(next)))
+            || (awaits_its_turn() && self.understands(self.meant(found.before)))
+    }
+
+    /// Whether a break ends what follows one of the shell's verbs. A name may hold any words, so it
+    /// is cut short only where a command plainly follows.
+    fn ends_text(&self, word: Word, found: &Break<'_>) -> bool {
+        let next = self.meant(first_clause(found.after));
+        let is_command = || {
+            let line = normalised(next);
+            self.shell_verb(&line).is_some() && self.understands(next)
+                || self.reading(&line) == Reading::Action
+        };
+        match (word, found.kind) {
+            (Word::Remark, _) | (_, BreakKind::Tight) => false,
+            _ if found.after.starts_with("--") => false,
+            (Word::Play | Word::Help | Word::Rules, _) => true,
+            (_, BreakKind::Firm) => self.begins_with_verb(next) || is_command(),
+            (_, BreakKind::Loose) => self.begins_with_verb(next) && is_command(),
+        }
+    }
+
+    /// `typed` without the likes of "please", if it takes that to be understood.
+    fn meant<'a>(&self, typed: &'a str) -> &'a str {
+        if is_plainly_bare(typed) {
+            return typed;
+        }
+        let opened = unopened(typed);
+        let bare = [opened, unclosed(opened)].into_iter().filter(|bare| bare.len() < typed.len());
+        let mut bare = bare.filter(|_| !self.understands(typed));
+        bare.find(|bare| self.understands(bare)).unwrap_or(typed)
+    }
+
+    fn understands_as_game(&self, typed: &str) -> bool {
+        self.shell_verb(&normalised(typed)).is_none() && self.understands(typed)
+    }
+}
+
+/// Whether part of a sentence takes back what came before, as in "accuse the major, no, the nun".
+/// A plain `no` after a full stop or `then` is an answer.
+pub(super) fn has_second_thoughts(typed: &str) -> bool {
+    breaks(typed).any(|found| {
+        let (clause, after) = (normalised(first_clause(found.after)), found.after.to_lowercase());
+        let doubts = typed[found.before.len()..].trim_start().starts_with('?');
+        let is_answer =
+            found.kind == BreakKind::Firm && clause == "no" && !after.starts_with("no,") && !doubts;
+        let is_joined_by_and = typed[found.before.len()..].trim_start().starts_with("and ");
+        !is_answer
+            && !is_joined_by_and
+            && !matches!(&*clause, "no thanks")
+            && SECOND_THOUGHTS.iter().any(|opening| after_phrase(&clause, opening).is_some())
+    })
+}
+
+/// Whether `line` is one command just as it stands, as most are.
+pub(super) fn is_plainly_one(line: &str) -> bool {
+    line.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+        && !may_break(line)
+        && is_plainly_bare(line)
+}
+
+/// The first and last letters of most lines show that they have no opening and no closing.
+fn is_plainly_bare(typed: &str) -> bool {
+    let [first, .., last] = *typed.as_bytes() else { return true };
+    let opens = |opening: &&str| opening.as_bytes()[0] == first.to_ascii_lowercase();
+    let closes = |closing: &&str| closing.as_bytes().last() == Some(&last.to_ascii_lowercase());
+    last.is_ascii_alphanumeric()
+        && (!(OPENINGS.iter().any(opens) || CLOSINGS.iter().any(closes))
+            || typed.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+}
+
+fn first_clause(text: &str) -> &str {
+    breaks(text).next().map_or(text, |found| found.before)
+}
+
+fn unopened(mut typed: &str) -> &str {
+    while let Some(rest) = OPENINGS.iter().find_map(|opening| {
+        let (start, rest) = typed.split_at_checked(opening.len())?;
+        (rest.starts_with([' ', ',']) && start.eq_ignore_ascii_case(opening)).then_some(rest)
+    }) {
+        typed = rest.trim_start_matches([' ', ',']);
+    }
+    typed
+}
+
+fn unclosed(typed: &str) -> &str {
+    let mut typed = typed.trim_end_matches([' ', ',', '.', '!']);
+    while let Some(rest) = CLOSINGS.iter().find_map(|closing| {
+        let (rest, end) = typed.split_at_checked(typed.len().checked_sub(closing.len())?)?;
+        (rest.ends_with([' ', ',']) && end.eq_ignore_ascii_case(closing)).then_some(rest)
+    }) {
+        typed = rest.trim_end_matches([' ', ',']);
+    }
+    typed
+}

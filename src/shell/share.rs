@@ -1,0 +1,114 @@
+//! `share`, and the words for a result.
+
+use super::daily::Standing;
+use super::{Keeper, Table, rule};
+use crate::engine::{Refusal, Reply, Status};
+use crate::kit::listed;
+use crate::save::{Help, Record, ScoreBook};
+
+impl Keeper {
+    /// Shares the game that has just ended, or else today's finished dailies.
+    pub(super) fn share(
+        &self,
+        name: &str,
+        table: &Table,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let registry = self.store.registry();
+        let game = registry.named(name, "share")?;
+        let is_wanted = |id: &str| game.is_none_or(|game| game.id == id);
+        let book = self.store.scores().map_err(|error| Refusal::new(rule::NO_SHARE, error))?;
+        let ended = table.session().filter(|it| !it.is_playing()).map(|it| it.record());
+
+        let results: Vec<&Record> = match ended.as_ref().filter(|it| is_wanted(&it.game)) {
+            Some(ended) => vec![as_scored(ended, &book)],
+            None => (registry.listings().iter().filter(|listing| is_wanted(listing.id)))
+                .filter_map(|game| match Standing::of(*game, self.clock.today(), &book) {
+                    Standing::Finished(record) => Some(record),
+                    _ => None,
+                })
+                .collect(),
+        };
+        if results.is_empty() {
+            let reason = "There is no result to share yet. Finish a game, such as one of `daily`.";
+            return Err(Refusal::new(rule::NO_SHARE, reason));
+        }
+        reply.fire(rule::SHARE);
+        for record in results {
+            reply.gap();
+            self.lines_to_paste(record, &book, table.program, reply);
+        }
+        Ok(())
+    }
+
+    /// Follows the ending of a daily game.
+    pub(super) fn offer_lines(&self, record: &Record, program: &str, reply: &mut Reply) {
+        let book = self.store.scores().unwrap_or_else(|_| ScoreBook::empty());
+        reply.gap();
+        reply.say("To share your result, with no spoiler:");
+        reply.gap();
+        self.lines_to_paste(record, &book, program, reply);
+    }
+
+    /// Par itself is left out, since it can tell where the key is.
+    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, program: &str, reply: &mut Reply) {
+        let game = self.store.registry().get(&record.game);
+        let title = game.map_or(record.game.as_str(), |game| game.title);
+        let is_scored = book.records.contains(record);
+        let streak = self.streak(Some(&record.game), book).days;
+        let postscript = match record.daily {
+            _ if !is_scored => " Not a scored game.".into(),
+            Some(_) if record.is_unaided_win() && streak > 1 => format!(" Streak: {streak} days."),
+            _ => String::new(),
+        };
+        match (record.daily, record.begun) {
+            (Some(date), _) => reply.say(format_args!("{title} ({program} daily, {date})")),
+            (None, Some(begun)) => reply.say(format_args!("{title} ({})", begun.date_naive())),
+            (None, None) => reply.say(title),
+        }
+        reply.say(format_args!("{}{postscript}", outcome(record)));
+        if record.daily.is_none() {
+            reply.say(format_args!("To try it in {program}: `{}`", record.deal));
+        }
+    }
+}
+
+/// The result that counts for a game: the daily at its deal, or else its own in the book.
+fn as_scored<'a>(ended: &'a Record, book: &'a ScoreBook) -> &'a Record {
+    let finished = || book.records.iter().rev().filter(|it| it.status != Status::Playing);
+    let is_its_daily =
+        |it: &&Record| ended.daily.is_some() && (&it.game, it.daily) == (&ended.game, ended.daily);
+    let own = || finished().find(|it| it.is_same_attempt(ended));
+    finished().find(is_its_daily).or_else(own).unwrap_or(ended)
+}
+
+/// Such as "Won, 2 over par, unaided."
+pub(super) fn outcome(record: &Record) -> String {
+    let verdict = match (record.status, &record.result) {
+        (Status::Won, Some(result)) => format!("Won, {}", result.score().against_par()),
+        (Status::Won, None) => "Won".into(),
+        _ => "Lost".into(),
+    };
+    match record.begun {
+        _ if record.helped => format!("{verdict}, {}.", helped_by(record)),
+        Some(_) => format!("{verdict}, unaided."),
+        // Nothing has vouched for it.
+        None => format!("{verdict}."),
+    }
+}
+
+/// Such as "helped by hints and undo".
+pub(super) fn helped_by(record: &Record) -> String {
+    let names = record.help.iter().map(|help| match help {
+        Help::Hint => "hints",
+        Help::Answer => "a look at the answer",
+        Help::Undo => "undo",
+        Help::Load => "loading a save",
+        Help::SeenBefore => "having seen the deal before",
+        Help::Copy => "a second copy of the game",
+    });
+    match record.help.is_empty() {
+        true => "helped".into(),
+        false => format!("helped by {}", listed(names, "and")),
+    }
+}

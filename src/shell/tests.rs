@@ -1,0 +1,282 @@
+//! Dailies, streaks and score tables, by a clock that the test sets.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use chrono::{DateTime, FixedOffset, NaiveDateTime};
+
+use super::{Clock, Host, Shell};
+use crate::engine::{
+    Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Status, Turn, Verb,
+};
+use crate::storage::Moment;
+
+struct Watch(Cell<DateTime<FixedOffset>>);
+
+impl Clock for Watch {
+    fn now(&self) -> Moment {
+        self.0.get().to_utc()
+    }
+
+    fn local(&self, moment: Moment) -> NaiveDateTime {
+        moment.with_timezone(self.0.get().offset()).naive_local()
+    }
+}
+
+/// Another author's game, whose `hint` does not say that it is help.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+struct Coin {
+    is_heavy: bool,
+    is_tossed: bool,
+}
+
+impl Game for Coin {
+    type Verb = ();
+    type Action = String;
+
+    const ID: &str = "coin";
+    const TITLE: &str = "Coin";
+    const BLURB: &str = "Toss it.";
+    const VERBS: &[Verb<()>] = &[Verb::unlisted((), &["toss", "hint"])];
+    const RULES: &[Rule] = &[];
+    const OPTIONS: &[GameOption] = &[
+        GameOption::choice("weight", "How heavy", &["light", "heavy"]).daily("heavy"),
+        GameOption::flag("shiny", "Polish it").same_difficulty(),
+    ];
+
+    fn new(options: &Options, _: &mut Turn<'_>) -> Self {
+        Self { is_heavy: options.choice("weight") == Some("heavy"), is_tossed: false }
+    }
+
+    fn parse(&self, command: Command<'_, ()>) -> Result<String, Refusal> {
+        Ok(command.line.into())
+    }
+
+    fn apply(&mut self, action: String, _: &mut Turn<'_>) {
+        self.is_tossed = action == "toss";
+    }
+
+    fn describe(&self, _: &mut Reply) {}
+
+    fn status(&self) -> Status {
+        if self.is_tossed { Status::Won } else { Status::Playing }
+    }
+
+    fn actions(&self) -> Vec<String> {
+        vec!["toss".into()]
+    }
+
+    fn solve(&self, _: Rng) -> Option<Vec<String>> {
+        Some(self.actions())
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+struct Player {
+    shell: Shell,
+    watch: Rc<Watch>,
+}
+
+impl Player {
+    fn new() -> Self {
+        static DRAWN: AtomicU64 = AtomicU64::new(0);
+        let watch = Rc::new(Watch(Cell::default()));
+        let luck = || DRAWN.fetch_add(1, Ordering::Relaxed);
+        let host =
+            Host { attended: true, luck, clock: watch.clone(), ..Host::sealed(Path::new("")) };
+        Self { shell: Shell::hosted(crate::games::games().with::<Coin>(), host), watch }
+    }
+
+    /// Sets the watch to a day of March 2027, a time and a zone, as in "01 23:59 +09:00".
+    fn at(&mut self, time: &str) -> &mut Self {
+        let time = DateTime::parse_from_str(&format!("2027-03-{time}"), "%F %R %:z");
+        self.watch.0.set(time.unwrap());
+        self
+    }
+
+    fn on(&mut self, day: u32) -> &mut Self {
+        self.at(&format!("{day:02} 12:00 +00:00"))
+    }
+
+    #[track_caller]
+    fn types(&mut self, line: &str) -> &mut Self {
+        self.reads(line, "")
+    }
+
+    #[track_caller]
+    fn reads(&mut self, line: &str, expected: &str) -> &mut Self {
+        let response = self.shell.send(line);
+        let text = response.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(!response.error && text.contains(expected), "no {expected:?} in:\n{text}");
+        self
+    }
+
+    /// Finishes the current game, and returns its ending.
+    fn wins(&mut self) -> String {
+        let solution = self.shell.solution().unwrap();
+        solution.iter().map(|command| self.shell.send(command).text).last().unwrap()
+    }
+
+    fn wins_daily(&mut self) -> &mut Self {
+        self.types("daily key").wins();
+        self
+    }
+
+    #[track_caller]
+    fn has_streak(&mut self, streak: &str) -> &mut Self {
+        self.reads("daily", &format!("Streak in any game: {streak}."))
+    }
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_ends_with_a_missed_one() {
+    let mut player = Player::new();
+    player.on(1).has_streak("0 days").wins_daily().has_streak("1 day");
+    player.on(2).has_streak("1 day").wins_daily().reads("share", "unaided. Streak: 2 days.");
+    player.on(4).has_streak("0 days (best 2)").wins_daily().has_streak("1 day (best 2)");
+}
+
+#[test]
+fn each_game_has_its_own_streak_and_any_of_them_keeps_up_the_common_one() {
+    let mut player = Player::new();
+    player.on(1).wins_daily().on(2).types("daily gungnir").wins();
+    player
+        .on(3)
+        .has_streak("2 days")
+        .reads("daily", "key Not played yet. Streak: 0 days (best 1).");
+    player.reads("daily", "gungnir Not played yet. Streak: 1 day.");
+}
+
+#[test]
+fn a_win_with_help_is_shown_as_one_and_adds_nothing_to_a_streak() {
+    let mut player = Player::new();
+    let ending = player.on(1).wins_daily().on(2).types("daily mirror; hint; a2; undo").wins();
+    assert!(ending.ends_with(
+        "The Mirror Box (parlour daily, 2027-03-02)\nWon, level with par, helped by hints and undo."
+    ));
+    player.on(3).has_streak("0 days (best 1)");
+}
+
+#[test]
+fn a_daily_begun_before_midnight_counts_for_its_own_date() {
+    for before_midnight in ["daily key", "daily key; h"] {
+        let mut player = Player::new();
+        player.on(1).wins_daily().at("02 23:59 +00:00").types(before_midnight);
+        let ending = player.at("03 00:01 +00:00").wins();
+        assert!(ending.contains("daily, 2027-03-02)"), "{ending}");
+        player.reads("daily", "key Not played yet.").wins_daily().has_streak("3 days");
+    }
+}
+
+#[test]
+fn an_unfinished_daily_holds_a_streak_open_through_the_next_day() {
+    let mut player = Player::new();
+    player.on(1).wins_daily().on(2).types("daily key; h");
+    player.on(3).has_streak("1 day").reads("daily", "`resume autosave-key` finishes yesterday's.");
+    player.wins_daily().types("resume").wins();
+    player.has_streak("3 days");
+}
+
+#[test]
+fn a_traveller_who_loses_a_date_keeps_the_streak_but_one_who_stays_home_does_not() {
+    for (next, streak) in [("03 13:00 +09:00", "2 days"), ("03 00:30 -08:00", "1 day")] {
+        let mut player = Player::new();
+        player.at("01 20:00 -08:00").wins_daily().at(next).wins_daily().has_streak(streak);
+    }
+    let mut player = Player::new();
+    player.at("01 20:00 -08:00").wins_daily().at("04 13:00 +09:00").has_streak("0 days (best 1)");
+}
+
+#[test]
+fn a_date_that_comes_twice_counts_once() {
+    for again in ["01 18:00 -08:00", "01 09:00 +09:00"] {
+        let mut player = Player::new();
+        player.at("01 09:00 +09:00").wins_daily().at("02 09:00 +09:00").wins_daily();
+        player.at(again).reads("daily key", "You have played today's game.").has_streak("2 days");
+        player.types("play key --seed today").wins();
+        player.on(2).has_streak("2 days").on(3).wins_daily().has_streak("3 days");
+    }
+}
+
+#[test]
+fn a_clock_that_was_far_out_costs_no_streak() {
+    let mut player = Player::new();
+    player.on(10).wins_daily().on(11).wins_daily().on(1).has_streak("2 days");
+    player.on(30).wins_daily().on(12).wins_daily().has_streak("3 days");
+}
+
+#[test]
+fn a_daily_dealt_on_another_date_does_not_count() {
+    for early in ["play key --seed 2027-03-02", "play key --seed 2027-03-02; h"] {
+        let mut player = Player::new();
+        player.on(1).types(early).on(2).reads("daily", "key Only practice");
+        player.wins_daily().has_streak("0 days");
+    }
+    let mut player = Player::new();
+    player.on(1).types("play key --seed 2027-03-02").on(2).wins();
+    player.has_streak("0 days").on(4).types("play key --seed 2027-03-03").wins();
+    player.has_streak("0 days");
+}
+
+#[test]
+fn the_daily_is_its_deal_however_that_is_asked_for() {
+    let mut player = Player::new();
+    player.on(1).types("play mirror --seed today; 3").wins();
+    player.has_streak("1 day").on(2).types("play mirror --seed today; 1").wins();
+    player.reads("daily", "mirror Only practice").has_streak("1 day");
+}
+
+#[test]
+fn a_lost_daily_stays_lost() {
+    let mut player = Player::new();
+    player.on(1).types("daily gungnir; east");
+    while player.shell.status() == Some(Status::Playing) {
+        let offers = player.shell.send("look").actions;
+        let is_rash = |offer: &&String| ["challenge", "give up", "yes"].contains(&offer.as_str());
+        let step = offers.iter().rfind(is_rash).cloned();
+        let step = step.unwrap_or_else(|| player.shell.solution().unwrap().remove(0));
+        player.types(&step);
+    }
+    player.types("undo").reads("daily", "gungnir Lost, unaided.");
+    player.types("restart").wins();
+    player.reads("share", "Lost, unaided.").has_streak("0 days");
+}
+
+#[test]
+fn scores_keep_a_table_for_each_difficulty_with_dates_share_and_mean() {
+    let mut player = Player::new();
+    player.on(1).types("play mirror --seed 1 --mirrors 1").wins();
+    player.on(2).types("play mirror --seed 2; 1; guess a1").wins();
+    player.types("play mirror --seed 3; 1; hint").wins();
+    player.types("play mirror --seed 4; 1; play mirror --seed 5; 2; play key; h");
+    player.reads(
+        "scores mirror",
+        "The Mirror Box (--mirrors 1) Played 4, won 3 (1 helped). Won 75% of games, and 50% unaided. Mean \
+         unaided win: 1.5 over par. level with par",
+    );
+    player.reads("scores", "--mirrors 1` (2027-03-01) 3 over par");
+    player.reads("scores", "The Mirror Box (--mirrors 2) Played 1, won 0.");
+    assert!(!player.shell.send("scores mirror").text.contains("key"));
+}
+
+#[test]
+fn a_default_choice_and_an_option_of_no_difficulty_open_no_new_table() {
+    let mut player = Player::new();
+    for options in ["", "--weight light", "--shiny", "--weight heavy"] {
+        player.types(&format!("play coin {options}")).wins();
+    }
+    player.reads("scores coin", "Coin Played 3, won 3.");
+    player.reads("scores coin", "Coin (--weight heavy) Played 1, won 1.");
+}
+
+#[test]
+fn any_game_has_a_daily_and_a_hint_that_changes_nothing_is_help() {
+    let mut player = Player::new();
+    player.on(1).types("daily coin").types("hint").reads("toss", "--weight heavy`");
+    player.reads("share", "Coin (parlour daily, 2027-03-01) Won, helped by hints.");
+}

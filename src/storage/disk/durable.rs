@@ -1,0 +1,125 @@
+//! Replaces files so that a kill, a power cut or a full disk leaves each one whole.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+use super::{Fault, folder_of};
+
+const DRAFT: &str = ".draft-";
+const SIGNED_DRAFT: &str = ".draft-parlour-";
+/// No write takes this long, so whoever began an older draft was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(10 * 60);
+
+/// A file's next contents, safely on the disk. It lies beside its target, since a rename cannot
+/// cross file systems, and is removed if it is dropped.
+pub struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// A draft for `path`, which no one may read who may not read `model`.
+    pub fn new(path: &Path, contents: &str, model: &Path) -> Result<Self, Fault> {
+        // A link is followed rather than replaced.
+        let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
+        let former = fs::metadata(&target).ok();
+        if former.as_ref().is_some_and(|former| !former.is_file()) {
+            return Err(Fault::NotAFile);
+        }
+        let former = former.map(|former| former.permissions());
+        if former.as_ref().is_some_and(Permissions::readonly) {
+            return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+        }
+        let model = fs::metadata(model).ok().map(|model| model.permissions());
+        let permissions = [former, model].into_iter().flatten().reduce(stricter);
+
+        let mut file = tempfile::Builder::new()
+            .prefix(SIGNED_DRAFT)
+            .make_in(folder_of(&target), |draft| create(draft, permissions.as_ref()))?;
+        if let Some(permissions) = permissions {
+            // This only gives back what the umask took, so it is no loss where it is refused.
+            let _ = file.as_file().set_permissions(permissions);
+        }
+        file.as_file_mut().write_all(contents.as_bytes())?;
+        sync(file.as_file())?;
+        Ok(Self { file, target })
+    }
+
+    pub fn folder(&self) -> &Path {
+        folder_of(&self.target)
+    }
+
+    /// Puts the draft in its target's place.
+    pub fn publish(self) -> Result<(), Fault> {
+        self.file.persist(&self.target).map_err(io::Error::from)?;
+        // This makes the rename last. Not every system can sync a folder, and the file is whole
+        // either way.
+        let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+/// Opened by hand to get the usual permissions, where `tempfile` would choose private ones.
+#[cfg(unix)]
+fn create(path: &Path, permissions: Option<&Permissions>) -> io::Result<File> {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+    let mode = permissions.map_or(0o666, PermissionsExt::mode);
+    File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+#[cfg(unix)]
+fn stricter(one: Permissions, other: Permissions) -> Permissions {
+    use std::os::unix::fs::PermissionsExt;
+    Permissions::from_mode(one.mode() & other.mode())
+}
+
+#[cfg(not(unix))]
+fn create(path: &Path, _: Option<&Permissions>) -> io::Result<File> {
+    File::create_new(path)
+}
+
+#[cfg(not(unix))]
+fn stricter(one: Permissions, _: Permissions) -> Permissions {
+    one
+}
+
+/// A file system that cannot sync still keeps what it is given. One that tries and fails has not.
+fn sync(file: &File) -> io::Result<()> {
+    use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match file.sync_all() {
+        Err(error) if matches!(error.kind(), Unsupported | InvalidInput | PermissionDenied) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+/// Which files in a folder can only be Parlour's drafts.
+#[derive(Clone, Copy)]
+pub enum Strays {
+    AnyDraft,
+    /// Among the player's own files, only those that have Parlour's name in theirs.
+    Signed,
+}
+
+/// Removes the drafts that kills have left in `folder`. Any that will not go do no harm.
+pub fn sweep(folder: &Path, strays: Strays) {
+    let prefix = match strays {
+        Strays::AnyDraft => DRAFT,
+        Strays::Signed => SIGNED_DRAFT,
+    };
+    let is_abandoned = |entry: &fs::DirEntry| {
+        let written = entry.metadata().and_then(|metadata| metadata.modified());
+        written.is_ok_and(|written| written.elapsed().is_ok_and(|age| age > ABANDONED_AFTER))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes());
+        if is_draft && is_abandoned(&entry) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Reads a whole file, within a limit.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use super::Fault;
+use crate::storage::text;
+
+/// A whole file of at most `limit` bytes, with each line ending in `\n` and in no space.
+pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
+    let file = File::open(path).map_err(|error| unopened(path, error))?;
+    if file.metadata()?.len() > limit as u64 {
+        return Err(Fault::TooLarge(limit));
+    }
+    let mut file = file.take(limit as u64 + 1);
+    let text = text::read(&mut file, limit)?;
+    // A pipe or a device tells no size beforehand.
+    if file.limit() == 0 { Err(Fault::TooLarge(limit)) } else { Ok(text) }
+}
+
+/// As [`read`], for the files that Parlour opens unasked: a pipe there could make it wait for ever.
+pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, Fault> {
+    let metadata = path.metadata().map_err(|error| unopened(path, error))?;
+    if metadata.is_file() { read(path, limit) } else { Err(Fault::NotAFile) }
+}
+
+fn unopened(path: &Path, error: io::Error) -> Fault {
+    match error.kind() {
+        ErrorKind::NotFound if path.is_symlink() => Fault::DanglingLink,
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,109 @@
+//! A shelf that writes only to memory, for replays and tests.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::limits::{SAVE_BYTES, SAVES_IN_MEMORY};
+use super::{Backup, Fault, Key, Listed, Shelf, disk};
+
+const PLACE: &str = "(memory)";
+
+pub(crate) struct Memory {
+    /// A file that was not written here is read from the disk, starting at this folder.
+    base: PathBuf,
+    /// Oldest first.
+    kept: Vec<Kept>,
+}
+
+struct Kept {
+    place: String,
+    /// Its name, if it is among the saves.
+    save: Option<String>,
+    text: String,
+}
+
+impl Memory {
+    pub fn new(base: &Path) -> Self {
+        Self { base: base.into(), kept: Vec::new() }
+    }
+
+    fn get(&self, key: Key<'_>) -> Option<&str> {
+        let place = self.place(key);
+        self.kept.iter().find(|kept| kept.place == place).map(|kept| kept.text.as_str())
+    }
+
+    fn put(&mut self, key: Key<'_>, text: String) {
+        self.forget(key);
+        let save = if let Key::Save(name) = key { Some(name.into()) } else { None };
+        self.kept.push(Kept { place: self.place(key), save, text });
+    }
+
+    fn forget(&mut self, key: Key<'_>) {
+        let place = self.place(key);
+        self.kept.retain(|kept| kept.place != place);
+    }
+
+    /// Where `key` is on the disk, if it may be there. The home folder is not looked into, since it
+    /// differs from one player to the next.
+    fn outside(&self, key: Key<'_>) -> Option<PathBuf> {
+        let (Key::File(path) | Key::Stream(path)) = key else { return None };
+        (!Path::new(path).starts_with("~")).then(|| self.base.join(path))
+    }
+}
+
+impl Shelf for Memory {
+    fn saves_place(&self) -> String {
+        PLACE.into()
+    }
+
+    fn place(&self, key: Key<'_>) -> String {
+        match key {
+            Key::Save(name) => format!("{PLACE}/{name}.json"),
+            Key::Scores => format!("{PLACE} scores"),
+            Key::FormerScores => format!("{PLACE} former scores"),
+            Key::Seen => format!("{PLACE} deals seen"),
+            Key::History => format!("{PLACE} history"),
+            Key::File(path) | Key::Stream(path) => path.into(),
+        }
+    }
+
+    fn holds(&self, key: Key<'_>) -> bool {
+        self.get(key).is_some() || self.outside(key).is_some_and(|path| disk::exists(&path))
+    }
+
+    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
+        match (self.get(key), self.outside(key), key) {
+            (Some(text), ..) => Ok(text.into()),
+            (_, Some(path), Key::Stream(_)) => disk::read(&path, limit),
+            (_, Some(path), _) => disk::read_ordinary(&path, limit),
+            (_, None, Key::File(_) | Key::Stream(_)) => Err(Fault::NoHome),
+            _ => Err(io::Error::from(ErrorKind::NotFound).into()),
+        }
+    }
+
+    fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+        let held: usize = self.kept.iter().map(|kept| kept.text.len()).sum();
+        if held > SAVE_BYTES || self.kept.len() >= SAVES_IN_MEMORY {
+            return Err(Fault::Other("a replay has no room for more saves. Use fewer.".into()));
+        }
+        if let Some(Backup { key, text }) = backup {
+            self.put(key, text.into());
+        }
+        self.put(key, text.into());
+        Ok(())
+    }
+
+    fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+        self.write(key, &format!("{}{line}\n", self.get(key).unwrap_or_default()), None)
+    }
+
+    fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
+        self.forget(key);
+        Ok(())
+    }
+
+    fn saves(&self) -> Result<Vec<Listed>, Fault> {
+        let names = self.kept.iter().rev().filter_map(|kept| kept.save.clone());
+        Ok(names.map(|name| Listed { name, written: None }).collect())
+    }
+}

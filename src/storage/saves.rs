@@ -1,0 +1,197 @@
+//! Saves: writing with a backup, finding, loading, listing and deleting.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::time::Duration;
+
+use super::limits::SAVE_BYTES;
+use super::location::QUOTES;
+use super::{Backup, Error, Fault, Listed, Location, Lock, Store, as_argument};
+use crate::engine::{Playthrough, UNPRINTABLE, folded, nearest, printable};
+use crate::save::{self, Flaw, Loaded, SAVE, Summary};
+
+/// Far longer than another copy takes to save.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub(crate) struct Saved {
+    /// Where the save that was there before is now.
+    pub backup: Option<Location>,
+    pub lost_journal: bool,
+}
+
+/// Tells whether a save has changed since it was last seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fingerprint {
+    Absent,
+    Unreadable,
+    Text(u64),
+}
+
+impl Fingerprint {
+    pub(super) fn of(text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(text.as_bytes());
+        Self::Text(hasher.finish())
+    }
+}
+
+impl Store {
+    /// Where the saves are, for the player to read.
+    pub fn place(&self) -> String {
+        printable(&self.shelf.saves_place()).into_owned()
+    }
+
+    /// Where a save of this name is to go.
+    pub fn locate(&self, argument: &str) -> Result<Location, Error> {
+        let location = Location::parse(argument)?;
+        // A path is said back in full, with `~` spelt out, unless that is no longer text.
+        let in_full = self.shelf.place(location.key());
+        Ok(match location {
+            Location::File(_) if !in_full.contains(UNPRINTABLE) => Location::File(in_full),
+            _ => location,
+        })
+    }
+
+    /// The save that the player means. Whatever is listed can be named, even if no new save could
+    /// be called that, and case and quotes are forgiven where they leave no doubt.
+    pub fn find(&self, argument: &str) -> Result<Location, Error> {
+        let meant = self.locate(argument);
+        if meant.as_ref().is_ok_and(|location| self.holds(location)) {
+            return meant;
+        }
+        let names = self.names();
+        let spellings: [fn(&str) -> String; 3] =
+            [str::to_owned, folded, |name| folded(name).replace(QUOTES, "")];
+        let only_match = spellings.into_iter().find_map(|spelt| {
+            let wanted = spelt(argument);
+            let mut matches = names.iter().filter(|name| spelt(name) == wanted);
+            matches.next().filter(|_| matches.next().is_none())
+        });
+        only_match.map_or(meant, |name| Ok(Location::Name(name.clone())))
+    }
+
+    pub fn holds(&self, location: &Location) -> bool {
+        self.shelf.holds(location.key())
+    }
+
+    pub fn save(&mut self, location: &Location, play: &Playthrough) -> Result<Saved, Error> {
+        let key = location.key();
+        if location.is_backup() || location.is_autosave() {
+            let why =
+                "backups and autosaves have such names, and would replace it. Choose another.";
+            return Err(self.cannot("save to", key, Fault::Other(why.into())));
+        }
+        let encoded = save::encode(play).map_err(|flaw| self.cannot("save to", key, flaw))?;
+
+        // Held until the write, or another copy's save could slip in and miss its backup.
+        let _lock = self.lock("save to", location)?;
+        let former = self.replaceable(location)?;
+        let backup = former.as_ref().map(|_| location.backup());
+        if let Some(backup) = &backup {
+            self.replaceable(backup)?;
+        }
+        let kept = backup.as_ref().zip(former.as_ref());
+        let kept = kept.map(|(backup, text)| Backup { key: backup.key(), text });
+        let written = self.shelf.write(key, &encoded.text, kept);
+        written.map_err(|fault| self.cannot("save to", key, fault))?;
+        Ok(Saved { backup, lost_journal: encoded.lost_journal })
+    }
+
+    /// The save at `location`, if there is one. Only a save that loads may be replaced: anything
+    /// else may be the last copy of something, and as a backup it would push out a good one.
+    fn replaceable(&self, location: &Location) -> Result<Option<String>, Error> {
+        let title = self.registry.title;
+        let no_save = || format!("it is not a whole {title} save");
+        let what = match self.read(location) {
+            Ok(text) => match save::summarise(&text, &self.registry) {
+                Ok(_) => return Ok(Some(text)),
+                Err(_) if SAVE.version_of(&text, title).is_err() => no_save(),
+                Err(Flaw::TooNew { .. }) => format!("it comes from a newer {title}"),
+                Err(Flaw::TooOld { .. }) => "it comes from an older release of its game".into(),
+                Err(Flaw::UnknownGame(_)) => {
+                    "it holds a game that this program does not have".into()
+                }
+                Err(_) => "it is damaged".into(),
+            },
+            Err(fault) if fault.is_missing() || matches!(fault, Fault::NoHome) => return Ok(None),
+            Err(Fault::TooLarge(_)) => no_save(),
+            Err(fault) => return Err(self.cannot("save to", location.key(), fault)),
+        };
+        let way_out = match location {
+            Location::Name(_) => format!(", or `delete {}` first", location.argument()),
+            Location::File(_) => String::new(),
+        };
+        let why = format!("{what}, so it is left as it is. Choose another name{way_out}.");
+        Err(self.cannot("overwrite", location.key(), Fault::Other(why)))
+    }
+
+    pub fn load(&self, location: &Location) -> Result<Loaded, Error> {
+        let loaded = self.read(location).and_then(|text| Ok(save::decode(&text, &self.registry)?));
+        loaded.map_err(|fault| {
+            let advice = match self.summary(&location.backup()) {
+                Ok(_) => format!(" `load {}` opens its backup.", location.backup().argument()),
+                Err(_) if fault.is_missing() && matches!(location, Location::Name(_)) => {
+                    self.instead_of(location)
+                }
+                Err(_) => String::new(),
+            };
+            Error::new(format!("{}{advice}", self.unloadable(location, fault)))
+        })
+    }
+
+    pub fn unloadable(&self, location: &Location, fault: Fault) -> Error {
+        self.cannot("load", location.key(), fault)
+    }
+
+    /// What to try in place of a save that is not there: the nearest that would load.
+    fn instead_of(&self, missing: &Location) -> String {
+        let loads = |name: &str| self.summary(&Location::Name(name.into())).is_ok();
+        let mut names = self.names();
+        names.retain(|name| nearest(missing.as_str(), [name.as_str()]).is_some());
+        names.retain(|name| printable(name) == *name && loads(name));
+        match nearest(missing.as_str(), names.iter().map(String::as_str)) {
+            Some(name) => format!(" Did you mean `load {}`?", as_argument(name)),
+            None => " `saves` lists what there is.".into(),
+        }
+    }
+
+    pub fn summary(&self, location: &Location) -> Result<Summary, Fault> {
+        Ok(save::summarise(&self.read(location)?, &self.registry)?)
+    }
+
+    /// Every save, newest first.
+    pub fn list(&self) -> Result<Vec<Listed>, Error> {
+        self.shelf.saves().map_err(|fault| fault.at("list", self.place()))
+    }
+
+    /// The name of every save, newest first.
+    pub fn names(&self) -> Vec<String> {
+        self.list().unwrap_or_default().into_iter().map(|save| save.name).collect()
+    }
+
+    pub fn fingerprint(&self, location: &Location) -> Fingerprint {
+        match self.read(location) {
+            Ok(text) => Fingerprint::of(&text),
+            Err(_) if self.holds(location) => Fingerprint::Unreadable,
+            Err(_) => Fingerprint::Absent,
+        }
+    }
+
+    /// Deletes a save, if it is still the one that the player was asked about.
+    pub fn delete(&mut self, location: &Location, seen: Fingerprint) -> Result<(), Error> {
+        let _lock = self.lock("delete", location)?;
+        let removed = match self.fingerprint(location) == seen {
+            true => self.shelf.remove(location.key()),
+            false => Err(Fault::Other("it has just changed. `saves` shows it as it is.".into())),
+        };
+        removed.map_err(|fault| self.cannot("delete", location.key(), fault))
+    }
+
+    pub(super) fn read(&self, location: &Location) -> Result<String, Fault> {
+        self.shelf.read(location.key(), SAVE_BYTES)
+    }
+
+    fn lock(&self, deed: &str, location: &Location) -> Result<Lock, Error> {
+        let lock = self.shelf.lock(location.key(), PATIENCE);
+        lock.ok_or_else(|| self.cannot(deed, location.key(), Fault::Busy))
+    }
+}

@@ -1,0 +1,111 @@
+//! Word lists, from a teacher's ten spellings to a dictionary, boiled down to a sample that fits
+//! in a save.
+
+mod accents;
+mod marks;
+mod sample;
+mod shape;
+mod table;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use super::limits::WORD_LIST_BYTES;
+use super::{Error, Fault, Key, Store};
+use crate::engine::{Seed, WordList};
+use accents::{Accents, without_accents};
+use sample::Sample;
+use shape::{Entry, Shape};
+use tally::{Skip, Tally};
+
+/// The words that a game can use.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    pub usable: fn(&str) -> bool,
+    /// Such as "words of 4 to 9 letters".
+    pub description: &'static str,
+}
+
+/// What was made of a word list.
+pub(crate) struct Sifted {
+    pub sample: WordList,
+    /// How many words were kept, and why any were skipped.
+    pub account: String,
+    /// Each line was taken for a word, as it stood.
+    pub is_literal: bool,
+}
+
+impl Store {
+    /// Reads the word list in `file`. The sample depends on the seed, and not on the order of the
+    /// words.
+    pub fn word_list(&self, file: &str, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
+        self.read_words(Key::Stream(file), seed, wanted)
+    }
+
+    /// As [`Store::word_list`], for a file that was read before. A pipe is not waited on again.
+    pub fn word_list_again(&self, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
+        self.read_words(Key::File(file), seed, wanted).ok()
+    }
+
+    fn read_words(&self, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
+        let reading = self.shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
+            read(&text, &self.shelf.place(key), seed, wanted).ok_or_else(|| {
+                Fault::Other(format!(
+                    "it has no usable word. Give a list of {}, one to a line.",
+                    wanted.description
+                ))
+            })
+        });
+        reading.map_err(|fault| self.cannot("use the word list", key, fault))
+    }
+}
+
+fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
+    let shape = Shape::of(text, file);
+    let accents = Accents::of(text, &shape, wanted);
+    let (mut ordinary, mut capitalised) = (Sample::default(), Sample::default());
+    let (mut tally, mut first_capitalised) = (Tally::default(), None);
+    shape.read(text, &mut |entry| match entry {
+        Entry::Heading(heading) => tally.skip(Skip::Heading, heading, 1),
+        Entry::Word(word) => match playable(word, accents, wanted) {
+            Err(why) => tally.skip(why, word, 1),
+            Ok(spelling) if word.to_lowercase() == word => ordinary.offer(spelling, seed),
+            Ok(spelling) => {
+                first_capitalised.get_or_insert_with(|| word.to_owned());
+                capitalised.offer(spelling, seed);
+            }
+        },
+    });
+
+    // In a dictionary a capital marks a name, which is no fair word to guess. In a short list, or
+    // one written mostly with capitals, it marks nothing.
+    if ordinary.offered() < Sample::WORDS || ordinary.offered() <= capitalised.offered() {
+        ordinary.absorb(capitalised);
+    } else if let Some(name) = first_capitalised {
+        tally.skip(Skip::Name, &name, capitalised.offered());
+    }
+    let offered = ordinary.offered();
+    let (sample, kept) = ordinary.finish()?;
+    tally.skip(Skip::Repeat, "", offered - kept);
+    Some(Sifted {
+        sample,
+        account: tally.account(kept, &shape, accents, wanted),
+        is_literal: matches!(shape, Shape::Plain) && accents == Accents::Kept,
+    })
+}
+
+/// `word` as the game is to have it.
+fn playable(word: &str, accents: Accents, wanted: Wanted) -> Result<String, Skip> {
+    if word.contains(char::is_whitespace) {
+        return Err(Skip::Phrase);
+    }
+    let lower = word.to_lowercase();
+    if (wanted.usable)(&lower) {
+        return Ok(lower);
+    }
+    match without_accents(&lower).filter(|bare| (wanted.usable)(bare)) {
+        Some(bare) if accents == Accents::Dropped => Ok(bare),
+        Some(_) => Err(Skip::Accented),
+        None => Err(Skip::Unusable),
+    }
+}

@@ -1,0 +1,177 @@
+//! Word lists as people save them.
+
+use super::*;
+
+const HANGMAN: Wanted = Wanted {
+    usable: |word| word.len() >= 3 && word.bytes().all(|letter| letter.is_ascii_lowercase()),
+    description: "words of 3 letters or more",
+};
+
+fn reading(file: &str, text: &str, seed: u64) -> Sifted {
+    read(text, file, &Seed::Number(seed), HANGMAN).unwrap_or_else(|| panic!("no word in {text:?}"))
+}
+
+fn words_in(file: &str, text: &str) -> String {
+    reading(file, text, 1).sample.iter().collect::<Vec<_>>().join(" ")
+}
+
+fn words(text: &str) -> String {
+    words_in("list.txt", text)
+}
+
+fn dictionary() -> Vec<String> {
+    let letters = || 'a'..='z';
+    letters().flat_map(|a| letters().map(move |b| format!("{a}{b}ing"))).collect()
+}
+
+const SPELLINGS: &str = "because friend people";
+
+#[test]
+fn a_list_is_read_whatever_its_marks_and_its_title() {
+    for title in ["", "Spellings\n", "Week 3 spellings:\n\n", "25 December\n", "# Year 4\nMonday\n"]
+    {
+        for list in [
+            "1. because\n2. friend\n3. people",
+            "1)because\n2)friend\n10)people",
+            "(1) because,\n(2) friend,\n(3) people.",
+            "1 - because\n2 - friend\n3 - people",
+            "1.\tbecause\t2.\tfriend\n3.\tpeople\n4.",
+            "a) because\nb) friend\nc) people",
+            "i. because\nii. friend\niv. people",
+            "- because\n- friend\n- people",
+            "*because\n*friend\n*people",
+            "  • Because\n  • Friend\n  • People",
+            "\u{f0b7}\tbecause\no\tfriend\n- [ ] people",
+            "1. because - why, in short\n2. friend: a pal\nHarder\n3. people (noun)",
+        ] {
+            assert_eq!(words(&format!("{title}{list}\n")), SPELLINGS, "{title}{list}");
+        }
+    }
+    assert_eq!(words("Spellings\n1. because\n2. friend\n"), "because friend");
+    assert_eq!(words("Spellings\n1 because\n2\tfriend\n3 people\n"), SPELLINGS);
+    assert_eq!(words("1. because 2. friend 3. people\n"), SPELLINGS);
+}
+
+#[test]
+fn commas_may_stand_on_a_line_or_at_its_end() {
+    for title in ["", "Animals\n", "Spellings:\n", "Spellings, week 3\n", "25 December\n"] {
+        for list in [
+            "because, friend, people",
+            "because,friend,people",
+            "because; friend; people",
+            "because, friend and people.",
+            "because, friend, and people",
+            "\"because\", \"friend\", \"people\"",
+            "because,\nfriend,\npeople",
+            "because,\nfriend,\npeople,",
+            "because, friend,\npeople",
+            "because, friend\npeople, because",
+            "Week 1: because, friend\nWeek 2: people, friend",
+        ] {
+            assert_eq!(words(&format!("{title}{list}\n")), SPELLINGS, "{title}{list}");
+        }
+    }
+}
+
+#[test]
+fn a_table_gives_its_first_column_of_words() {
+    for table in [
+        "because,why\nfriend,pal\npeople,folk",
+        "word,clue\nbecause,why\nfriend,pal\npeople,folk",
+        "Item,Kind\nbecause,why\nfriend,pal\npeople,folk",
+        "word, kind\nbecause, why\nfriend, pal\npeople, folk",
+        "item,count\nbecause,3\nfriend,2\npeople,1",
+        "because, for that reason\nfriend, a pal\npeople, men and women",
+        "\"because\",\"for, that\nreason\"\n\"friend\",\"a \"\"pal\"\"\"\n\"people\",folk",
+        "sep=;\nWord;Clue\nbecause;why, in short\nfriend;pal\npeople;folk",
+        "Class 4,,\n,,\nWord,Clue,Level\nbecause,why,1\nfriend,,2\npeople,folk,1\n,,",
+        "Animals,\nbecause,why\nfriend,pal\npeople,folk",
+        "because,\nfriend,pal\npeople,folk",
+        "About,,Marks\nword,clue,level\nbecause,why,1\nfriend,pal,2\npeople,folk,1\nTotal,,4",
+        "clue,word\nwhy,because\npal,friend\nfolk,people",
+        "No,Word\n1,because\n2,friend\n3,people",
+        ",word\n0,because\n1,friend\n2,people",
+        "because\twhy\nfriend\tpal\npeople\tfolk",
+        "word\tnotes\nbecause\nfriend\npeople",
+        "No\tWord\tClue\n1\tbecause\twhy\n2\tfriend\tpal\n3\tpeople\tfolk",
+        "\"word\"\n\"because\"\n\"friend\"\n\"people\"",
+    ] {
+        for file in ["list.txt", "list.csv"] {
+            assert_eq!(words_in(file, &format!("{table}\n")), SPELLINGS, "{file}: {table}");
+        }
+    }
+    assert_eq!(words_in("list.CSV", "Word\nbecause\nfriend\npeople\n"), SPELLINGS);
+    assert_eq!(words_in("list.csv", "Because\nfriend\npeople\n"), SPELLINGS);
+    assert_eq!(words_in("list.csv", "because,friend,people\n"), SPELLINGS);
+    assert_eq!(words("word,a unit of speech\nfriend,a pal\n"), "friend word");
+    assert_eq!(words("chat,cat\nmot,word\nchien,dog\n"), "chat chien mot");
+    assert!(read("word,clue,level\n", "list.csv", &Seed::Number(1), HANGMAN).is_none());
+}
+
+#[test]
+fn a_hunspell_dictionary_loses_its_count_and_its_flags() {
+    let dictionary = "3\n\tcomment\nbecause\nfriend/SM\tpo:noun\npeople po:noun\n";
+    assert_eq!(words(dictionary), SPELLINGS);
+    assert_eq!(words_in("en.dic", "3\nbecause\nfriend\npeople po:noun\n"), SPELLINGS);
+}
+
+#[test]
+fn a_stray_line_does_not_change_how_a_plain_list_is_read() {
+    for stray in ["1. stray", "- stray", "stray, line", "stray\tline", "1066", "and/or", "# a, b"] {
+        let reading = reading("list.txt", &format!("{stray}\nbecause\nfriend\npeople\n"), 1);
+        assert!(reading.is_literal && reading.sample.iter().eq(SPELLINGS.split(' ')), "{stray}");
+    }
+}
+
+#[test]
+fn accents_are_dropped_where_over_a_tenth_of_the_words_have_them() {
+    assert_eq!(
+        words("École\nchat\ncœur\nStraße\ne\u{301}te\u{301}\n"),
+        "chat coeur ecole ete strasse"
+    );
+    let with_cafe = |others: usize| words(&format!("café\n{}", dictionary()[..others].join("\n")));
+    assert!(with_cafe(8).contains("cafe") && !with_cafe(9).contains("cafe"));
+}
+
+#[test]
+fn a_game_that_can_use_accents_gets_them() {
+    let wanted = Wanted { usable: |_| true, description: "words" };
+    let reading = read("école\nchat\n", "list.txt", &Seed::Number(1), wanted).unwrap();
+    assert!(reading.is_literal && reading.sample.iter().eq(["chat", "école"]));
+}
+
+#[test]
+fn a_short_list_keeps_its_capitalised_words_and_accounts_for_the_rest() {
+    let list = "Pear\napple\n\n plum \nice cream\ncafé\ndog's\nox\nAPPLE\n";
+    assert_eq!(words(list), "apple pear plum");
+    assert_eq!(
+        reading("list.txt", list, 1).account,
+        "Kept 3 words from the list. Skipped 1 phrase (\"ice cream\"), 1 accented word (\"café\"), \
+         1 repeat and 2 unusable words (such as \"dog's\"). The game takes words of 3 letters or \
+         more."
+    );
+}
+
+#[test]
+fn a_dictionary_loses_its_names_and_a_list_in_capitals_nothing() {
+    let plain = dictionary().join("\n");
+    let with_names = format!("{plain}\n{}", plain[..1800].replace("ing", "Town"));
+    assert_eq!(words(&with_names), words(&plain));
+    assert_eq!(words(&plain.to_uppercase()), words(&plain));
+    assert_eq!(
+        reading("list.txt", &with_names, 1).account,
+        "Kept 676 words from the list; this game draws on 200 of them. Skipped 300 capitalised \
+         names (such as \"aaTown\")."
+    );
+}
+
+#[test]
+fn the_sample_follows_the_seed_and_not_the_order() {
+    let sample = |list: &[String], seed| reading("list.txt", &list.join("\n"), seed).sample;
+    let mut list = dictionary();
+    let first = sample(&list, 1);
+    list.reverse();
+    assert_eq!(first.iter().count(), Sample::WORDS);
+    assert_eq!(sample(&list, 1), first);
+    assert_ne!(sample(&list, 2), first);
+}

@@ -1,0 +1,65 @@
+//! The lines of a transcript that no rewording can upset: `# rule:` and `# status:`.
+
+use super::compare::visible;
+use crate::engine::Status;
+
+/// One slip tends to upset every later step, and the first few show it as well as all would.
+pub const PROBLEMS_SHOWN: usize = 5;
+
+/// What is wrong at a line.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub line: usize,
+    pub text: String,
+}
+
+/// A `# rule:` line.
+pub struct Assertion<'a> {
+    pub line: usize,
+    pub rule: &'a str,
+}
+
+/// What came of a transcript's assertions. Only the first few of each kind are kept.
+#[derive(Default)]
+pub struct Findings {
+    pub failed: Vec<Problem>,
+    /// `# status:` lines that name no status. In a released transcript they were comments.
+    pub unclear: Vec<Problem>,
+}
+
+impl Findings {
+    pub fn check_rules(&mut self, asserted: &[Assertion<'_>], fired: &[&str]) {
+        for Assertion { line, rule } in asserted.iter().filter(|it| !fired.contains(&it.rule)) {
+            let instead = if fired.is_empty() { "none".into() } else { fired.join(", ") };
+            let text =
+                format!("the rule {} did not fire. The rules that did: {instead}.", visible(rule));
+            note(&mut self.failed, *line, text);
+        }
+    }
+
+    pub fn check_status(&mut self, line: usize, asserted: &str, status: Option<Status>) {
+        let all = [None, Some(Status::Playing), Some(Status::Won), Some(Status::Lost)];
+        let named = all.map(Status::name).into_iter().find(|it| it.eq_ignore_ascii_case(asserted));
+        let actual = Status::name(status);
+        match named {
+            Some(named) if named == actual => {}
+            Some(named) => {
+                let text = format!("the status after the commands above is {actual}, not {named}.");
+                note(&mut self.failed, line, text);
+            }
+            None => {
+                let text = format!(
+                    "\"{}\" is no status. Use lobby, playing, won or lost.",
+                    visible(asserted)
+                );
+                note(&mut self.unclear, line, text);
+            }
+        }
+    }
+}
+
+pub fn note(problems: &mut Vec<Problem>, line: usize, text: String) {
+    if problems.len() < PROBLEMS_SHOWN {
+        problems.push(Problem { line, text });
+    }
+}

@@ -1,0 +1,121 @@
+//! Compares a step's expected output with today's, where a line of `...` stands for any lines.
+
+use std::ops::Range;
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use super::assertion::Problem;
+use super::format::{ANYTHING, COMMAND, Step};
+use crate::shell::clean;
+
+const LINES_COMPARED: usize = 200;
+const CONTEXT: usize = 3;
+
+/// Lines of the expected output, and those of today's that stand in their place.
+pub struct Stretch {
+    pub old: Range<usize>,
+    pub new: Range<usize>,
+    pub agrees: bool,
+}
+
+/// The lines of today's `output` that count.
+pub fn counted(output: &str) -> impl Iterator<Item = &str> + Clone {
+    output.lines().map(str::trim_end).filter(|line| !line.is_empty())
+}
+
+pub fn agrees(step: &Step<'_>, output: &str) -> bool {
+    let expected = step.expected().map(|(_, line)| line);
+    expected.clone().eq(counted(output))
+        || fits(&expected.collect::<Vec<_>>(), &counted(output).collect::<Vec<_>>())
+}
+
+fn fits(expected: &[&str], actual: &[&str]) -> bool {
+    let mut runs = expected.split(|line| *line == ANYTHING);
+    let Some(rest) = runs.next().and_then(|first| actual.strip_prefix(first)) else { return false };
+    let Some(last) = runs.next_back() else { return rest.is_empty() };
+    let mut between = runs.filter(|run| !run.is_empty());
+    let found = rest.strip_suffix(last).and_then(|middle| {
+        between.try_fold(middle, |rest, run| {
+            let at = rest.windows(run.len()).position(|window| window == run)?;
+            Some(&rest[at + run.len()..])
+        })
+    });
+    found.is_some()
+}
+
+/// All of `old` and `new`, in order, cut where they begin or cease to agree.
+pub fn stretches(old: &[&str], new: &[&str]) -> Vec<Stretch> {
+    let changes = capture_diff_slices(Algorithm::Myers, old, new);
+    let is_equal = |change: &similar::DiffOp| change.tag() == DiffTag::Equal;
+    let (mut old_end, mut new_end) = (0, 0);
+    let runs = changes.chunk_by(|one, next| is_equal(one) == is_equal(next));
+    runs.map(|run| {
+        let starts = (old_end, new_end);
+        old_end += run.iter().map(|change| change.old_range().len()).sum::<usize>();
+        new_end += run.iter().map(|change| change.new_range().len()).sum::<usize>();
+        let (was, is) = (starts.0..old_end, starts.1..new_end);
+        Stretch { agrees: fits(&old[was.clone()], &new[is.clone()]), old: was, new: is }
+    })
+    .collect()
+}
+
+/// A diff of a step that does not agree with `output`.
+pub fn difference(step: &Step<'_>, output: &str) -> Problem {
+    // Lines that agree are skipped but for a few, so that the limit cannot hide the difference.
+    let same = step.expected().zip(counted(output)).take_while(|((_, old), new)| old == new);
+    let skipped = same.count().saturating_sub(CONTEXT);
+    let (numbers, old): (Vec<_>, Vec<_>) =
+        step.expected().skip(skipped).take(LINES_COMPARED).unzip();
+    let new: Vec<&str> = counted(output).skip(skipped).take(LINES_COMPARED).collect();
+    let stretches = stretches(&old, &new);
+    let first = stretches.iter().find(|stretch| !stretch.agrees);
+    let line = first.and_then(|it| numbers.get(it.old.start)).or(numbers.last());
+
+    let mut text = String::from("the output differs (- recorded, + now)");
+    if let Some(command) = step.command {
+        text += &format!("\n  {COMMAND}{}", visible(&clean(command)));
+    }
+    let mut show = |sign: char, lines: &[&str]| {
+        text.extend(lines.iter().map(|line| format!("\n{sign} {}", visible(line))));
+    };
+    for Stretch { old: was, new: is, agrees } in stretches.iter() {
+        show(if *agrees { ' ' } else { '-' }, &old[was.clone()]);
+        show('+', if *agrees { &[] } else { &new[is.clone()] });
+    }
+    Problem { line: line.map_or(step.line, |line| *line), text }
+}
+
+/// `text` with a code such as `<U+00A0>` for each character that the eye would miss.
+pub fn visible(text: &str) -> String {
+    const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    let is_plain = |c: char| match c.is_ascii() {
+        true => !c.is_ascii_control(),
+        // That escapes spaces, controls, marks of no width and accents that stand apart.
+        false => c.escape_debug().len() == 1 && !BLANK_LETTERS.contains(&c),
+    };
+    let show = |c| if is_plain(c) { String::from(c) } else { format!("<U+{:04X}>", u32::from(c)) };
+    text.chars().map(show).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dots_stand_for_any_lines_or_none_and_the_rest_must_come_in_order() {
+        let fit =
+            |expected: &str| fits(&expected.split(' ').collect::<Vec<_>>(), &["a", "b", "a", "c"]);
+        for expected in ["...", "a ...", "... c", "... a c", "a ... b a c", "... b ... ... c ..."] {
+            assert!(fit(expected), "{expected}");
+        }
+        for expected in ["a b a", "b ...", "... a", "... c ... b ...", "a b a ... a c", "... b c"] {
+            assert!(!fit(expected), "{expected}");
+        }
+    }
+
+    #[test]
+    fn only_what_cannot_be_seen_is_spelt_out() {
+        assert_eq!(visible("a\u{a0}b\u{200b}\te\u{301}"), "a<U+00A0>b<U+200B><U+0009>e<U+0301>");
+        assert_eq!(visible("café “鍵” \\ '"), "café “鍵” \\ '");
+    }
+}

@@ -1,0 +1,75 @@
+//! The daily game at a real terminal. Its calendar is tested beside the shell, with a set clock.
+
+use chrono::{Days, Timelike, Utc};
+
+use crate::pty::Pty;
+use crate::sandbox::{Sandbox, says};
+
+/// Starts the program in a zone where it is about noon, so that no test meets midnight.
+fn at_noon(sandbox: &Sandbox, arguments: &str) -> Pty {
+    let zone = format!("TZ=NOON{:+}", Utc::now().hour().cast_signed() - 12);
+    Pty::start_after(&zone, sandbox, arguments, 100)
+}
+
+fn todays_moves(sandbox: &Sandbox, game: &str) -> String {
+    let solution = sandbox.run(&format!("solve {game} --seed {}", Utc::now().date_naive()), "");
+    solution.ok().lines().skip(1).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn a_daily_is_dealt_resumed_won_and_shared() {
+    let sandbox = Sandbox::new();
+    let mut first = at_noon(&sandbox, "daily key");
+    first.enter("h", "Elapsed time: 1");
+    first.leave();
+
+    let mut pty = at_noon(&sandbox, "");
+    says(&pty.screen(), &["`daily` has today's games"]);
+    pty.enter("daily", "key      Begun.");
+    pty.enter("daily key", "Elapsed time: 1");
+    pty.enter(&todays_moves(&sandbox, "key"), "To share your result");
+    let heading = format!("Where is my key? (parlour daily, {})\nWon, ", Utc::now().date_naive());
+    pty.enter("play mirror; daily key", "You have played today's game.");
+    pty.enter("share; daily", "Streak in any game: 1 day.");
+    let screen = pty.screen();
+    assert_eq!(screen.matches(&heading).count(), 3, "{screen}");
+    assert_eq!(screen.matches("par, unaided.").count(), 4, "{screen}");
+}
+
+#[test]
+fn the_dailies_have_their_own_options() {
+    let sandbox = Sandbox::new();
+    says(&sandbox.run("daily mirror", "seed\n").ok(), &["hides 3 mirrors", "--mirrors 3`"]);
+    says(&sandbox.run("daily train", "seed\n").ok(), &["--case short`"]);
+    says(&sandbox.run("daily", "").ok(), &["key Not played", "train Not played"]);
+}
+
+#[test]
+fn deleting_the_autosave_gives_no_second_first_attempt() {
+    let sandbox = Sandbox::new();
+    at_noon(&sandbox, "").enter("daily key; h; delete autosave-key; yes", "is deleted");
+    let mut pty = at_noon(&sandbox, "");
+    pty.enter("daily key", "only practice");
+    pty.enter(&todays_moves(&sandbox, "key"), "scored as helped");
+    pty.enter("daily", "Streak in any game: 0 days.");
+}
+
+#[test]
+fn a_daily_dealt_early_by_its_seed_is_only_practice() {
+    let sandbox = Sandbox::new();
+    let tomorrow = Utc::now().date_naive() + Days::new(1);
+    at_noon(&sandbox, &format!("play key --seed {tomorrow}")).leave();
+    says(&at_noon(&sandbox, &format!("play key --seed {tomorrow}")).screen(), &["seen this deal"]);
+}
+
+#[test]
+fn a_recording_of_dailies_and_asides_passes_its_check() {
+    let sandbox = Sandbox::new();
+    let mut pty = at_noon(&sandbox, "--record day.txt");
+    pty.enter("daily; daily mirror; hint; a2; restart; daily train; yes; wait; daily mirror", "");
+    pty.enter(&format!("daily key; {}; share; daily key", todays_moves(&sandbox, "key")), "played");
+    pty.leave();
+    sandbox.run("replay --check day.txt", "").ok();
+    let recording = sandbox.read("day.txt");
+    assert!(recording.contains("Minutes left") && !recording.contains("helped."), "{recording}");
+}

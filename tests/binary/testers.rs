@@ -1,0 +1,139 @@
+//! `replay --update`, tests that survive rewording, and what a check tells of.
+
+use crate::sandbox::{Ran, Sandbox, says};
+
+const HEADER: &str = "---\nsource: tests/golden.rs\n---\n";
+const LIBRARY: &str =
+    "Elapsed time: 1\nYou are in the library.\nDoors: entrance hall, attic, box room.\n";
+
+/// A transcript of the walk to the library, with `rest` after that command.
+fn walk(rest: &str) -> String {
+    format!("{HEADER}# A walk.\n> play key --seed 7\n...\n\n# rule: key.move\n>   library\n{rest}")
+}
+
+fn run_on(text: &str, flags: &str) -> (Ran, String) {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.txt", text);
+    let ran = sandbox.run(&format!("replay {flags} t.txt"), "");
+    assert_eq!(sandbox.list(""), ["t.txt"]);
+    (ran, sandbox.read("t.txt"))
+}
+
+#[track_caller]
+fn fails(text: &str, flags: &str, phrases: &[&str]) {
+    let (ran, after) = run_on(text, flags);
+    assert_eq!((ran.code, after.as_str()), (Some(1), text), "{ran:?}");
+    says(&ran.out, phrases);
+}
+
+#[test]
+fn an_update_changes_the_stale_lines_and_no_others() {
+    let good =
+        walk(&(LIBRARY.replace("You", "# Here.\nYou") + "# status: playing\n\n# The end.\n"));
+    for line_end in ["\n", "\r\n"] {
+        let good = good.replace('\n', line_end);
+        let (ran, after) = run_on(&good.replace("the library", "the lake"), "--update");
+        says(&ran.ok(), &["Updated t.txt.", "1 updated, 0 unchanged, 0 failed"]);
+        assert_eq!(after, good);
+        says(&run_on(&good, "--update").0.ok(), &["0 updated, 1 unchanged"]);
+    }
+}
+
+#[test]
+fn an_update_fills_in_bare_commands_and_spells_out_only_the_dots_beside_a_change() {
+    assert_eq!(run_on(&walk(""), "--update").1, walk(LIBRARY));
+    let (_, after) = run_on(&walk("...\nYou are in the library.\nNo doors.\n"), "--update");
+    assert_eq!(after, walk(&LIBRARY.replace("Elapsed time: 1", "...")));
+    assert_eq!(run_on(&walk("...\nYou are in the lake.\n...\n"), "--update").1, walk(LIBRARY));
+}
+
+#[test]
+fn an_update_leaves_alone_a_file_that_it_cannot_vouch_for() {
+    for (text, cause) in [
+        (walk("old\n# status: won\n"), "t.txt:11: the status after the commands above is playing"),
+        (walk("old\n# rule: key.hint\n> map\n"), "the rule key.hint did not fire"),
+        (walk("old\n> exit\n> look\n"), "never played"),
+        ("Dear Ann,\n> You wrote\nQuite so.\n".into(), "t.txt:1: this is no command's output"),
+    ] {
+        fails(&text, "--update", &[cause, "t.txt is left as it was", "1 failed"]);
+    }
+}
+
+#[test]
+fn one_failure_does_not_stop_the_update_of_a_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("all/a.txt", walk("# status: lost\n"));
+    sandbox.write("all/b.txt", walk(""));
+    let ran = sandbox.run("replay --update all", "");
+    assert_eq!((ran.code, sandbox.read("all/b.txt")), (Some(1), walk(LIBRARY)));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_update_that_cannot_be_written_loses_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.txt", "> help shell\nold\n");
+    let ran = sandbox.script("ulimit -f 1; \"$0\" replay --update t.txt", "");
+    says(&ran.refused(), &["Cannot update t.txt", "full"]);
+    assert_eq!(
+        (sandbox.read("t.txt").as_str(), sandbox.list("").len()),
+        ("> help shell\nold\n", 1)
+    );
+}
+
+#[test]
+fn a_check_names_each_file_that_it_skips() {
+    let sandbox = Sandbox::new();
+    let files = [(".git/x", "> a"), ("emptied.txt", ""), ("list.txt", "look"), ("notes.md", "> a")];
+    files.iter().for_each(|(name, text)| sandbox.write(&format!("all/{name}"), text));
+    let skipped =
+        [".git: it is hidden", "emptied.txt: it is empty", "list.txt: no line", "notes.md"];
+    says(&sandbox.run("replay --check all", "").out, &skipped);
+    sandbox.write("all/walk.txt", walk(LIBRARY));
+    says(&sandbox.run("replay --check all", "").ok(), &skipped);
+    assert_eq!(sandbox.run("replay --check --assertions all", "").code, Some(1));
+}
+
+#[test]
+fn dots_match_any_output_but_the_lines_beside_them_must_be_there() {
+    run_on(&walk("...\nYou are in the library.\n...\n"), "--check").0.ok();
+    let stale = walk("Elapsed time: 1\n...\nDoors: none.\n");
+    fails(&stale, "--check", &["t.txt:11:", "- Doors: none.", "+ Doors: entrance hall"]);
+}
+
+#[test]
+fn assertions_alone_survive_rewording_and_need_no_output() {
+    run_on(&walk("Other words.\n# status: playing\n"), "--check --assertions").0.ok();
+    run_on("# status: lobby\nplay key --seed 2\ns\n# status: won\n", "--check --assertions").0.ok();
+    for (text, cause) in [
+        ("> play key --seed 2\n> s\n# status: lost\n", "is won, not lost"),
+        ("> games\n# rule: key.move\n> look\n", "did not fire"),
+        ("> games\n# status: wno\n", "\"wno\" is no status"),
+        ("> games\n", "nothing to assert"),
+        ("games\n", "nothing to assert"),
+    ] {
+        fails(text, "--check --assertions", &[cause]);
+    }
+}
+
+#[test]
+fn a_released_comment_that_looks_like_an_assertion_still_passes() {
+    let (ran, _) = run_on(&walk("...\n# status: draft\n"), "--check");
+    says(&ran.ok(), &["Skipped t.txt:11: \"draft\" is no status", "1 passed"]);
+}
+
+#[test]
+fn a_diff_shows_a_no_break_space() {
+    fails(
+        &walk(&LIBRARY.replace("the l", "the\u{a0}l")),
+        "--check",
+        &["- You are in the<U+00A0>l"],
+    );
+}
+
+#[test]
+fn flags_that_contradict_each_other_are_refused() {
+    for flags in ["--check --update", "--assertions", "--update --assertions"] {
+        run_on(&walk(""), flags).0.refused();
+    }
+}

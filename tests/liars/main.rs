@@ -1,0 +1,82 @@
+//! Night Train's short and full cases, as a player meets them.
+
+mod bots;
+mod logic;
+mod notebook;
+mod player;
+mod seatings;
+
+use parlour::{Shell, Status};
+use player::{CASES, Player};
+use serde_json::Value;
+
+#[test]
+fn the_classic_is_the_default() {
+    let [plain, named] = ["", " --case classic"].map(|option| {
+        let mut shell = Shell::new(parlour::games());
+        (shell.send(&format!("play train --seed 7{option}")), shell.solution())
+    });
+    assert_eq!(plain, named);
+}
+
+#[test]
+fn a_save_holds_its_deal_and_needs_no_seed() {
+    for case in CASES {
+        let mut player = Player::new(case, 5);
+        let commands = player.shell.solution().unwrap();
+        commands[..8].iter().for_each(|command| _ = player.send(command));
+        player.send("note ask about the lobster, twice");
+        let mut save: Value = serde_json::from_str(&player.shell.export().unwrap()).unwrap();
+        // Were the case dealt again from this seed, the moves would lead nowhere and be dropped.
+        save["rng"]["seed"] = "6".into();
+        player.shell.import(&save.to_string()).unwrap();
+        (0..9).for_each(|_| _ = player.send("undo"));
+        let last = commands.iter().map(|command| player.send(command)).last();
+        assert_eq!(last.unwrap().status, Some(Status::Won));
+    }
+}
+
+#[test]
+fn a_careful_porter_can_afford_two_rebuffs() {
+    for case in CASES {
+        let mut player = Player::new(case, 2);
+        player.gather();
+        let (notebook, right) = (player.notebook(), player.shell.solution().unwrap());
+        let nights = notebook.nights();
+        for line in notebook.open().filter(|line| !notebook::is_proved_false(line, &nights)).take(2)
+        {
+            assert!(player.send(&notebook.confrontation(line)).rules.contains(&"train.rebuffed"));
+        }
+        (0..6).for_each(|_| _ = player.send("wait"));
+        let last = right.iter().map(|command| player.send(command)).last();
+        assert_eq!(last.unwrap().status, Some(Status::Won));
+    }
+}
+
+#[test]
+fn help_fits_a_screen_and_the_timetable_a_narrow_one() {
+    for case in CASES {
+        let mut player = Player::new(case, 1);
+        player.gather();
+        for command in ["help", "lesson"] {
+            let rows = player
+                .send(command)
+                .text
+                .lines()
+                .map(|line| line.len().div_ceil(80).max(1))
+                .sum::<usize>();
+            assert!(rows <= 23, "{case}: `{command}` takes {rows} rows");
+        }
+        let timetable = player.send("timetable").text;
+        assert!(timetable.lines().filter(|row| row.contains('|')).all(|row| row.len() <= 40));
+    }
+}
+
+#[test]
+fn tab_completes_cases_and_confrontations() {
+    let mut player = Player::new("short", 1);
+    assert_eq!(player.shell.complete("play train --case s"), ["play train --case short"]);
+    player.gather();
+    assert_eq!(player.shell.complete("confront ").len(), 10);
+    assert!(player.shell.complete("accuse ").is_empty());
+}

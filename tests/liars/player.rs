@@ -1,0 +1,44 @@
+//! A game of a liars' case, played through the real shell.
+
+use parlour::{Response, Shell};
+
+use super::notebook::Notebook;
+
+pub const CASES: [&str; 2] = ["short", "full"];
+
+pub struct Player {
+    pub shell: Shell,
+    pub passengers: Vec<String>,
+    /// The command that dealt it.
+    pub deal: String,
+}
+
+impl Player {
+    pub fn new(case: &str, seed: u64) -> Self {
+        let (mut shell, deal) =
+            (Shell::new(parlour::games()), format!("play train --seed {seed} --case {case}"));
+        let story = shell.send(&deal).text.replace('\n', " ");
+        let names = story.split_once("are aboard: ").unwrap().1.split('.').next().unwrap();
+        let passengers = names.replace(" and ", ", ").split(", ").map(String::from).collect();
+        Self { shell, passengers, deal }
+    }
+
+    /// Sends a command that must be accepted.
+    pub fn send(&mut self, command: &str) -> Response {
+        let response = self.shell.send(command);
+        assert!(!response.error, "{}, {command}: {}", self.deal, response.text);
+        response
+    }
+
+    pub fn notebook(&mut self) -> Notebook {
+        Notebook::read(&self.send("notebook").text, &self.passengers)
+    }
+
+    /// Follows the solver as far as its first confrontation.
+    pub fn gather(&mut self) {
+        let commands = self.shell.solution().unwrap();
+        for command in commands.iter().take_while(|command| !command.starts_with("confront")) {
+            self.send(command);
+        }
+    }
+}

@@ -5,9 +5,13 @@
 //! [`testing`] checks it, and [`Shell`] plays it from code. `examples/nim.rs` is a whole game in
 //! about a hundred lines, and [`kit`] has a parser for adventures.
 
+// What only a front end calls is judged in the build that has one.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 // The games import this crate by name, as any other client does.
 extern crate self as parlour;
 
+#[cfg(feature = "cli")]
 mod cli;
 mod conformance;
 mod engine;
@@ -18,6 +22,7 @@ mod shell;
 mod storage;
 mod transcript;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use engine::{
     Command, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,

@@ -18,7 +18,7 @@ pub(crate) mod text;
 mod words;
 
 use crate::engine::Registry;
-use shelf::{Backup, Lock};
+use shelf::Lock;
 
 pub use error::Error;
 
@@ -28,7 +28,7 @@ pub(crate) use error::{Fault, shown};
 pub(crate) use location::{Location, as_argument};
 pub(crate) use memory::Memory;
 pub(crate) use saves::Fingerprint;
-pub(crate) use shelf::{Key, Listed, Moment, Shelf};
+pub(crate) use shelf::{Backup, Key, Listed, Moment, Shelf};
 pub(crate) use words::{Sifted, Wanted};
 
 pub(crate) struct Store {

@@ -18,4 +18,6 @@ pub use replay::replay;
 pub(crate) use check::{Job, Report};
 pub(crate) use grade::{Grade, grade};
 pub(crate) use record::open_recording;
+#[cfg(feature = "web")]
+pub(crate) use record::written;
 pub(crate) use replay::replay_into;

@@ -27,20 +27,25 @@ impl Recording for RecordingFile {
     }
 
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error> {
-        let text = match entry {
-            Entry::Command(command, output) => {
-                let mut text = format!("{COMMAND}{}\n", printable(command));
-                write_output(output, Layout::STANDARD, &mut text);
-                text
-            }
-            Entry::State(json) => format!("{STATE} {json}\n"),
-            Entry::Strict => format!("{STRICT}\n"),
-            Entry::LeftOut(name) => format!("# Left out, as it need not replay the same: {name}\n"),
-        };
-        let written = match self.file.length() + text.len() as u64 > TRANSCRIPT_BYTES as u64 {
+        let text = written(entry);
+        let added = match self.file.length() + text.len() as u64 > TRANSCRIPT_BYTES as u64 {
             true => Err(Fault::Other("it has reached the limit for a transcript.".into())),
             false => self.file.append(&text),
         };
-        written.map_err(|fault| fault.at("record to", &self.path))
+        added.map_err(|fault| fault.at("record to", &self.path))
+    }
+}
+
+/// An entry as a transcript has it.
+pub(crate) fn written(entry: Entry<'_>) -> String {
+    match entry {
+        Entry::Command(command, output) => {
+            let mut text = format!("{COMMAND}{}\n", printable(command));
+            write_output(output, Layout::STANDARD, &mut text);
+            text
+        }
+        Entry::State(json) => format!("{STATE} {json}\n"),
+        Entry::Strict => format!("{STRICT}\n"),
+        Entry::LeftOut(name) => format!("# Left out, as it need not replay the same: {name}\n"),
     }
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 use crate::engine::printable;
 use crate::save::{Flaw, MIB};
 
+const BUSY: &str = "another program has locked it. Try again, or close that program.";
+
 /// Something went wrong. It displays as a message that is fit for the user.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
@@ -39,7 +41,7 @@ pub(crate) enum Fault {
     DanglingLink,
     #[error("a replay has no home folder for `~` to stand for. Give the path from the transcript.")]
     NoHome,
-    #[error("another program has locked it. Try again, or close that program.")]
+    #[error("{BUSY}")]
     Busy,
     /// The fault lies with a file that goes with this one.
     #[error("its {role} {place} is in the way: {fault}")]
@@ -93,6 +95,7 @@ fn explain(error: &io::Error) -> String {
             "a file stands where a folder should be. Move it, or use another folder."
         }
         ErrorKind::IsADirectory => "it is a folder. Name a file instead.",
+        ErrorKind::ResourceBusy => BUSY,
         _ => return format!("{error}. Check the file and its folder."),
     };
     explanation.into()

@@ -11,6 +11,8 @@ const EXTENSION: &str = ".json";
 const BACKUP_SUFFIX: &str = ".bak";
 const AUTOSAVE_PREFIX: &str = "autosave-";
 
+/// Windows forbids these in a name, and a saves folder should be able to move there.
+pub(super) const FORBIDDEN: [char; 8] = ['\\', ':', '*', '?', '"', '<', '>', '|'];
 pub(super) const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,13 +23,12 @@ pub(crate) enum Location {
 }
 
 impl Location {
-    pub(super) fn parse(argument: &str) -> Result<Self, Error> {
+    pub(super) fn parse(argument: &str, separators: &[char]) -> Result<Self, Error> {
         let has_extension = argument.to_lowercase().ends_with(EXTENSION);
-        if has_extension || argument.contains(std::path::is_separator) {
+        if has_extension || argument.contains(separators) {
             return Ok(Self::File(argument.into()));
         }
-        // Windows forbids these, and a saves folder should be able to move there.
-        let problem = if argument.contains(['\\', ':', '*', '?', '"', '<', '>', '|']) {
+        let problem = if argument.contains(FORBIDDEN) {
             "may not hold any of \\ : * ? \" < > |".into()
         } else if argument.starts_with('.') || argument.is_empty() {
             "may not be empty or begin with a dot".into()

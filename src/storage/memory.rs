@@ -47,7 +47,10 @@ impl Memory {
     /// differs from one player to the next.
     fn outside(&self, key: Key<'_>) -> Option<PathBuf> {
         let (Key::File(path) | Key::Stream(path)) = key else { return None };
-        (!Path::new(path).starts_with("~")).then(|| self.base.join(path))
+        // A transcript from Windows may have backslashes for slashes.
+        let (as_typed, slashed) = (self.base.join(path), path.replace('\\', "/"));
+        let found = || if disk::exists(&as_typed) { as_typed } else { self.base.join(&slashed) };
+        (!Path::new(&slashed).starts_with("~")).then(found)
     }
 }
 

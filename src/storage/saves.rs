@@ -42,7 +42,7 @@ impl Store {
 
     /// Where a save of this name is to go.
     pub fn locate(&self, argument: &str) -> Result<Location, Error> {
-        let location = Location::parse(argument)?;
+        let location = Location::parse(argument, self.shelf.separators())?;
         // A path is said back in full, with `~` spelt out, unless that is no longer text.
         let in_full = self.shelf.place(location.key());
         Ok(match location {
@@ -55,7 +55,8 @@ impl Store {
     /// be called that, and case and quotes are forgiven where they leave no doubt.
     pub fn find(&self, argument: &str) -> Result<Location, Error> {
         let meant = self.locate(argument);
-        if meant.as_ref().is_ok_and(|location| self.holds(location)) {
+        // A name is looked for in the list, as some disks hold it in any case but list it in one.
+        if matches!(&meant, Ok(file @ Location::File(_)) if self.holds(file)) {
             return meant;
         }
         let names = self.names();

@@ -60,6 +60,11 @@ pub(crate) trait Shelf {
     /// Where `key` is, for the player to read.
     fn place(&self, key: Key<'_>) -> String;
 
+    /// What makes a path of a name. Only the player's own disk may differ from system to system.
+    fn separators(&self) -> &'static [char] {
+        &['/']
+    }
+
     /// Whether anything is under `key`, readable or not.
     fn holds(&self, key: Key<'_>) -> bool;
 

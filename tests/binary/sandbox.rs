@@ -70,7 +70,7 @@ impl Sandbox {
         command
             .current_dir(self.0.path())
             .env("PARLOUR_DATA_DIR", "data")
-            .env("HOME", self.0.path());
+            .envs(["HOME", "USERPROFILE"].map(|home| (home, self.0.path())));
         command
     }
 
@@ -118,13 +118,17 @@ impl Ran {
     }
 }
 
-/// Asserts that `text` has each phrase in turn, wherever its lines happen to break.
+/// Asserts that `text` has each phrase in turn, wherever its lines happen to break, and on Windows
+/// whichever way its slashes lean.
 #[track_caller]
 pub fn says(text: &str, phrases: &[&str]) {
-    let flowed = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let slashed = |text: &str| if cfg!(windows) { text.replace('\\', "/") } else { text.into() };
+    let flowed = slashed(text).split_whitespace().collect::<Vec<_>>().join(" ");
     let mut rest = flowed.as_str();
     for phrase in phrases {
-        let Some((_, after)) = rest.split_once(phrase) else { panic!("no {phrase:?} in:\n{text}") };
+        let Some((_, after)) = rest.split_once(&slashed(phrase)) else {
+            panic!("no {phrase:?} in:\n{text}")
+        };
         rest = after;
     }
 }

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
-use super::{Fault, folder_of};
+use super::{Fault, folder_of, literal, sharing};
 
 const DRAFT: &str = ".draft-";
 const SIGNED_DRAFT: &str = ".draft-parlour-";
@@ -17,7 +17,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(10 * 60);
 /// A file's next contents, safely on the disk. It lies beside its target, since a rename cannot
 /// cross file systems, and is removed if it is dropped.
 pub struct Draft {
-    file: NamedTempFile,
+    path: TempPath,
     target: PathBuf,
 }
 
@@ -25,7 +25,7 @@ impl Draft {
     /// A draft for `path`, which no one may read who may not read `model`.
     pub fn new(path: &Path, contents: &str, model: &Path) -> Result<Self, Fault> {
         // A link is followed rather than replaced.
-        let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
+        let target = if path.is_symlink() { fs::canonicalize(path)? } else { literal(path).into() };
         let former = fs::metadata(&target).ok();
         if former.as_ref().is_some_and(|former| !former.is_file()) {
             return Err(Fault::NotAFile);
@@ -34,7 +34,7 @@ impl Draft {
         if former.as_ref().is_some_and(Permissions::readonly) {
             return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
-        let model = fs::metadata(model).ok().map(|model| model.permissions());
+        let model = fs::metadata(literal(model)).ok().map(|model| model.permissions());
         let permissions = [former, model].into_iter().flatten().reduce(stricter);
 
         let mut file = tempfile::Builder::new()
@@ -46,7 +46,7 @@ impl Draft {
         }
         file.as_file_mut().write_all(contents.as_bytes())?;
         sync(file.as_file())?;
-        Ok(Self { file, target })
+        Ok(Self { path: file.into_temp_path(), target })
     }
 
     pub fn folder(&self) -> &Path {
@@ -54,8 +54,9 @@ impl Draft {
     }
 
     /// Puts the draft in its target's place.
-    pub fn publish(self) -> Result<(), Fault> {
-        self.file.persist(&self.target).map_err(io::Error::from)?;
+    pub fn publish(mut self) -> Result<(), Fault> {
+        sharing::rename(&self.path, &self.target)?;
+        self.path.disable_cleanup(true);
         // This makes the rename last. Not every system can sync a folder, and the file is whole
         // either way.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());

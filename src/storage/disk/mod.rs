@@ -2,7 +2,9 @@
 
 mod durable;
 mod lock;
+mod names;
 mod read;
+mod sharing;
 mod spool;
 
 use std::cell::RefCell;
@@ -13,6 +15,7 @@ use std::time::{Duration, SystemTime};
 
 use super::{Backup, Fault, Key, Listed, Lock, Moment, Shelf};
 use durable::{Draft, Strays};
+use names::literal;
 
 pub(crate) use read::{read, read_ordinary};
 pub(crate) use spool::Spool;
@@ -75,6 +78,10 @@ impl Shelf for Disk {
         self.path(key).to_string_lossy().into_owned()
     }
 
+    fn separators(&self) -> &'static [char] {
+        if cfg!(windows) { &['/', '\\'] } else { &['/'] }
+    }
+
     fn holds(&self, key: Key<'_>) -> bool {
         exists(&self.path(key))
     }
@@ -88,6 +95,10 @@ impl Shelf for Disk {
 
     fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
         let path = self.prepared(key)?;
+        // The saves folder should be able to move to Windows. Other files are the player's affair.
+        if cfg!(windows) || matches!(key, Key::Save(_)) {
+            names::ensure_portable(&path)?;
+        }
         let draft = Draft::new(&path, text, &path)?;
         self.sweep(draft.folder());
         if let Some(Backup { key, text }) = backup {
@@ -103,7 +114,7 @@ impl Shelf for Disk {
     }
 
     fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
-        Ok(fs::remove_file(self.path(key))?)
+        Ok(sharing::patiently(|| fs::remove_file(literal(&self.path(key))))?)
     }
 
     fn saves(&self) -> Result<Vec<Listed>, Fault> {
@@ -133,9 +144,9 @@ impl Shelf for Disk {
             Key::Seen => by_file("seen"),
             Key::History => by_file("history"),
             Key::Scores | Key::FormerScores => by_file("scores"),
-            Key::File(_) | Key::Stream(_) => by_folder(),
-            Key::Save(_) => match by_folder()? {
-                lock if lock.is_nominal() => by_file("saves"),
+            Key::Save(_) | Key::File(_) | Key::Stream(_) => match by_folder()? {
+                // Windows locks no folder. A save to a file is no reason to make a data folder.
+                lock if lock.is_nominal() && self.data_dir.is_dir() => by_file("saves"),
                 lock => Some(lock),
             },
         }
@@ -175,7 +186,7 @@ pub(crate) fn replace(path: &Path, text: &str) -> Result<(), Fault> {
 
 /// Whether anything has this name, if only a link that leads nowhere.
 pub(super) fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
+    literal(path).symlink_metadata().is_ok()
 }
 
 /// A path with a leading `~` read as the player's own shell would read it.

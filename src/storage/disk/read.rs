@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::Fault;
+use super::{Fault, literal, sharing};
 use crate::storage::text;
 
 /// A whole file of at most `limit` bytes, with each line ending in `\n` and in no space.
 pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
-    let file = File::open(path).map_err(|error| unopened(path, error))?;
+    let opened = sharing::patiently(|| File::open(literal(path)));
+    let file = opened.map_err(|error| unopened(path, error))?;
     if file.metadata()?.len() > limit as u64 {
         return Err(Fault::TooLarge(limit));
     }
@@ -21,13 +22,25 @@ pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
 
 /// As [`read`], for the files that Parlour opens unasked: a pipe there could make it wait for ever.
 pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, Fault> {
-    let metadata = path.metadata().map_err(|error| unopened(path, error))?;
+    let metadata = literal(path).metadata().map_err(|error| unopened(path, error))?;
     if metadata.is_file() { read(path, limit) } else { Err(Fault::NotAFile) }
 }
 
 fn unopened(path: &Path, error: io::Error) -> Fault {
     match error.kind() {
         ErrorKind::NotFound if path.is_symlink() => Fault::DanglingLink,
+        _ if cfg!(windows) => as_on_unix(path, error).into(),
         _ => error.into(),
+    }
+}
+
+/// Windows gives other causes for these, and a transcript must replay alike everywhere.
+fn as_on_unix(path: &Path, error: io::Error) -> io::Error {
+    use ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound, PermissionDenied};
+    match error.kind() {
+        PermissionDenied if path.is_dir() => IsADirectory.into(),
+        NotFound if path.ancestors().any(Path::is_file) => NotADirectory.into(),
+        InvalidFilename => NotFound.into(),
+        _ => error,
     }
 }

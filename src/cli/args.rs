@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use super::Failure;
 use super::grammar::Grammar;
+use super::{Failure, completions};
 use crate::engine::{GameOption, Listing, Registry};
 use crate::shell::{Opening, Request};
 use crate::storage::Error;
@@ -43,7 +43,8 @@ pub struct Settings {
 }
 
 pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
-    let given: Vec<OsString> = std::env::args_os().collect();
+    // On Windows it is for the program to expand `class/*.txt`.
+    let given: Vec<OsString> = wild::args_os().collect();
     let grammar = Grammar { registry, named: named_game(registry, &given) };
     let matches = match grammar.command().try_get_matches_from(joined(given, &grammar.options())) {
         Ok(matches) => matches,
@@ -158,16 +159,8 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
         "daily" if !game().is_empty() => Task::Open(Opening::Daily(game())),
         "rules" | "scores" => Task::List(format!("{name} {}", game())),
         "completions" => {
-            let mut script = Vec::new();
-            if let Some(&shell) = matches.get_one::<clap_complete::Shell>("SHELL") {
-                clap_complete::generate(
-                    shell,
-                    &mut grammar.command(),
-                    registry.program,
-                    &mut script,
-                );
-            }
-            Task::Print(String::from_utf8_lossy(&script).into_owned())
+            let script = |&shell| completions::script(registry, shell);
+            Task::Print(matches.get_one("SHELL").map(script).unwrap_or_default())
         }
         _ => Task::List(name.into()),
     }

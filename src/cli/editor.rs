@@ -14,7 +14,7 @@ use rustyline::{
 };
 
 use super::Sitting;
-use super::paint::Prompt;
+use super::paint::{self, Prompt};
 use crate::shell::Shell;
 use crate::storage::limits::{ENDLESS_LINE_BYTES, HISTORY_LINES};
 use crate::storage::text::LineReader;
@@ -70,7 +70,7 @@ impl<'a> Keyboard<'a> {
                 Err(_) => Input::End,
             },
             Self::Bare(lines) => {
-                let mut stdout = io::stdout();
+                let mut stdout = paint::stdout();
                 write!(stdout, "{}", prompt.painted)?;
                 stdout.flush()?;
                 match lines.next_line() {

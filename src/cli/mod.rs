@@ -3,6 +3,7 @@
 
 mod args;
 mod batch;
+mod completions;
 mod editor;
 mod grade;
 mod grammar;
@@ -60,7 +61,7 @@ pub fn run(registry: Registry) -> ExitCode {
 }
 
 fn perform(registry: Registry, task: Task, settings: &Settings) -> Result<ExitCode, Failure> {
-    let mut out = BufWriter::new(io::stdout());
+    let mut out = BufWriter::new(paint::stdout());
     let mut code = ExitCode::SUCCESS;
     match task {
         Task::Print(text) => out.write_all(text.as_bytes())?,

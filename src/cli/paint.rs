@@ -22,6 +22,11 @@ const BACKTICKS: [char; 2] = ['`', '`'];
 const ARROW: &str = "> ";
 const ROOM_TO_TYPE: usize = 30;
 
+/// Standard output. A Windows console has to be told to expect colour, or it shows the codes.
+pub fn stdout() -> impl Write {
+    AutoStream::always(io::stdout())
+}
+
 /// What stands before the line being typed.
 pub struct Prompt {
     /// Without colour, to be measured.

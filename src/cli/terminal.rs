@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 
 use super::editor::{Input, Keyboard};
-use super::paint::Painter;
+use super::paint::{self, Painter};
 use super::{Failure, Settings, Sitting};
 use crate::engine::{Layout, Status, quoted_for_sh};
 use crate::shell::clean;
@@ -116,6 +116,6 @@ impl Terminal<'_> {
         if !text.is_empty() {
             text.push('\n');
         }
-        anstream::AutoStream::always(io::stdout()).write_all(text.as_bytes())
+        paint::stdout().write_all(text.as_bytes())
     }
 }

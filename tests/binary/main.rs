@@ -3,6 +3,7 @@
 
 mod bots;
 mod commands;
+mod completions;
 mod deleting;
 mod docs;
 mod files;

@@ -7,6 +7,8 @@ mod completions;
 mod editor;
 mod grade;
 mod grammar;
+#[cfg(test)]
+mod manual;
 mod paint;
 mod piped;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ mod deleting;
 mod docs;
 mod files;
 mod grading;
+mod platforms;
 mod recording;
 mod sandbox;
 mod saves;

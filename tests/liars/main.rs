@@ -47,7 +47,7 @@ fn a_careful_porter_can_afford_two_rebuffs() {
         {
             assert!(player.send(&notebook.confrontation(line)).rules.contains(&"train.rebuffed"));
         }
-        (0..6).for_each(|_| _ = player.send("wait"));
+        (0..3).for_each(|_| _ = player.send("wait"));
         let last = right.iter().map(|command| player.send(command)).last();
         assert_eq!(last.unwrap().status, Some(Status::Won));
     }

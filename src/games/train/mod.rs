@@ -172,14 +172,15 @@ impl Game for Train {
     }
 }
 
-/// A liars' case of some `size`, or else the classic. The frontier comes at twice par, and among
-/// liars two rebuffs later.
+/// A liars' case of some `size`, or else the classic. The classic's frontier comes at twice par.
+/// Among liars it comes at one and a half times par, and then two rebuffs.
 fn deal(size: Option<Size>, rng: &mut Rng) -> Train {
-    let (mut game, grace) = match size {
-        Some(size) => (world::liars::deal::train(size, rng), rebuff_minutes(0) + rebuff_minutes(1)),
-        None => (world::deal::train(rng), 0),
+    let mut game = match size {
+        Some(size) => world::liars::deal::train(size, rng),
+        None => world::deal::train(rng),
     };
     game.par = solver::par(&game);
-    game.limit = (2 * game.par + grace).next_multiple_of(10);
+    let grace = size.map_or(game.par, |_| game.par / 2 + rebuff_minutes(0) + rebuff_minutes(1));
+    game.limit = (game.par + grace).next_multiple_of(10);
     game
 }

@@ -55,10 +55,19 @@ pub const SPARKS: &str = "The burning observation car is dragging on the whole t
     wheel ahead of you is throwing sparks. Until that car is uncoupled, you would arrive cooked.";
 pub const UNSEALED: &str = "You crawl the length of the train, come up through a hatch, and \
     unbolt the door to the luggage van so as never to do that again.";
-pub const COUPLED: &str = "Men in nightshirts shunt a mail van in behind the tender, wireless \
-    and all, and the train pulls out again.\n\n\
-    The driver looks back. \"Your observation car's on fire,\" he says. \"Brakes jammed. I'd \
-    get rid of that, if I were you. Take a crowbar.\"";
+pub const COUPLED: [&str; 3] = [
+    "Men in nightshirts shunt a mail van in behind the tender, wireless and all, and the train \
+     pulls out again.\n\nThe driver looks back. \"Your observation car's on fire,\" he says. \
+     \"Brakes jammed. I'd get rid of that, if I were you. Take a crowbar.\"",
+    "The stationmaster, who has never had an express before, insists on giving it something. A \
+     mail van is shunted in behind the tender, wireless and all, and the train pulls out \
+     again.\n\n\"Pretty sunrise,\" says the driver. \"Only it's in the west, and it's your \
+     observation car. Brakes jammed. Take a crowbar, and uncouple it.\"",
+    "A horse is woken, and pushes a mail van in behind the tender, wireless and all. The train \
+     pulls out again.\n\nThe driver sniffs. \"Wicker,\" he says. \"That'll be your observation \
+     car on fire. Brakes jammed. Uncouple it before it catches up with us. You'll want a \
+     crowbar.\"",
+];
 pub const SPARKS_OUT: &str = "The train runs free. Under the floor, the sparks die away.";
 
 pub const PARROT_HAS_KEY: &str = "The parrot is clutching the key of the luggage van.";

@@ -30,7 +30,13 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
         reply.say(liars::text::description(game, game.place).unwrap_or(space.describe(game.lit())));
         reply.gap();
     }
-    if detail == Detail::Full {
+    let is_dark = game.inquiry().is_some() && game.place == Place::Sleeper && !game.lit();
+    if is_dark {
+        reply.say(format_args!(
+            "With you, by the breathing: {}.",
+            listed(game.people_here(), "and")
+        ));
+    } else if detail == Detail::Full {
         let is_untroubled =
             |who: &Person| game.errands().all(|errand| errand.subject() != Some(*who));
         let people = game.people_here().filter(is_untroubled);

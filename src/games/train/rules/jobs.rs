@@ -15,13 +15,14 @@ use crate::games::train::world::liars::obstacle::Guarded;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::place::Place;
 use crate::games::train::world::space::{Change, Scene};
+use crate::games::train::world::telling::Episode;
 use crate::games::train::world::{Hitch, Train};
 
 const RECOVERY_MINUTES: u32 = 10;
 
 impl Train {
     pub(super) fn special(&mut self, reply: &mut Reply) -> Played {
-        let (here, lit) = (self.place, self.lit());
+        let (here, lit, telling) = (self.place, self.lit(), self.telling());
         let errand = self.errands_here().find(|errand| errand.obstacle.is_job());
         if let Some(errand) = errand
             && let [job, other] = errand.obstacle.plan().remedies
@@ -40,6 +41,7 @@ impl Train {
             lit,
             case: case.classic(),
             obstructed,
+            telling,
             items,
             notebook,
             reply,
@@ -53,7 +55,7 @@ impl Train {
             Some(Change::Couple) => {
                 reply.fire(rule::SPACE_ADDED);
                 reply.gap();
-                reply.say(text::COUPLED);
+                reply.say(telling.of(Episode::Junction, text::COUPLED));
                 self.layout.couple_mail_van();
             }
             Some(Change::Uncouple) => self.uncouple(reply),
@@ -113,7 +115,7 @@ impl Train {
             reply.say(self.evidence(Clue::Note));
             self.notebook.add(Clue::Note, reply);
         } else {
-            reply.say(liars::text::SAPPHIRE_FOUND);
+            reply.say(self.telling().of(Episode::Search, liars::text::SAPPHIRE_FOUND));
             self.notebook.enter(Clue::Note);
         }
         reply.gap();

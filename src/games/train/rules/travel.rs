@@ -4,7 +4,7 @@ use parlour::Reply;
 
 use super::Played;
 use crate::games::train::prose::view::Detail;
-use crate::games::train::prose::{text, view};
+use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::layout::{Barrier, Known, Link};
@@ -37,6 +37,10 @@ impl Train {
         reply.fire(rule::WALK);
         for &way in further {
             if self.layout.known(self.place) != Known::Visited {
+                // The classic was released without this.
+                if self.inquiry().is_some() {
+                    reply.say(liars::text::pause(self.place, target));
+                }
                 break;
             }
             match self.step(way, reply) {

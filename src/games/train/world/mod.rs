@@ -13,6 +13,7 @@ pub mod place;
 pub mod prop;
 pub mod space;
 pub mod step;
+pub mod telling;
 pub mod topic;
 
 use parlour::Rule;

@@ -4,35 +4,93 @@ use parlour::Rng;
 
 use super::night::{Car, Company, Fact, Night, Seat, Setting, Statement, Time, within_reach};
 use super::plot::{Plot, STORY_LENGTH};
+use super::twist::{Pincer, Twist, breaks, pincers, sightings};
+
+/// How often to try for a story that hangs together, before giving up on the night.
+const RETELLINGS: usize = 4;
 
 /// What stays the same while a plot is varied.
 pub struct Draft {
     /// The innocent passengers who lie, and the time that each lies about.
     pub liars: Vec<(Seat, Time)>,
+    pub pincer: Option<Pincer>,
+    /// Something true that one of the liars says, which breaks the thief's alibi once it is believed.
+    pub sighting: Option<Statement>,
+    /// What could be witnessed, and is not kept for the pincer.
     facts: Vec<Fact>,
 }
 
-impl Draft {
-    pub fn new(
-        setting: Setting,
-        thief: Seat,
-        white_lies: usize,
-        exhibits: usize,
-        rng: &mut Rng,
-    ) -> Option<(Self, Plot)> {
-        let night = Night(setting.seats().map(|who| route(setting, who == thief, rng)).collect());
-        let liars = shuffled(setting.others(thief), rng).into_iter().take(white_lies);
-        let liars = liars.zip(shuffled(setting.lit_times(), rng)).collect();
-        let draft = Self { liars, facts: night.facts(setting) };
+/// What a draft must have.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub thief: Seat,
+    pub exhibits: usize,
+    pub confessions: usize,
+    pub twist: Twist,
+}
 
+/// Where in the chain a liar may be caught.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Open,
+    Pincer,
+    /// Catching them bears out the sighting.
+    Last,
+}
+
+impl Draft {
+    pub fn new(setting: Setting, order: Order, rng: &mut Rng) -> Option<(Self, Plot)> {
+        let thief = order.thief;
+        let night = Night(setting.seats().map(|who| route(setting, who == thief, rng)).collect());
+        let honest = rng.index(2);
+        let liars = shuffled(setting.others(thief), rng).into_iter().skip(honest);
+        let liars = liars.zip(shuffled(setting.lit_times(), rng)).collect();
+        let mut draft = Self { liars, pincer: None, sighting: None, facts: night.facts(setting) };
         let mut plot = Plot::untold(setting, thief, night);
-        for who in setting.seats() {
-            plot.statements.extend(draft.story(&plot, who, rng)?);
+
+        if order.twist == Twist::Sighting {
+            draft.sighting = Some(any(sightings(&plot, &draft.liars), rng)?);
+        } else if !setting.others(thief).all(|who| draft.could_clear(&plot, who)) {
+            return None;
         }
-        for number in 0..exhibits {
+        let open = draft.liars.iter().copied().filter(|(who, _)| draft.stage(*who) == Stage::Open);
+        open.clone().nth(order.confessions - 1)?;
+        if order.twist == Twist::Pincer {
+            let pincer = any(pincers(&plot, &draft.facts, any(open, rng)?).into_iter(), rng)?;
+            draft.facts.retain(|fact| ![pincer.exhibit, pincer.revelation].contains(fact));
+            draft.pincer = Some(pincer);
+        }
+
+        for who in setting.seats() {
+            let story = (0..RETELLINGS).find_map(|_| draft.story(&plot, who, rng))?;
+            plot.statements.extend(story);
+        }
+        for number in 0..order.exhibits {
             plot.exhibits.push(draft.exhibit(&plot, number, rng)?);
         }
         Some((draft, plot))
+    }
+
+    /// Whether `who` has a lie to be caught in, or was ever too far from the scene.
+    fn could_clear(&self, Plot { setting, night, .. }: &Plot, who: Seat) -> bool {
+        let is_far =
+            |time| !within_reach((time, night.car(who, time)), (setting.theft, setting.scene));
+        self.liars.iter().any(|(liar, _)| *liar == who) || setting.lit_times().any(is_far)
+    }
+
+    pub fn stage(&self, who: Seat) -> Stage {
+        match (self.pincer, self.sighting) {
+            (Some(pincer), _) if pincer.lie.who == who => Stage::Pincer,
+            (_, Some(said)) if said.who == who || self.liars.contains(&(who, said.time)) => {
+                Stage::Last
+            }
+            _ => Stage::Open,
+        }
+    }
+
+    /// Nobody's revelation is about themselves.
+    pub fn could_spring_pincer(&self, teller: Seat) -> bool {
+        self.pincer.is_none_or(|it| it.revelation.who != Some(teller))
     }
 
     /// `plot` with an exhibit, and the story of somebody who has yet to crack, drawn afresh.
@@ -52,6 +110,9 @@ impl Draft {
 
     /// No exhibit gives a lie away by itself.
     fn exhibit(&self, plot: &Plot, number: usize, rng: &mut Rng) -> Option<Fact> {
+        if let Some(pincer) = self.pincer.filter(|it| it.exhibit.car.index() == number) {
+            return Some(pincer.exhibit);
+        }
         let fits = |fact: &Fact| {
             Car::ALL.get(number).is_none_or(|car| fact.car == *car)
                 && !plot.gives(*fact)
@@ -65,24 +126,42 @@ impl Draft {
         let white_lie = self.liars.iter().find(|(liar, _)| *liar == who).map(|(_, time)| *time);
         let lie = white_lie.or((who == plot.thief).then_some(setting.theft));
         let mut times = shuffled(setting.times(), rng);
-        times.sort_by_key(|time| *time != setting.theft && Some(*time) != lie);
+        let sighting = self.sighting.filter(|said| said.who == who);
+        let needed = [Some(setting.theft), lie, sighting.map(|said| said.time)];
+        times.sort_by_key(|time| !needed.contains(&Some(*time)));
         let mut times = *times.first_chunk()?;
         times.sort();
 
         let mut story = times.map(|time| {
             let car = night.car(who, time);
             let present = night.occupants(time, car).filter(|other| *other != who);
-            Statement { who, time, car, company: company(*setting, time, present, rng) }
+            let said = Statement { who, time, car, company: company(*setting, time, present, rng) };
+            sighting.filter(|said| said.time == time).unwrap_or(said)
         });
         if let Some(place) = story.iter().position(|said| Some(said.time) == lie) {
-            let time = story[place].time;
-            let car = any(false_cars(night, &story, story[place]), rng)?;
-            // A lie has company in it as often as the truth has.
-            let present: Vec<Seat> = setting.others(who).filter(|_| rng.below(4) == 0).collect();
-            let company = company(*setting, time, present.into_iter(), rng);
-            story[place] = Statement { who, time, car, company };
+            story[place] = self.lie(plot, &story, story[place], rng)?;
         }
         Some(story)
+    }
+
+    /// What is said in place of `truth`, which is part of `story`.
+    fn lie(
+        &self,
+        plot: &Plot,
+        story: &[Statement],
+        truth: Statement,
+        rng: &mut Rng,
+    ) -> Option<Statement> {
+        let (setting, mut cars) = (plot.setting, false_cars(&plot.night, story, truth));
+        if let Some(Pincer { lie, .. }) = self.pincer.filter(|it| it.lie.who == truth.who) {
+            return cars.any(|car| car == lie.car).then_some(lie);
+        }
+        let sighting = self.sighting.filter(|_| truth.who == plot.thief);
+        let car = any(cars.filter(|car| sighting.is_none_or(|it| breaks(setting, it, *car))), rng)?;
+        // A lie has company in it as often as the truth has.
+        let present: Vec<Seat> = setting.others(truth.who).filter(|_| rng.below(4) == 0).collect();
+        let company = company(setting, truth.time, present.into_iter(), rng);
+        Some(Statement { car, company, ..truth })
     }
 }
 

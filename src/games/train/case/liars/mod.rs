@@ -15,9 +15,11 @@ mod inference;
 mod judge;
 mod leeway;
 mod night;
+mod opening;
 mod papers;
 mod plot;
 mod proof;
+mod twist;
 mod validate;
 mod weave;
 
@@ -33,6 +35,7 @@ pub use night::{Car, Company, Fact, Night, Seat, Setting, Statement, Time};
 pub use papers::{Line, Lines, Papers};
 pub use plot::Plot;
 pub use proof::{Argument, Proof, Sleuth};
+use twist::Twist;
 use weave::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +60,8 @@ pub struct Role {
     pub take: u8,
 }
 
-/// One for each mixture of opener, turn of phrase, way to crack, secret and motive.
-const TAKES: u32 = 3 * 3 * 2 * 2 * 3;
+/// One for each mixture of opener, turn of phrase, way to crack, secret, motive and revelation.
+const TAKES: u32 = 3 * 3 * 2 * 2 * 3 * 2;
 
 impl Size {
     fn grade(self) -> Grade {
@@ -67,15 +70,17 @@ impl Size {
                 seats: 5,
                 times: 5,
                 exhibits: 4,
-                links: &[3..=4, 2..=4, 3..=6],
+                links: &[3..=3, 2..=4, 3..=6],
                 clashing: 6,
+                twists: &[Twist::Straight, Twist::Pincer, Twist::Sighting],
             },
             Self::Full => Grade {
                 seats: 6,
                 times: 6,
                 exhibits: 6,
-                links: &[3..=5, 2..=5, 2..=6, 3..=7],
+                links: &[3..=3, 2..=5, 2..=6, 3..=7],
                 clashing: 7,
+                twists: &[Twist::Pincer, Twist::Pincer, Twist::Sighting],
             },
         }
     }

@@ -94,10 +94,18 @@ impl Statement {
     /// Whether the two cannot both be true.
     pub fn clashes_with(self, other: Self) -> bool {
         let belies = |one: Self, other: Self| {
-            let companion = if let Company::With(who) = one.company { Some(who) } else { None };
-            let mut present = companion.into_iter().chain([one.who]);
-            present.any(|who| Fact { who: Some(who), time: one.time, car: one.car }.belies(other))
+            let places = |who| Fact { who: Some(who), time: one.time, car: one.car }.belies(other);
+            places(one.who) || matches!(one.company, Company::With(who) if places(who))
         };
+        // At different times, only what is said of one passenger can clash.
+        let names_another = |said: Self| matches!(said.company, Company::With(_));
+        if self.time != other.time
+            && self.who != other.who
+            && !names_another(self)
+            && !names_another(other)
+        {
+            return false;
+        }
         belies(self, other) || belies(other, self)
     }
 }

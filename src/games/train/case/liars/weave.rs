@@ -8,12 +8,14 @@ use std::ops::RangeInclusive;
 
 use parlour::Rng;
 
-use super::draft::{Draft, any, other_lies, shuffled};
+use super::draft::{Draft, Order, Stage, any, other_lies, shuffled};
 use super::judge::{Charge, Judge};
-use super::night::{Car, Fact, Seat, Setting, Statement, Time};
+use super::night::{Car, Company, Fact, Seat, Setting, Statement, Time};
+use super::opening::{self, FEWEST_SUSPECTS};
 use super::papers::{Line, Lines, Papers};
 use super::plot::Plot;
 use super::proof::Sleuth;
+use super::twist::{Pincer, Twist, breaks};
 
 /// How large and how hard a plot is to be.
 pub struct Grade {
@@ -22,29 +24,33 @@ pub struct Grade {
     pub exhibits: usize,
     /// How many lines each step may take: the lies that must be confessed, and last the thief.
     pub links: &'static [RangeInclusive<u32>],
-    /// How many statements that can be confronted must clash with another at the start, so that guessing is hopeless.
+    /// How many statements that can be confronted must clash with another at the start, so that
+    /// guessing is hopeless.
     pub clashing: usize,
+    pub twists: &'static [Twist],
 }
 
-const FEWEST_SUSPECTS: usize = 3;
 const MOST_SUPPOSITIONS: usize = 2;
 /// How many variations to try for one link, before giving up on the night.
-const PATIENCE: usize = 200;
+const PATIENCE: usize = 100;
 /// How many good last links to choose the hardest from.
-const SHORTLIST: usize = 3;
+const SHORTLIST: usize = 2;
 
 pub fn weave(grade: &Grade, rng: &mut Rng) -> Plot {
     let Grade { seats, times, .. } = *grade;
-    // Drawn once, so that dropping drafts cannot favour any seat.
-    let thief = Seat(rng.below(seats.into()) as u8);
+    // Drawn once, so that dropping drafts favours no seat, nor the plots that come easily.
+    let order = Order {
+        thief: Seat(rng.below(seats.into()) as u8),
+        exhibits: grade.exhibits,
+        confessions: grade.links.len() - 1,
+        twist: *rng.pick(grade.twists),
+    };
     loop {
         let theft = Time(1 + rng.below(u32::from(times) - 2) as u8);
         // The last car is the pantry.
         let scene = *rng.pick(&Car::ALL[..3]);
         let setting = Setting { seats, times, theft, scene };
-        let honest = usize::from(rng.below(2) == 0);
-        let white_lies = setting.others(thief).count() - honest;
-        if let Some((draft, plot)) = Draft::new(setting, thief, white_lies, grade.exhibits, rng)
+        if let Some((draft, plot)) = Draft::new(setting, order, rng)
             && let Some(plot) = (Loom { draft, grade }).weave(plot, rng)
         {
             return plot;
@@ -68,9 +74,13 @@ struct Chain {
 
 impl Loom<'_> {
     fn weave(&self, mut plot: Plot, rng: &mut Rng) -> Option<Plot> {
+        // A variation is kept unless it opens worse.
+        let mut faults = self.faults(&plot);
         let mut chain = (0..PATIENCE).find_map(|_| {
-            plot = self.draft.vary(&plot, rng).unwrap_or_else(|| plot.clone());
-            self.test(plot.clone())
+            let varied = self.draft.vary(&plot, rng)?;
+            faults = Some(self.faults(&varied)).filter(|new| *new <= faults)?;
+            plot = varied;
+            (faults == 0).then(|| self.test(plot.clone()))?
         })?;
         while let Charge::Lied(teller, _) = chain.charge {
             let longer =
@@ -91,19 +101,30 @@ impl Loom<'_> {
         Some(plot)
     }
 
-    /// Adds a link: a new lie, and a revelation by `teller` that exposes it. In the
-    /// last link each liar who falls brings down the next, by what they said that was true.
+    /// Adds a link: a revelation by `teller`, and a lie that it exposes. In the last link each liar
+    /// who falls brings down the next, or the thief, by what they said that was true.
     fn extend(&self, plot: &Plot, teller: Seat, rng: &mut Rng) -> Option<Plot> {
         let mut plot = if rng.below(2) == 0 { self.draft.vary(plot, rng)? } else { plot.clone() };
         let link = plot.revelations.len() + 1;
+        let stage = self.stage(link);
+        if let (Stage::Pincer, Some(Pincer { revelation, .. })) = (stage, self.draft.pincer) {
+            plot.revelations.push((teller, revelation));
+            return Some(plot);
+        }
         let mut open = shuffled(plot.white_lies(), rng);
-        open.retain(|lie| lie.who != teller && plot.revelation(lie.who).is_none());
-        let mut lie = any(other_lies(&plot, open.pop()?), rng)?;
-        let exposes = |fact: &Fact| fact.belies(lie) && self.takes_thought(*fact, lie, link);
+        open.retain(|lie| {
+            lie.who != teller
+                && plot.revelation(lie.who).is_none()
+                && self.draft.stage(lie.who) == stage
+        });
+        let mut lie = self.new_lie(&plot, open.pop()?, rng)?;
+        // Before the last link, no revelation merely says where the liar was at the time.
+        let is_blunt = |fact: &Fact| (fact.who, fact.time) == (Some(lie.who), lie.time);
+        let exposes = |fact: &Fact| fact.belies(lie) && (self.is_last(link) || !is_blunt(fact));
         let revelation = any(self.draft.news(&plot, teller).filter(exposes), rng)?;
         plot.revelations.push((teller, revelation));
         plot.retell(lie);
-        for next in open.into_iter().filter(|_| self.is_last(link)) {
+        for next in open.into_iter().filter(|_| self.is_last(link) && stage == Stage::Open) {
             let truths = || plot.story(lie.who).iter().filter(|said| **said != lie);
             let exposed = |other: &Statement| truths().any(|said| said.clashes_with(*other));
             lie = any(other_lies(&plot, next).filter(exposed), rng)?;
@@ -112,17 +133,26 @@ impl Loom<'_> {
         Some(plot)
     }
 
-    /// No revelation merely says where the next liar was at the time. The second that leads to a lie
-    /// is about another time, so that the player must count cars.
-    fn takes_thought(&self, revelation: Fact, lie: Statement, link: usize) -> bool {
-        self.is_last(link)
-            || revelation.time != lie.time
-            || (revelation.who != Some(lie.who) && link == 1)
+    /// Where it can, a lie mostly casts doubt on an innocent's alibi, as a sighting does on the
+    /// thief's.
+    fn new_lie(&self, plot: &Plot, old: Statement, rng: &mut Rng) -> Option<Statement> {
+        let alibis = plot
+            .statements
+            .iter()
+            .filter(|it| it.time == plot.setting.theft && it.who != plot.thief);
+        let frames = |lie: &Statement| {
+            !breaks(plot.setting, *lie, plot.setting.scene)
+                && alibis
+                    .clone()
+                    .any(|it| lie.company == Company::With(it.who) && it.clashes_with(*lie))
+        };
+        let decoy = any(other_lies(plot, old).filter(frames), rng).filter(|_| rng.below(4) > 0);
+        decoy.or_else(|| any(other_lies(plot, old), rng))
     }
 
     /// The quickest tests come first, and the newest link before those that held last time.
     fn test(&self, plot: Plot) -> Option<Chain> {
-        if !self.opens_well(&plot) {
+        if self.faults(&plot) > 0 {
             return None;
         }
         let mut links = Vec::new();
@@ -145,16 +175,8 @@ impl Loom<'_> {
         Some(Chain { plot, charge: links[0].0, merit })
     }
 
-    /// Several statements clash, no exhibit settles anything by itself, and some lie is against two
-    /// statements, which is how the first is caught.
-    fn opens_well(&self, plot: &Plot) -> bool {
-        let against =
-            |said: Statement| plot.statements.iter().filter(move |it| it.clashes_with(said));
-        let is_doubtful =
-            |said: &&Statement| said.time != plot.setting.theft && against(**said).next().is_some();
-        plot.white_lies().any(|lie| against(lie).count() > 1)
-            && !plot.statements.iter().any(|said| plot.exhibits.iter().any(|it| it.belies(*said)))
-            && plot.statements.iter().filter(is_doubtful).count() >= self.grade.clashing
+    fn faults(&self, plot: &Plot) -> usize {
+        opening::faults(plot, self.grade.clashing, |lie| self.draft.stage(lie.who) == Stage::Open)
     }
 
     /// The one new thing that `papers` prove, if that is what the chain needs next.
@@ -168,8 +190,11 @@ impl Loom<'_> {
             let mut upheld = open.filter(|lie| judge.upholds(Charge::Lied(lie.who, lie.time)));
             let lie = upheld.next()?;
             let in_turn = plot.revelations.get(link).is_none_or(|(teller, _)| *teller == lie.who);
-            (in_turn && upheld.next().is_none() && !judge.upholds(theft))
-                .then_some(Charge::Lied(lie.who, lie.time))?
+            (in_turn
+                && self.may_catch(link, lie.who)
+                && upheld.next().is_none()
+                && !judge.upholds(theft))
+            .then_some(Charge::Lied(lie.who, lie.time))?
         };
         if link == 0 {
             return judge.suspects().nth(FEWEST_SUSPECTS - 1).map(|_| charge);
@@ -178,6 +203,20 @@ impl Loom<'_> {
         let mut unrevealed = papers.clone();
         unrevealed.facts.pop();
         (!Judge::new(&unrevealed).upholds(charge)).then_some(charge)
+    }
+
+    fn may_catch(&self, link: usize, who: Seat) -> bool {
+        self.draft.stage(who) == self.stage(link)
+            && (self.stage(link + 1) != Stage::Pincer || self.draft.could_spring_pincer(who))
+    }
+
+    /// Which liars `link` may catch.
+    fn stage(&self, link: usize) -> Stage {
+        match (self.draft.pincer, self.draft.sighting) {
+            (Some(_), _) if self.is_last(link + 1) => Stage::Pincer,
+            (_, Some(_)) if self.is_last(link) => Stage::Last,
+            _ => Stage::Open,
+        }
     }
 
     fn is_last(&self, link: usize) -> bool {

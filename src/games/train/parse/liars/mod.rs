@@ -17,6 +17,7 @@ use crate::games::train::prose::liars::text;
 use crate::games::train::world::Phase;
 use crate::games::train::world::action::{Act, Action};
 use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::obstacle::Errand;
 use crate::games::train::world::liars::source::Source;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
@@ -54,7 +55,15 @@ impl Parser<'_> {
                 .errand()
                 .or_else(|| self.evidence(inquiry))
                 .unwrap_or_else(|| self.examine(self.rest)),
-            Sleuthing::Tackle => self.errand().unwrap_or(Err(Snag::aside(prose::text::LEAVE_IT))),
+            Sleuthing::Tackle => self.errand().unwrap_or_else(|| {
+                let refusal = self
+                    .game
+                    .errands_here()
+                    .next()
+                    .filter(|_| self.rest.is_empty())
+                    .map(Errand::refusal);
+                Err(Snag::Aside(refusal.unwrap_or(prose::text::LEAVE_IT.into())))
+            }),
         })
     }
 

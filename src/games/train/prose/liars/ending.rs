@@ -11,9 +11,38 @@ use crate::games::train::prose::liars::notebook::to_do;
 use crate::games::train::rule;
 use crate::games::train::world::Train;
 use crate::games::train::world::liars::{Entry, Inquiry};
+use crate::games::train::world::telling::Episode;
+
+const GATHERINGS: [&str; 3] = [
+    "You gather them all in the saloon, as you understand is usual.",
+    "You announce free coffee in the dining car, and when they are all inside you stand in \
+     front of the door.",
+    "You call them to the saloon, take the place on the hearthrug, and wish that you had a \
+     pipe.",
+];
+const SHORT_WINS: [&str; 3] = [
+    "The Blue Bishop is in the second pocket that the police try. The Countess counts it, and \
+     tips you a shilling. From the others you get a good deal more, for your poor memory.",
+    "At the frontier the police hold the thief upside down, and the Blue Bishop is the fourth \
+     thing to fall out. The Countess says that she has always thought highly of you, and asks \
+     who you are.",
+    "The Blue Bishop is handed over in a sock. At the frontier a sergeant takes the thief, an \
+     inspector takes the credit, and you take everybody's bags. They have never felt so light.",
+];
+const FULL_WINS: [&str; 3] = [
+    "At the frontier the Countess takes back the Blue Bishop, and says that it has been \
+     handled. The Company sends you a letter of thanks, and under separate cover a bill for \
+     one observation car.",
+    "At the frontier the Countess pins on the Blue Bishop, looks down the platform, and asks \
+     if the train was not longer. You say that it is the cold. In the spring the Company gives \
+     you a new stool.",
+    "The Express reaches the frontier with one thief, one sapphire and the right number of \
+     cars, so long as nobody looks at which. The Countess gives you her hand to kiss, and \
+     afterwards her luggage.",
+];
 
 pub fn accusation(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
-    reply.say("You gather them all in the saloon, as you understand is usual.");
+    reply.say(inquiry.telling().of(Episode::Telegram, GATHERINGS));
     reply.gap();
     if accused == inquiry.mystery.thief() {
         won(inquiry, reply)
@@ -53,18 +82,8 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
     }
     reply.say(inquiry.motive());
     reply.gap();
-    reply.say(match inquiry.hunt {
-        None => {
-            "The Blue Bishop is in the second pocket that the police try. The Countess counts it, \
-             and tips you a shilling. From the others you get a good deal more, for your poor \
-             memory. You have won."
-        }
-        Some(_) => {
-            "At the frontier the Countess takes back the Blue Bishop, and says that it has been \
-             handled. The Company sends you a letter of thanks, and under separate cover a bill for \
-             one observation car. You have won."
-        }
-    });
+    let wins = if inquiry.hunt.is_none() { SHORT_WINS } else { FULL_WINS };
+    reply.say(format_args!("{} You have won.", inquiry.telling().of(Episode::Ending, wins)));
     if inquiry.hunt.is_none() {
         reply.aside("For six passengers, errands and the whole train, `play train --case full`.");
     }

@@ -63,7 +63,8 @@ impl Inquiry {
         reply.say(self.pick(who, 18, &secrets));
         if let Some(fact) = plot.revelation(who) {
             reply.gap();
-            reply.say(self.about(if fact.who.is_some() { part.saw } else { part.empty }, fact));
+            let ways = if fact.who.is_some() { part.saw } else { part.empty };
+            reply.say(self.about(self.pick(who, 108, &ways), fact));
         }
     }
 

@@ -3,14 +3,35 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
+use super::filled;
 use crate::games::train::case::Suspect;
 use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Hour, Line, Seat, Statement};
+use crate::games::train::case::liars::{Fact, Hour, Line, Papers, Seat, Statement};
 use crate::games::train::rule;
 use crate::games::train::world::Train;
 use crate::games::train::world::liars::{Entry, Hunt, Inquiry, rebuff_minutes};
 use crate::games::train::world::person::Person;
 use crate::games::train::world::place::Place;
+use crate::games::train::world::telling::Episode;
+
+/// Where the porter is, and why he had better care.
+const OPENINGS: [(&str, &str); 3] = [
+    (
+        "The Meridian Express is climbing towards the frontier, and you, its night porter, \
+         have been asleep on your stool since ten.",
+        "The Company, which likes things simple, has you in mind.",
+    ),
+    (
+        "The Meridian Express is tunnelling through snow towards the frontier. You are its \
+         night porter, and since ten you have been resting your eyes.",
+        "If nobody else is arrested, it is the custom to arrest the porter.",
+    ),
+    (
+        "The Meridian Express is nine hours out of Vienna, and you, its night porter, have \
+         spent the last three dreaming that somebody was bringing you cocoa.",
+        "You have no alibi, and a face that the police will like for it.",
+    ),
+];
 
 pub fn story(inquiry: &Inquiry) -> String {
     let (crime, number) = match inquiry.hunt {
@@ -31,11 +52,11 @@ pub fn story(inquiry: &Inquiry) -> String {
             "Six",
         ),
     };
+    let (setting, stake) = inquiry.telling().of(Episode::Opening, OPENINGS);
     format!(
-        "One in the morning, February 1934. The Meridian Express is climbing towards the frontier, \
-         and you, its night porter, have been asleep on your stool since ten.\n\n{crime}\n\n\
-         {number} other passengers are aboard: {}. One is a thief. Nearly all are liars. The \
-         Company, which likes things simple, has you in mind.",
+        "One in the morning, February 1934. {setting}\n\n{crime}\n\n\
+         {number} other passengers are aboard: {}. One is a thief. Nearly all are liars. \
+         {stake}",
         listed(inquiry.mystery.passengers(), "and")
     )
 }
@@ -117,19 +138,33 @@ pub const GATHERED: &str = "That is every story and every fact. Now look in your
     too many lies of the rest. Then `confront NAME about TIME`. `lesson` has an example.";
 pub const GATHERED_TOO_SOON: &str = "That is every story and every fact. But any lie might be \
     the thief's, until you know the time of the theft.";
-pub const ANOTHER_LIE: [&str; 2] = [
+const ANOTHER_LIE: [&str; 4] = [
     "Somebody's story will not survive that last fact.",
     "Somewhere along the train, another story has just sprung a leak.",
+    "You have heard something tonight that cannot live with that.",
+    "Further down the train, somebody feels a draught. That fact has spoilt a story.",
 ];
-pub const PROVED: &str = "Your notebook now leaves only one who could be the thief. Work out who: \
-    anybody who must have lied about another time is innocent, and so is anybody who could not \
-    have reached the sleeping car.";
+const PINCER: &str = "That fact spoils nobody's story by itself. But set it beside what you know already, and \
+     see where it leaves no choice.";
+const APPROACHES: [&str; 5] = [
+    "You have a quiet word with {name} about {time}.",
+    "You bring {name} a glass of water, and mention {time}.",
+    "You find {name}, cough as only a porter can, and raise the matter of {time}.",
+    "\"Just one small thing,\" you say to {name}. \"About {time}.\"",
+    "You open your notebook at {time}, and let {name} see you do it.",
+];
 pub const NOW_ACCUSE: &str = "`accuse` the thief from wherever you stand. You get one try.";
 pub const STONE_WANTING: &str = "Before you can `accuse`, you need the sapphire.";
 pub const PROOF_WANTING: &str =
     "Now you need only prove who put it there. Your `notebook` shows what is left to do.";
-pub const SAPPHIRE_FOUND: &str = "Inside is the Blue Bishop, and for a moment the whole night \
-    turns blue. You button it into your pocket.";
+pub const SAPPHIRE_FOUND: [&str; 3] = [
+    "Inside is the Blue Bishop, and for a moment the whole night turns blue. You button it \
+     into your pocket.",
+    "Inside is the Blue Bishop. It is worth nine hundred years of you, and you catch yourself \
+     calling it \"sir\". You button it into your pocket.",
+    "Inside, looking as if it had been kept waiting, is the Blue Bishop. You button it into \
+     your pocket, and walk thereafter with a slight list.",
+];
 pub const TIME_UNKNOWN: &str = "Until you know the time of the theft, any lie might be the \
     thief's, and you would only put them on their guard. The scene and the driver's log will tell.";
 pub const CORRIDOR_ONLY: &str = "The rest of the train has been locked since dinner. Everything \
@@ -140,6 +175,31 @@ pub const ONLY_OF_THEFT: &str =
     "`accuse` is for the thief. For a liar, `confront NAME about TIME`.";
 pub const ONLY_CLASSIC: &str =
     "Nobody lies in this case. For liars, `play train --case short` or `play train --case full`.";
+
+/// How the porter brings up the statement with this number.
+pub fn approach(statement: usize, name: Suspect, hour: Hour) -> String {
+    filled(APPROACHES[statement % APPROACHES.len()], &[("name", &name), ("time", &hour)])
+}
+
+/// Where the newest fact leads.
+pub fn another_lie(inquiry: &Inquiry, papers: &Papers) -> &'static str {
+    let spoils = |fact: &Fact| papers.open().any(|(_, said)| fact.belies(said));
+    match papers.facts.last() {
+        Some(fact) if spoils(fact) || !inquiry.is_gathered() => {
+            ANOTHER_LIE[(fact.time.index() + papers.confessed.len()) % ANOTHER_LIE.len()]
+        }
+        _ => PINCER,
+    }
+}
+
+pub fn proved(inquiry: &Inquiry) -> String {
+    format!(
+        "Your notebook now leaves only one who could be the thief. Work out who. Anybody who must \
+         have lied about another time is innocent, and so is anybody who could not have reached \
+         the sleeping car. Whoever must have lied about {} is guilty.",
+        inquiry.theft()
+    )
+}
 
 /// What the first confession teaches.
 pub fn cleared(inquiry: &Inquiry, lie: Statement) -> String {
@@ -198,6 +258,10 @@ pub fn where_to_look(game: &Train) -> &'static str {
     } else {
         "Hidden. The police may have heard where, if you can get a telegram to them."
     }
+}
+
+pub fn pause(place: Place, target: Place) -> String {
+    format!("On your way to the {target}, you stop for a first look at the {place}.")
 }
 
 pub fn not_heard(who: Suspect) -> String {

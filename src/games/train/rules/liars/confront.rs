@@ -41,7 +41,7 @@ impl Train {
         }
 
         reply.mention(Noun::Person(Person::Passenger(name)));
-        reply.say(format_args!("You have a quiet word with {name} about {hour}."));
+        reply.say(text::approach(number, name, hour));
         reply.gap();
         let Some(night) = Judge::new(papers).doubt(Charge::Lied(who, said.time)) else {
             reply.fire(rule::CONFESSION);

@@ -50,11 +50,11 @@ impl Train {
         reply.gap();
         if inquiry.is_proved() {
             if !was_proved {
-                reply.say(text::PROVED);
+                reply.say(text::proved(inquiry));
                 reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { text::STONE_WANTING });
             }
         } else if matches!(entry, Entry::Confession(_)) {
-            reply.say(text::ANOTHER_LIE[before.confessed.len() % text::ANOTHER_LIE.len()]);
+            reply.say(text::another_lie(inquiry, &papers));
         } else if inquiry.is_gathered() && papers.confessed.is_empty() {
             reply.say(if self.knows_time_of_theft() {
                 text::GATHERED

@@ -45,8 +45,8 @@ fn reason(reasoning: Reasoning<'_>, charge: Charge, level: u8, reply: &mut Reply
         (0, Charge::Stole(_)) => {
             let newest = lines.iter().last().map_or(papers.setting.theft, |it| papers.time_of(it));
             reply.say(format_args!(
-                "You have enough to find the thief. Start from what you know of {}, and see who \
-                 can be crossed off. {MORE}",
+                "You have enough to find the thief. Start from what you know of {}, and see whose \
+                 story gives way. {MORE}",
                 inquiry.hour(newest)
             ));
         }

@@ -7,6 +7,7 @@ use crate::games::train::rule;
 use crate::games::train::world::Hitch;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::telling::Episode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cab {
@@ -33,6 +34,15 @@ const PROPS: &[Prop] = &[
     ),
 ];
 
+const ARRIVALS: [&str; 3] = [
+    "\"Gently,\" he says, too late. The Meridian Express arrives at Orlo Junction like a \
+     sideboard falling downstairs.",
+    "You have wanted to do this for nineteen years, and it shows. The engine stops at Orlo \
+     Junction, and the other cars join it there one at a time.",
+    "You pull. There is a noise like a giant sitting on an organ, and everything that was at \
+     the back of the train comes forward to see why. It is Orlo Junction.",
+];
+
 impl Space for Cab {
     fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
         if self.braked {
@@ -50,10 +60,8 @@ impl Space for Cab {
             true => "reads the letter, takes off his cap to it,",
             false => "sighs, looks at his watch as at a dying friend,",
         };
-        scene.reply.say(format_args!(
-            "The driver {leave} and nods at the brake. \"Gently,\" he says, too late. The Meridian \
-             Express arrives at Orlo Junction like a sideboard falling downstairs."
-        ));
+        let arrival = scene.telling.of(Episode::Junction, ARRIVALS);
+        scene.reply.say(format_args!("The driver {leave} and nods at the brake. {arrival}"));
         self.braked = true;
         scene.items.use_up(Item::Letter);
         Ok(Deed::taking(15).and(Change::Couple))

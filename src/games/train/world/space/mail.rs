@@ -8,6 +8,7 @@ use crate::games::train::rule;
 use crate::games::train::world::Hitch;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::telling::Episode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mail {
@@ -35,6 +36,14 @@ const PROPS: &[Prop] = &[
         .with(Role::Passage(Way::Down)),
 ];
 
+const SENDINGS: [&str; 3] = [
+    "You tap out the night's events. After a pause for dressing, the police reply.",
+    "You tap out the night's events, and are told that this is a trawler. At the second \
+     attempt, the police reply.",
+    "Your Morse has no R, and you report the theft of a sapphie fom the Meidian Expess. The \
+     police are used to porters, and reply.",
+];
+
 impl Space for Mail {
     fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
         if self.wired {
@@ -43,9 +52,9 @@ impl Space for Mail {
                 "The police have gone back to bed. Their reply is in your `notebook`.",
             ));
         }
-        let Scene { case, notebook, reply, .. } = scene;
+        let Scene { case, notebook, reply, telling, .. } = scene;
         reply.fire(rule::TELEGRAPH);
-        reply.say("You tap out the night's events. After a pause for dressing, the police reply.");
+        reply.say(telling.of(Episode::Telegram, SENDINGS));
         reply.gap();
         self.wired = true;
         let Some(case) = case else { return Ok(Deed::taking(12)) };

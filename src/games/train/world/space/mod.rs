@@ -21,6 +21,7 @@ use super::layout::Barrier;
 use super::notebook::Notebook;
 use super::place::Place;
 use super::prop::Prop;
+use super::telling::Telling;
 use crate::games::train::case::classic::Case;
 
 pub trait Space {
@@ -59,6 +60,7 @@ pub struct Scene<'a> {
     pub case: Option<&'a Case>,
     /// Whether the parrot has the key, or the driver wants a letter. In the classic they always do.
     pub obstructed: bool,
+    pub telling: Telling,
     pub items: &'a mut Items,
     pub notebook: &'a mut Notebook,
     pub reply: &'a mut Reply,

@@ -7,6 +7,7 @@ use crate::games::train::rule;
 use crate::games::train::world::Hitch;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::telling::Episode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Observation {
@@ -20,6 +21,18 @@ const PROPS: &[Prop] = &[
     prop("telescope", "brass", "You see the place where you were a minute ago. It looks peaceful."),
     prop("glass", "dome", "The Company's pride: four hundred panes, and you clean them."),
     prop("brakes", "brake wheels smoke sparks fire flames", "A hard stop jams this car's brakes, jammed brakes get hot, and wicker needs no encouragement."),
+];
+
+const PARTINGS: [&str; 3] = [
+    "You step across to the pantry, set the crowbar under the pin and throw nineteen years of \
+     service on it. The observation car falls away into the night, blazing like a birthday. It \
+     has never been so well worth observing.",
+    "You step across to the pantry, call \"Mind the gap\" from habit, and lever out the pin. \
+     The observation car slows, thinks it over, and sets off back down the mountain with all \
+     its windows lit. It will be in Vienna by six.",
+    "You step across to the pantry and lean on the crowbar. The pin comes out like a tooth. \
+     The observation car dwindles to a bonfire, a candle and a spark, and it comes to you that \
+     you will never clean those four hundred panes again.",
 ];
 
 impl Space for Observation {
@@ -39,11 +52,7 @@ impl Space for Observation {
             ));
         }
         scene.reply.fire(rule::UNCOUPLE);
-        scene.reply.say(
-            "You step across to the pantry, set the crowbar under the pin and throw nineteen \
-             years of service on it. The observation car falls away into the night, blazing \
-             like a birthday. It has never been so well worth observing.",
-        );
+        scene.reply.say(scene.telling.of(Episode::Fire, PARTINGS));
         Ok(Deed::taking(10).and(Change::Uncouple))
     }
 

@@ -7,6 +7,7 @@ use crate::games::train::case::classic::Clue;
 use crate::games::train::rule;
 use crate::games::train::world::Hitch;
 use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::telling::Episode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sleeper {
@@ -22,6 +23,14 @@ const PROPS: &[Prop] = &[
         .with(Role::Special),
     prop("hatboxes", "hatbox hat hats boxes", "Fourteen. She is only going for the weekend.")
         .with(Role::Special),
+];
+
+const RUMMAGES: [&str; 3] = [
+    "You go through fourteen hatboxes and find fourteen hats. Then you look under the berth.",
+    "You search the compartment, and the Countess tells you when you are getting impertinent. \
+     At \"How dare you\", your hand closes on something with corners.",
+    "You get down on all fours, as detectives do, and the Countess puts her feet up on you. \
+     From there you can see under the berth.",
 ];
 
 impl Space for Sleeper {
@@ -43,7 +52,7 @@ impl Space for Sleeper {
         scene.reply.fire(rule::SEARCH);
         self.searched = true;
         let Some(case) = scene.case else {
-            scene.reply.say("You go through fourteen hatboxes and find fourteen hats. Then you look under the berth.");
+            scene.reply.say(scene.telling.of(Episode::Search, RUMMAGES));
             scene.reply.gap();
             return Ok(Deed::taking(10));
         };

@@ -66,11 +66,20 @@ pub const PART: Part = Part {
              ahead.\"",
         ],
     },
-    saw: "\"But I shan't go down alone. With all these mirrors and windows one can see oneself \
-        from end to end of the train, and at {time} there was a blemish behind my left ear. It \
-        was {other}, in the {car}.\"",
-    empty: "\"And I'll tell you something for nothing. I always know the size of a house, \
-        darling, through any number of walls. At {time} there was not a soul in the {car}.\"",
+    saw: [
+        "\"But I shan't go down alone. With all these mirrors and windows one can see oneself \
+         from end to end of the train, and at {time} there was a blemish behind my left ear. \
+         It was {other}, in the {car}.\"",
+        "\"You may have an exclusive, darling. I get the attendants to tell me who isn't \
+         looking at me, and where. At {time} it was {other}, in the {car}. I never forget.\"",
+    ],
+    empty: [
+        "\"And I'll tell you something for nothing. I always know the size of a house, \
+         darling, through any number of walls. At {time} there was not a soul in the {car}.\"",
+        "\"You may have an exclusive, darling. I always send an attendant ahead, to see if a \
+         room is worth entering. At {time} he tried the {car}, and there was nobody in it. So \
+         I saved the entrance.\"",
+    ],
     afterwards: "\"You know my secret, darling. If you must sell it, do get a decent price.\"",
     stands: "\"My own words! And so well put. I shouldn't change a comma.\"",
     agrees: "\"A mention! It's only a small one, but one keeps them all.\"",

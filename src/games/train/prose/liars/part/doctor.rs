@@ -64,12 +64,22 @@ pub const PART: Part = Part {
              sane man that I have ever met. It is very dull. I had hoped to hush it up.\"",
         ],
     },
-    saw: "\"In place of a fee, I give you this. The attendants all come to me, and they hold \
-        nothing back. At {time} {other} was in the {car}. One of them has had a dream about it \
-        already.\"",
-    empty: "\"In place of a fee, I give you this. One of the attendants has a horror of empty \
-        rooms, and I have him keep a diary. At {time} he looked into the {car}, and had to be \
-        given sugar.\"",
+    saw: [
+        "\"In place of a fee, I give you this. The attendants all come to me, and they hold \
+         nothing back. At {time} {other} was in the {car}. One of them has had a dream about \
+         it already.\"",
+        "\"Now I transfer something to you. It is quite usual. I am having the whole train \
+         observed, for a paper on herds. At {time} {other} was in the {car}. It is a textbook \
+         case. I am writing the textbook.\"",
+    ],
+    empty: [
+        "\"In place of a fee, I give you this. One of the attendants has a horror of empty \
+         rooms, and I have him keep a diary. At {time} he looked into the {car}, and had to be \
+         given sugar.\"",
+        "\"Now I transfer something to you. It is quite usual. I am having the whole train \
+         observed, for a paper on herds. At {time} there was nobody in the {car}. And why were \
+         they all avoiding it? Exactly.\"",
+    ],
     afterwards: "\"I am afraid that our time is up. Also you know too much.\"",
     stands: "\"Yes, I said this. But why do you carry it about with you?\"",
     agrees: "\"So I am observed. It is not a delusion. What a disappointment.\"",

@@ -62,10 +62,21 @@ pub const PART: Part = Part {
              having wars I can get to, and a chap likes to keep up.\"",
         ],
     },
-    saw: "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
-        See in at all the windows. {time}: {other}, in the {car}.\"",
-    empty: "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
-        See in at all the windows. {time}: {car} deserted. Could have taken it with two men.\"",
+    saw: [
+        "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
+         See in at all the windows. {time}: {other}, in the {car}.\"",
+        "\"Terms of surrender: I hand over my papers. Have the attendants report enemy \
+         movements every quarter of an hour. They like it. {time}: {other} sighted in the \
+         {car}. Unarmed, they think.\"",
+    ],
+    empty: [
+        "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \
+         See in at all the windows. {time}: {car} deserted. Could have taken it with two \
+         men.\"",
+        "\"Terms of surrender: I hand over my papers. Have the attendants report enemy \
+         movements every quarter of an hour. They like it. {time}: all quiet in the {car}. Not \
+         a man in it. Didn't care for that at all.\"",
+    ],
     afterwards: "\"Said all I'm going to. Rely on you as a gentleman, or as near as we can \
         get.\"",
     stands: "\"Said it. Stand by it. Would stand on it, if necessary.\"",

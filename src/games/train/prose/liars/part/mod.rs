@@ -27,8 +27,8 @@ pub struct Part {
     pub cracks: [&'static str; 2],
     pub secrets: Secrets,
     /// The revelation that somebody was in a car, or that it was empty.
-    pub saw: &'static str,
-    pub empty: &'static str,
+    pub saw: [&'static str; 2],
+    pub empty: [&'static str; 2],
     /// When spoken to after confessing.
     pub afterwards: &'static str,
     /// When shown a line: their own, one that bears them out, one that does not, or any other.

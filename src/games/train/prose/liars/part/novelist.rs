@@ -69,10 +69,22 @@ pub const PART: Part = Part {
              My publisher has warned me twice.\"",
         ],
     },
-    saw: "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
-        where, for my timetables. Here: '{time}, {other}, {car}.' You should narrow your eyes.\"",
-    empty: "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
-        where, for my timetables. Here: '{time}, {car}, nobody.' You should narrow your eyes.\"",
+    saw: [
+        "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
+         where, for my timetables. Here: '{time}, {other}, {car}.' You should narrow your \
+         eyes.\"",
+        "\"This is where I say, 'There was one thing, it's probably nothing.' I've a \
+         periscope, dear, for research. At {time} {other} was in the {car}. There! Now I \
+         suppose I shall be murdered.\"",
+    ],
+    empty: [
+        "\"And now I let fall something vital. I pay the attendants a shilling to note who is \
+         where, for my timetables. Here: '{time}, {car}, nobody.' You should narrow your \
+         eyes.\"",
+        "\"This is where I say, 'There was one thing, it's probably nothing.' I've a \
+         periscope, dear, for research. At {time} the {car} was quite empty. So it really was \
+         nothing. How very unusual.\"",
+    ],
     afterwards: "\"I've served my purpose, dear. In one of mine I should be found in the luggage \
         about now.\"",
     stands: "\"Yes, that's mine. I might cut the comma.\"",

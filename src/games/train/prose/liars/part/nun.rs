@@ -64,10 +64,20 @@ pub const PART: Part = Part {
              and I have left you a small indulgence under the tin.\"",
         ],
     },
-    saw: "\"For my penance, take this. It came to me out of somebody's pocket.\" It is an \
-        attendant's chit, timed and signed. \"You see? At {time}, {other} was in the {car}.\"",
-    empty: "\"For my penance, a tip. I have the attendants tell me where there is a game to be \
-        had, every quarter of an hour. At {time} there was nobody in the {car} at all.\"",
+    saw: [
+        "\"For my penance, take this. It came to me out of somebody's pocket.\" It is an \
+         attendant's chit, timed and signed. \"You see? At {time}, {other} was in the {car}.\"",
+        "\"One should not come from confession empty-handed. I have mirrors set up along this \
+         train, my child, purely for reading cards. At {time} {other} was in the {car}, \
+         holding nothing higher than a sandwich.\"",
+    ],
+    empty: [
+        "\"For my penance, a tip. I have the attendants tell me where there is a game to be \
+         had, every quarter of an hour. At {time} there was nobody in the {car} at all.\"",
+        "\"One should not come from confession empty-handed. I have mirrors set up along this \
+         train, my child, purely for reading cards. At {time} the {car} was as empty as a \
+         collection plate.\"",
+    ],
     afterwards: "\"It is under the seal of the confessional, my child. I have decided that it \
         works both ways.\"",
     stands: "\"That is my bid, my child, and I am not changing it.\"",

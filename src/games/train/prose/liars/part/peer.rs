@@ -67,12 +67,22 @@ pub const PART: Part = Part {
              does, you know, up to a point, and the point's about here.\"",
         ],
     },
-    saw: "\"I say, is this any use? I've been running a sweep with the attendants on who'll be \
-        where. Frightfully strict, stewards' inquiry and all. The {time} was won by {other}, in \
-        the {car}. I lost a tenner.\"",
-    empty: "\"I say, is this any use? I've been running a sweep with the attendants on who'll be \
-        where. Frightfully strict. I had the {car} in the {time}, and not a single runner turned \
-        up in it.\"",
+    saw: [
+        "\"I say, is this any use? I've been running a sweep with the attendants on who'll be \
+         where. Frightfully strict, stewards' inquiry and all. The {time} was won by {other}, \
+         in the {car}. I lost a tenner.\"",
+        "\"Here, have this. My man Soames is somewhere about, and knows everything, and he \
+         sends up notes.\" The note says: \"{time}. {other} is in the {car}. Your lordship's \
+         shoes are on the wrong feet.\"",
+    ],
+    empty: [
+        "\"I say, is this any use? I've been running a sweep with the attendants on who'll be \
+         where. Frightfully strict. I had the {car} in the {time}, and not a single runner \
+         turned up in it.\"",
+        "\"Here, have this. My man Soames is somewhere about, and knows everything, and he \
+         sends up notes.\" The note says: \"{time}. There is nobody in the {car}. Your \
+         lordship is on a train.\"",
+    ],
     afterwards: "\"Awfully decent of you to keep it dark. What was it, again?\"",
     stands: "\"Did I say all that? It's got numbers in it and everything. Yes, I'll stick.\"",
     agrees: "\"That's me! I say, it's nice to have it confirmed.\"",

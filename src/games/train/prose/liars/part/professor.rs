@@ -64,12 +64,22 @@ pub const PART: Part = Part {
              whose point of view. I should prefer that this did not reach Cambridge.\"",
         ],
     },
-    saw: "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
-        depends on how it is loaded. At {time} {other} was in the {car}. I can show my \
-        working.\" You beg him not to.",
-    empty: "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
-        depends on how it is loaded. At {time} the {car} was empty. I can show my working.\" You \
-        beg him not to.",
+    saw: [
+        "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
+         depends on how it is loaded. At {time} {other} was in the {car}. I can show my \
+         working.\" You beg him not to.",
+        "\"Permit me to append a result. I am conducting a census of the train every quarter \
+         of an hour, by questionnaire. At {time} {other} was in the {car}, and under 'Why?' \
+         has written something short.\"",
+    ],
+    empty: [
+        "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \
+         depends on how it is loaded. At {time} the {car} was empty. I can show my working.\" \
+         You beg him not to.",
+        "\"Permit me to append a result. I am conducting a census of the train every quarter \
+         of an hour, by questionnaire. At {time} the population of the {car} was zero. It is \
+         the first round number that I have ever had.\"",
+    ],
     afterwards: "\"I have been refuted once tonight. It was interesting, but I should not care \
         to make a habit of it.\"",
     stands: "\"I am flattered to be cited. I have nothing to add to the first edition.\"",

@@ -67,12 +67,22 @@ pub const PART: Part = Part {
              Counties, under the name of El Tigre. It would finish me in haberdashery.\"",
         ],
     },
-    saw: "\"Can I give you something, to make up? I know everybody's buttons by the click, you \
-        see, right down the train. At {time} {other} was in the {car}. Horn, four-hole. I'd \
-        swear to it.\"",
-    empty: "\"Can I give you something, to make up? I can hear a button click right down the \
-        train, it's a curse really. And at {time} there wasn't one in the {car}. Nobody there at \
-        all.\"",
+    saw: [
+        "\"Can I give you something, to make up? I know everybody's buttons by the click, you \
+         see, right down the train. At {time} {other} was in the {car}. Horn, four-hole. I'd \
+         swear to it.\"",
+        "\"I'd like to help, if it's no trouble. The attendants tip me off when there's a \
+         customer sitting still. At {time} it was {other}, in the {car}. I didn't follow it \
+         up. I never do.\"",
+    ],
+    empty: [
+        "\"Can I give you something, to make up? I can hear a button click right down the \
+         train, it's a curse really. And at {time} there wasn't one in the {car}. Nobody there \
+         at all.\"",
+        "\"I'd like to help, if it's no trouble. The attendants tip me off when there's a room \
+         I could practise my smile in. At {time} it was the {car}. Not a soul there. Even so, \
+         I lost my nerve.\"",
+    ],
     afterwards: "\"I feel better for telling you. Sorry. I expect it'll wear off.\"",
     stands: "\"You wrote it down! With my name and everything. Yes, that's what I said.\"",
     agrees: "\"Somebody saw me? Are they sure? Could I have a copy?\"",

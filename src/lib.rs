@@ -35,7 +35,8 @@ pub use storage::Error;
 /// Checks to call from a game's tests.
 pub mod testing {
     pub use crate::conformance::check_conformance;
-    pub use crate::engine::overhear;
+    #[cfg(test)]
+    pub(crate) use crate::engine::overhear;
     pub use crate::transcript::{check_rule_coverage, check_transcripts, replay};
 }
 

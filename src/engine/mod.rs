@@ -34,7 +34,7 @@ pub use reply::Reply;
 pub use rng::Rng;
 pub use rule::Rule;
 pub use score::Score;
-pub use turn::{Turn, overhear};
+pub use turn::Turn;
 
 pub(crate) use adapter::{AnyGame, Played, Reading};
 pub(crate) use command::{Lexicon, Setting};
@@ -51,3 +51,5 @@ pub(crate) use seed::Seed;
 pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge, may_break};
 pub(crate) use suggest::{near, nearest, replaced};
 pub(crate) use timeline::Timeline;
+#[cfg(test)]
+pub(crate) use turn::overhear;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
-use super::{Layout, Reply, Rng, Rule};
+use super::{Reply, Rng, Rule};
 
 /// Lends a move the random numbers and the [`Reply`], whose methods it has too.
 #[derive(Debug)]
@@ -55,7 +55,10 @@ impl<'a> Turn<'a> {
 
 /// All that `play` says on a turn of its own, with its drawings told in sentences too, and then the
 /// ids of the rules that it fires. Two states that overhear alike look alike to a player.
+#[cfg(test)]
 pub fn overhear(rng: &mut Rng, play: impl FnOnce(&mut Turn<'_>)) -> String {
+    use super::Layout;
+
     let mut reply = Reply::new();
     play(&mut Turn::new(&mut reply, rng));
     let texts =

@@ -58,6 +58,7 @@ impl Parser<'_> {
             return Err(Snag::not_understood());
         }
         let (people, question) = self.listeners(said)?;
+        self.contradiction(&people, said).map_or(Ok(()), Err)?;
         let question: Vec<&str> =
             kit::words(&question).into_iter().filter(|word| *word != "about").collect();
         let mut actions = Vec::new();

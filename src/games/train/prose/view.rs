@@ -4,6 +4,7 @@ use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
 use super::{liars, text};
+use crate::games::train::case::classic::Clue;
 use crate::games::train::world::Train;
 use crate::games::train::world::item::{SATCHEL_SIZE, Spot};
 use crate::games::train::world::layout::{Barrier, Link};
@@ -53,6 +54,9 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
                 inquiry.unconsulted().filter(|it| it.place() == game.place).filter(is_free);
             let lines = signs.chain(sources.map(|source| source.beckoning().into()));
             lines.filter(|line| !line.is_empty()).for_each(|line| reply.say(line));
+            if game.place == Place::Sleeper && game.lit() && !game.notebook.has(Clue::Clock) {
+                reply.say(liars::text::UNSEARCHED);
+            }
         }
         None if game.place == Place::Saloon && !game.layout.done(Place::Saloon) => {
             reply.say(text::PARROT_HAS_KEY);

@@ -16,8 +16,9 @@ use crate::games::train::world::person::Person;
 
 const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";
+const DENYING: &str = "not never weren't wasn't can't couldn't empty nobody";
 const IDLE_IN_SPEECH: &str =
-    "about tell accuse i think you you're he he's she she's is are was were lying lied liar";
+    "about tell call accuse i think you you're he he's she she's is are was were lying lied liar";
 
 impl Parser<'_> {
     pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
@@ -78,7 +79,7 @@ impl Parser<'_> {
                 Word::Act(Act::Talk | Act::Accuse) | Word::Inventory | Word::Stock(Stock::Think)
             )
         );
-        if !(is_speech || self.typed_verb() == "who is")
+        if !(is_speech || matches!(self.typed_verb(), "who is" | "call"))
             || !kit::words(line).iter().any(|word| is_among(word, LYING))
         {
             return None;
@@ -91,7 +92,7 @@ impl Parser<'_> {
             },
             _ => self.passenger(&words.join(" "), rule::CONFRONT_EARLY).ok(),
         };
-        let is_to_their_face = is_among(self.typed_verb(), "accuse tell")
+        let is_to_their_face = is_among(self.typed_verb(), "accuse call tell")
             || ["you are", "you were", "you're", "you lied"].iter().any(|it| line.contains(it));
         Some(match (who, &hours[..]) {
             (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
@@ -99,6 +100,15 @@ impl Parser<'_> {
             }
             _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::how_to_confront(who, only(hours)))),
         })
+    }
+
+    /// "You weren't in the saloon at eleven" would only have the story told again.
+    pub(in super::super) fn contradiction(&self, people: &[Person], said: &str) -> Option<Snag> {
+        let [Person::Passenger(who)] = *people else { return None };
+        let is_heard = self.game.inquiry()?.unheard().all(|other| other != who);
+        let hour = only(Terms::of(said, "").hours).filter(|_| is_heard)?;
+        (said.split(' ').any(|word| is_among(word, DENYING)))
+            .then(|| Snag::Aside(text::how_to_confront(Some(who), Some(hour))))
     }
 }
 

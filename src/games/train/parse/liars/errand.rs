@@ -71,13 +71,8 @@ impl Parser<'_> {
         if errand.obstacle.is_job() || is_the_vans_door || self.verb == Some(Word::Act(Act::Give)) {
             return None;
         }
-        let mut remedies = errand.obstacle.plan().remedies.into_iter();
-        Some(
-            match remedies.find(|it| self.game.is_equipped(*it)).and_then(|it| it.needs().last()) {
-                Some(item) => Ok(Action::Use(*item)),
-                None => Err(Snag::refused(errand.obstacle.plan().rule, errand.refusal())),
-            },
-        )
+        let refused = || Snag::refused(errand.obstacle.plan().rule, errand.refusal());
+        Some(self.game.remedy(errand).map(Action::Use).ok_or_else(refused))
     }
 }
 

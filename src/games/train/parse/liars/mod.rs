@@ -3,11 +3,12 @@
 
 mod confront;
 mod errand;
+mod idiom;
 mod pencil;
 pub(super) mod recall;
 mod terms;
 
-use parlour::kit::{self, Noun as _, Stock};
+use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
 use super::{Parsed, Parser, Snag};
@@ -18,10 +19,8 @@ use crate::games::train::world::Phase;
 use crate::games::train::world::action::{Act, Action};
 use crate::games::train::world::liars::Inquiry;
 use crate::games::train::world::liars::obstacle::Errand;
-use crate::games::train::world::liars::source::Source;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
 use crate::games::train::world::prop::{Prop, Role};
 use crate::games::train::world::topic::Topic;
 use crate::games::train::{prose, rule};
@@ -38,7 +37,8 @@ impl Parser<'_> {
             }
             return (self.call_a_liar().or_else(|| self.misdirected()))
                 .or_else(|| self.errand())
-                .or_else(|| self.evidence(inquiry));
+                .or_else(|| self.evidence(inquiry))
+                .or_else(|| self.idiom(inquiry));
         };
         Some(match verb {
             Sleuthing::Note => self.note(),
@@ -54,6 +54,7 @@ impl Parser<'_> {
             Sleuthing::Study => self
                 .errand()
                 .or_else(|| self.evidence(inquiry))
+                .or_else(|| self.idiom(inquiry))
                 .unwrap_or_else(|| self.examine(self.rest)),
             Sleuthing::Tackle => self.errand().unwrap_or_else(|| {
                 let refusal = self
@@ -131,23 +132,12 @@ impl Parser<'_> {
             }
             _ => {}
         }
-        if self.typed_verb() == "where is"
-            && !self.game.recovered()
-            && matches!(self.find(self.rest, |_| true), Ok(Noun::Sapphire))
+        let sought = after_phrase(self.command.line, "where's")
+            .or((self.typed_verb() == "where is").then_some(self.rest));
+        if !self.game.recovered()
+            && sought.is_some_and(|it| matches!(self.find(it, |_| true), Ok(Noun::Sapphire)))
         {
             return Some(Err(Snag::aside(text::where_to_look(self.game))));
-        }
-        if is_read && self.verb.is_some() && self.rest == "timetable" {
-            return Some(Ok(Action::Timetable));
-        }
-        let place = self.game.place;
-        if self.verb == Some(Word::Act(Act::Search))
-            && self.rest.is_empty()
-            && place != Place::Sleeper
-        {
-            let object =
-                inquiry.unconsulted().filter(|it| it.place() == place).find_map(Source::prop);
-            return object.map(|prop| Ok(Action::Study(Noun::Prop(prop))));
         }
         let is_handled = matches!(
             self.verb,
@@ -160,7 +150,7 @@ impl Parser<'_> {
         let is_legible = |noun| {
             matches!(noun, Noun::Clue(Clue::Log) | Noun::Prop(Prop { role: Role::Source(_), .. }))
         };
-        if !is_handled || !kit::halves(self.rest).2.is_empty() {
+        if !is_handled || self.rest.is_empty() || !kit::halves(self.rest).2.is_empty() {
             return None;
         }
         let noun = self.find(self.rest, is_legible).ok().filter(|noun| is_legible(*noun))?;

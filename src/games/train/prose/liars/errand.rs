@@ -53,7 +53,7 @@ impl Errand {
 }
 
 impl Obstacle {
-    /// As `goal` has it.
+    /// As `goal` and the notebook have it.
     pub fn task(self) -> &'static str {
         match self {
             Self::Slumber => "Wake the sleeper",
@@ -215,10 +215,9 @@ impl Obstacle {
                     read them either. You need some sort of lens.",
                 outcomes: [
                     "Under the glass the smudge breaks up into words, like pond life. The driver \
-                     keeps it, to see what he has been writing. Now you can \
-                     `study log`.",
+                     keeps it, to see what he has been writing.",
                     "You prop the log on the boiler, back away as far as the coal, and focus the \
-                     opera glasses. It is like having a box for it. Now you can `study log`.",
+                     opera glasses. It is like having a box for it.",
                 ],
                 reward: "The driver has been keeping his place with {item}.",
             },

@@ -11,8 +11,11 @@ use crate::games::train::case::classic::Clue;
 use crate::games::train::case::liars::{Fact, Line, Papers, Statement};
 use crate::games::train::rule;
 use crate::games::train::world::Train;
+use crate::games::train::world::layout::Known;
 use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::liars::obstacle::Errand;
 use crate::games::train::world::liars::pencil::Jotting;
+use crate::games::train::world::place::Place;
 
 pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::CLUE);
@@ -99,12 +102,20 @@ pub fn to_do(game: &Train, inquiry: &Inquiry) -> Vec<String> {
         let places = inquiry.unconsulted().map(|source| format!("the {}", source.place()));
         tasks.push(format!("Find a fact in {}.", listed(places, "and")));
     }
+    let is_met = |errand: &Errand| {
+        let is_visited = |site| game.layout.known(site) == Known::Visited;
+        game.site(*errand).is_some_and(is_visited) && !errand.sign().is_empty()
+    };
+    tasks.extend(game.errands().filter(is_met).map(|it| format!("{}.", it.obstacle.task())));
     let full = inquiry.hunt.is_some();
+    let has_van = game.layout.has(Place::Mail);
     let wanting = [
+        (has_van && game.layout.has(Place::Observation), "Uncouple the burning observation car."),
         (full && !game.notebook.has(Clue::Clock), "Search the Countess's compartment."),
         (full && !game.notebook.has(Clue::Log), "Read the driver's log, in the cab."),
+        (has_van && !game.notebook.has(Clue::Telegram), "Wire the police, from the mail van."),
         (
-            full && !game.notebook.has(Clue::Telegram),
+            full && !has_van,
             "Wire the police, from the mail van that can be had by stopping the train.",
         ),
         (game.notebook.has(Clue::Telegram) && !game.recovered(), "Find the thief's aunt."),

@@ -86,6 +86,9 @@ impl Inquiry {
         };
         match papers.at_odds_with(line, who).next() {
             Some(own) if papers.confessed.contains(&own) => part.afterwards,
+            Some(_) if matches!(line, Line::Fact(_)) => {
+                "It is read twice, and handed back by one corner, in case it goes off."
+            }
             Some(_) => part.differs,
             None if names_them && self.has(Entry::Story(who)) => part.agrees,
             None if names_them => {

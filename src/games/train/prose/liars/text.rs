@@ -147,12 +147,13 @@ const ANOTHER_LIE: [&str; 4] = [
 const PINCER: &str = "That fact spoils nobody's story by itself. But set it beside what you know already, and \
      see where it leaves no choice.";
 const APPROACHES: [&str; 5] = [
-    "You have a quiet word with {name} about {time}.",
-    "You bring {name} a glass of water, and mention {time}.",
-    "You find {name}, cough as only a porter can, and raise the matter of {time}.",
-    "\"Just one small thing,\" you say to {name}. \"About {time}.\"",
-    "You open your notebook at {time}, and let {name} see you do it.",
+    "have a quiet word about {time}.",
+    "mention {time} over a glass of water.",
+    "raise the matter of {time}, with such a cough as only a porter can give.",
+    "say, \"Just one small thing. About {time}.\"",
+    "slowly open your notebook at {time}.",
 ];
+pub const UNSEARCHED: &str = "The scene of the crime is yet to be gone over: `search`.";
 pub const NOW_ACCUSE: &str = "`accuse` the thief from wherever you stand. You get one try.";
 pub const STONE_WANTING: &str = "Before you can `accuse`, you need the sapphire.";
 pub const PROOF_WANTING: &str =
@@ -177,8 +178,10 @@ pub const ONLY_CLASSIC: &str =
     "Nobody lies in this case. For liars, `play train --case short` or `play train --case full`.";
 
 /// How the porter brings up the statement with this number.
-pub fn approach(statement: usize, name: Suspect, hour: Hour) -> String {
-    filled(APPROACHES[statement % APPROACHES.len()], &[("name", &name), ("time", &hour)])
+pub fn approach(statement: usize, name: Suspect, hour: Hour, place: Place) -> String {
+    let meeting = if name.haunt() == place { "turn to" } else { "send for" };
+    let opening = filled(APPROACHES[statement % APPROACHES.len()], &[("time", &hour)]);
+    format!("You {meeting} {name}, and {opening}")
 }
 
 /// Where the newest fact leads.

@@ -41,7 +41,7 @@ impl Train {
         }
 
         reply.mention(Noun::Person(Person::Passenger(name)));
-        reply.say(text::approach(number, name, hour));
+        reply.say(text::approach(number, name, hour, self.place));
         reply.gap();
         let Some(night) = Judge::new(papers).doubt(Charge::Lied(who, said.time)) else {
             reply.fire(rule::CONFESSION);

@@ -2,11 +2,13 @@
 
 use parlour::Reply;
 
+use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::rules::Played;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
+use crate::games::train::world::noun::Noun;
 use crate::games::train::world::{Hitch, Train};
 
 /// These outlast their errands. Whatever else is used for one is good for nothing more.
@@ -39,6 +41,10 @@ impl Train {
         reply.say(errand.outcome(which));
         needs.iter().filter(|item| !TOOLS.contains(item)).for_each(|item| self.items.use_up(*item));
         self.finish(errand, reply)?;
+        if errand.guards(Guarded::Log) {
+            reply.gap();
+            return Ok(minutes + self.study(Noun::Clue(Clue::Log), reply)?);
+        }
         Ok(minutes)
     }
 

@@ -138,6 +138,9 @@ impl Train {
                 self.consult(source, reply)?
             }
             Noun::Clue(Clue::Log) if !self.notebook.has(Clue::Log) => {
+                if let Some(lens) = self.hindrance(Guarded::Log).and_then(|it| self.remedy(it)) {
+                    return self.employ(lens, reply);
+                }
                 self.unhindered(Guarded::Log)?;
                 self.discover(Clue::Log, reply)?;
                 FACT_MINUTES

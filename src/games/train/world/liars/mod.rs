@@ -188,6 +188,12 @@ impl Train {
         remedy.needs().iter().all(|item| self.at_hand(*item))
     }
 
+    /// Something at hand that would do for `errand`.
+    pub fn remedy(&self, errand: Errand) -> Option<Item> {
+        let mut remedies = errand.obstacle.plan().remedies.into_iter();
+        remedies.find(|it| self.is_equipped(*it))?.needs().last().copied()
+    }
+
     /// The errand here that `item` would help with.
     pub fn errand_for(&self, item: Item) -> Option<Errand> {
         self.errands_here().find(|errand| errand.obstacle.yields_to(item))

@@ -136,8 +136,8 @@ impl Game for Key {
         reply.fire(rule::TURN);
         reply.gap();
         self.show_time(reply);
-        reply.say(format_args!("You are in the {}.", self.room));
-        reply.say(format_args!("Doors: {}.", text::Doors(&self.house, self.room)));
+        reply.say(text::Whereabouts(self.room));
+        reply.say(text::Doors(&self.house, self.room));
     }
 
     fn question(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The game's longer prose, and its views of the house.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use parlour::Reply;
 use parlour::kit::listed;
@@ -25,21 +25,28 @@ pub const SAME_ROOM: &str = "You turn a full circle and arrive where you already
 pub const FOUND: &str = "You found the key, exactly where you left it! You run for the car.";
 pub const GOODBYE: &str = "You give up on the key and take the bus. Goodbye!";
 
+/// This and [`Doors`] close every turn, so they are written piece by piece, which is quicker.
+pub struct Whereabouts(pub Room);
+
+impl fmt::Display for Whereabouts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ["You are in the ", self.0.name(), "."].into_iter().try_for_each(|it| f.write_str(it))
+    }
+}
+
 /// The doors out of a room, as far as the player knows them.
 pub struct Doors<'a>(pub &'a House, pub Room);
 
 impl fmt::Display for Doors<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, (room, lock)) in self.0.exits(self.1).enumerate() {
-            if place > 0 {
-                f.write_str(", ")?;
-            }
+            f.write_str(if place == 0 { "Doors: " } else { ", " })?;
             f.write_str(room.name())?;
             if lock == Lock::Locked {
                 f.write_str(" (locked)")?;
             }
         }
-        Ok(())
+        f.write_char('.')
     }
 }
 
@@ -63,10 +70,8 @@ pub fn map(game: &Key, reply: &mut Reply) {
         let here = if room == game.room { "You are here. " } else { "" };
         match known {
             Known::Unvisited => reply.entry(room, "Not visited."),
-            Known::Visited => {
-                reply.entry(room, format_args!("{here}Not searched. Doors: {doors}."))
-            }
-            Known::Searched => reply.entry(room, format_args!("{here}Searched. Doors: {doors}.")),
+            Known::Visited => reply.entry(room, format_args!("{here}Not searched. {doors}")),
+            Known::Searched => reply.entry(room, format_args!("{here}Searched. {doors}")),
         }
     }
 }

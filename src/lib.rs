@@ -5,22 +5,25 @@
 //! [`testing`] checks it, and [`Shell`] plays it from code. `examples/nim.rs` is a whole game in
 //! about a hundred lines, and [`kit`] has a parser for adventures.
 
-// What only a front end calls is judged in the build that has one.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 // The games import this crate by name, as any other client does.
 extern crate self as parlour;
 
 #[cfg(feature = "cli")]
 mod cli;
 mod conformance;
+// A registry and a reply carry a few things that only the command line reads.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod engine;
 mod games;
 pub mod kit;
 mod save;
 mod shell;
+// Transcripts need part of the disk's code in any build. The rest is for the command line.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod storage;
 mod transcript;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;

@@ -8,8 +8,18 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 use syn::{Item, ItemMod, ItemUse, Macro, UseTree};
 
-const TOP_DOWN: [&str; 9] =
-    ["cli", "conformance", "transcript", "shell", "storage", "save", "games", "kit", "engine"];
+const TOP_DOWN: [&str; 10] = [
+    "web",
+    "cli",
+    "conformance",
+    "transcript",
+    "shell",
+    "storage",
+    "save",
+    "games",
+    "kit",
+    "engine",
+];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
 const GAME_FOLDERS: [(&str, &[&str]); 2] = [

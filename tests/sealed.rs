@@ -1,8 +1,9 @@
 //! Nothing above the shelf reaches the world by itself, so that any host can stand in for it.
+//! Nor does the page, where any of these would panic.
 
 use std::fs;
 
-const SEALED: [&str; 3] = ["src/shell", "src/storage", "src/save"];
+const SEALED: [&str; 4] = ["src/web", "src/shell", "src/storage", "src/save"];
 const WORLD: [&str; 7] =
     ["fs::", "env::", "SystemTime", "Instant", "Utc::now", "Local::", "thread::"];
 

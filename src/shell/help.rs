@@ -24,6 +24,7 @@ pub(super) struct Guide<'a> {
 }
 
 impl Guide<'_> {
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn welcome(&self, reply: &mut Reply) {
         let title = self.registry.title;
         reply.heading(format_args!("Welcome to {title}{}", stop_after(title)));

@@ -75,6 +75,7 @@ pub(crate) trait Recording {
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error>;
 }
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum Entry<'a> {
     Command(&'a str, Lines<'a>),
     /// A game that came from outside the recording, as a save on one line.

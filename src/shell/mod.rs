@@ -1,11 +1,17 @@
 //! The shell: a line in, a reply out. It holds the game in play and knows no screen.
 
 mod attempt;
+#[cfg(feature = "web")]
+mod bookmark;
 mod complete;
 mod customs;
 mod daily;
 mod deleting;
 mod dispatch;
+#[cfg(feature = "cli")]
+mod farewell;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod front;
 mod help;
 mod host;
 mod keeper;
@@ -31,10 +37,9 @@ mod verbs;
 mod warnings;
 
 use std::fmt;
-use std::path::Path;
 
 use crate::engine::{Playthrough, Registry, Reply, Status};
-use crate::storage::{Error, Store};
+use crate::storage::Store;
 use help::Guide;
 use keeper::Keeper;
 use recorder::{Recorder, Trace};
@@ -45,7 +50,11 @@ use verbs::Word;
 
 pub use response::Response;
 
+#[cfg(feature = "web")]
+pub(crate) use bookmark::Bookmark;
 pub(crate) use dispatch::Outcome;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use front::Opening;
 pub(crate) use help::SHELL;
 pub(crate) use host::{Clock, Entry, Host, Recording};
 pub(crate) use line::clean;
@@ -74,17 +83,6 @@ pub struct Shell {
     normalised: String,
 }
 
-/// How a program begins.
-pub(crate) enum Opening {
-    Lobby,
-    Play(Request),
-    /// As `Play`, in place of a lobby.
-    FrontGame(Request),
-    /// Today's game of this name.
-    Daily(String),
-    Resume(Option<String>),
-}
-
 impl Shell {
     pub(crate) fn hosted(registry: Registry, host: Host) -> Self {
         let store = Store::new(host.shelf, registry.clone());
@@ -99,30 +97,6 @@ impl Shell {
         }
     }
 
-    pub(crate) fn open(&mut self, opening: &Opening, reply: &mut Reply) -> Result<(), Error> {
-        let done = match opening {
-            Opening::Lobby => {
-                self.guide().welcome(reply);
-                self.keeper.offer_unfinished(None, &self.table, reply);
-                return Ok(());
-            }
-            Opening::Play(request) | Opening::FrontGame(request) => {
-                self.play(request, reply).map(|()| Trace::accepted(Word::Play, &self.table))
-            }
-            Opening::Daily(game) => self.daily(game, reply),
-            Opening::Resume(name) => {
-                let name = name.as_deref().unwrap_or_default();
-                self.keeper.resume(name, &mut self.table, reply).map(|()| Trace::State)
-            }
-        };
-        let trace = done.map_err(|refusal| Error::new(refusal.reason.unwrap_or_default()))?;
-        self.conclude("", &trace, 0, reply);
-        if matches!(opening, Opening::FrontGame(_)) {
-            self.keeper.offer_unfinished(None, &self.table, reply);
-        }
-        Ok(())
-    }
-
     pub(crate) fn current(&self) -> Option<&Playthrough> {
         self.table.current()
     }
@@ -130,33 +104,6 @@ impl Shell {
     /// `None` in the lobby.
     pub(crate) fn status(&self) -> Option<Status> {
         self.table.status()
-    }
-
-    /// What the prompt says of the game, unless a question of the shell's own is waiting.
-    pub(crate) fn short_status(&self) -> Option<String> {
-        self.current().filter(|_| self.keeper.question().is_none())?.game().short_status()
-    }
-
-    pub(crate) fn start_recording(&mut self, path: &Path) -> Result<(), Error> {
-        self.recorder.start(path)?;
-        if self.is_strict() { self.recorder.note_strictness() } else { Ok(()) }
-    }
-
-    /// The lines that a person typed in earlier runs.
-    pub(crate) fn recall(&mut self, reply: &mut Reply) -> Vec<String> {
-        self.keeper.recall(reply)
-    }
-
-    /// Adds a line to those that a later run recalls.
-    pub(crate) fn remember(&mut self, line: &str, reply: &mut Reply) {
-        self.keeper.remember(line, reply);
-    }
-
-    /// Tells a departing player how to come back. `flags` are those that find the same saves again.
-    pub(crate) fn farewell(&mut self, flags: &str, reply: &mut Reply) {
-        if self.keeper.attended {
-            self.keeper.farewell(&mut self.table, flags, reply);
-        }
     }
 
     /// Forgets what pronouns stand for, and any question about a noun.

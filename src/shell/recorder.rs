@@ -6,7 +6,7 @@ use super::host::OpenRecording;
 use super::verbs::{Recorded, Word};
 use super::warnings::warn;
 use super::{Entry, Recording, Table, rule};
-use crate::engine::{Refusal, Reply};
+use crate::engine::{Lines, Refusal, Reply};
 use crate::save::encode_on_one_line;
 use crate::storage::Error;
 
@@ -45,17 +45,37 @@ impl Trace {
             _ => Self::AsTyped,
         }
     }
+
+    fn write(
+        &self,
+        typed: &str,
+        table: &Table,
+        answer: Lines<'_>,
+        recording: &mut dyn Recording,
+    ) -> Result<(), Error> {
+        match (self, table.current()) {
+            (Self::AsTyped, _) => recording.write(Entry::Command(typed, answer)),
+            (Self::As(command), _) => recording.write(Entry::Command(command, answer)),
+            (Self::LeftOut(word), _) => recording.write(Entry::LeftOut(word.name())),
+            (Self::State, Some(play)) => encode_on_one_line(play)
+                .map_err(|fault| Error::new(format!("Cannot record this game: {fault}")))
+                .and_then(|state| recording.write(Entry::State(&state))),
+            (Self::State, None) => Ok(()),
+        }
+    }
 }
 
 pub(super) struct Recorder {
     /// `None` where recording is not allowed.
     open: Option<OpenRecording>,
     recording: Option<Box<dyn Recording>>,
+    /// A second recording, which is the front end's and not the player's to stop.
+    pub log: Option<Box<dyn Recording>>,
 }
 
 impl Recorder {
     pub fn new(open: Option<OpenRecording>) -> Self {
-        Self { open, recording: None }
+        Self { open, recording: None, log: None }
     }
 
     /// `record FILE` and `record off`.
@@ -87,6 +107,7 @@ impl Recorder {
     }
 
     /// Has the recording replay under `--strict`.
+    #[cfg(feature = "cli")]
     pub fn note_strictness(&mut self) -> Result<(), Error> {
         self.recording.iter_mut().try_for_each(|recording| recording.write(Entry::Strict))
     }
@@ -101,18 +122,14 @@ impl Recorder {
         mark: usize,
         reply: &mut Reply,
     ) {
-        let Some(recording) = &mut self.recording else { return };
-        let written = match (trace, table.current()) {
-            (Trace::AsTyped, _) => recording.write(Entry::Command(typed, reply.since(mark))),
-            (Trace::As(command), _) => recording.write(Entry::Command(command, reply.since(mark))),
-            (Trace::LeftOut(word), _) => recording.write(Entry::LeftOut(word.name())),
-            (Trace::State, Some(play)) => encode_on_one_line(play)
-                .map_err(|fault| Error::new(format!("Cannot record this game: {fault}")))
-                .and_then(|state| recording.write(Entry::State(&state))),
-            (Trace::State, None) => Ok(()),
-        };
-        if let Err(error) = written {
-            self.recording = None;
+        if self.recording.is_none() && self.log.is_none() {
+            return;
+        }
+        let failures = [&mut self.recording, &mut self.log].map(|open| {
+            let failure = trace.write(typed, table, reply.since(mark), open.as_deref_mut()?).err();
+            failure.inspect(|_| *open = None)
+        });
+        for error in failures.into_iter().flatten() {
             warn(error, "The recording has stopped, and play goes on.", reply);
         }
     }

@@ -90,7 +90,7 @@ impl Shell {
         }
     }
 
-    fn actions(&self) -> Vec<String> {
+    pub(crate) fn actions(&self) -> Vec<String> {
         match self.current().map(|play| play.game()) {
             _ if self.keeper.question().is_some() => vec!["yes".into(), "no".into()],
             Some(game) if self.is_strict() => game.unaided_actions(),

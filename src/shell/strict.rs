@@ -25,6 +25,7 @@ impl Shell {
     }
 
     /// Strict, and with no other deal than the current one.
+    #[cfg(feature = "cli")]
     pub(crate) fn hold_to_deal(&mut self) {
         self.conduct = Conduct::Graded;
     }

@@ -18,17 +18,17 @@ pub(crate) mod text;
 mod words;
 
 use crate::engine::Registry;
-use shelf::Lock;
 
 pub use error::Error;
 
 pub(crate) use autosave::Slot;
+#[cfg(feature = "cli")]
 pub(crate) use disk::Disk;
 pub(crate) use error::{Fault, shown};
 pub(crate) use location::{Location, as_argument};
 pub(crate) use memory::Memory;
 pub(crate) use saves::Fingerprint;
-pub(crate) use shelf::{Backup, Key, Listed, Moment, Shelf};
+pub(crate) use shelf::{Backup, Key, Listed, Lock, Moment, Shelf};
 pub(crate) use words::{Sifted, Wanted};
 
 pub(crate) struct Store {

@@ -80,7 +80,7 @@ impl<'a> LineReader<'a> {
 }
 
 /// The kind of UTF-16 that a text with this `start` is in, if any.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+pub(crate) fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [0xff, 0xfe, ..] | [0xff] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0xfe] => Some(UTF_16BE),

@@ -18,6 +18,7 @@ use durable::{Draft, Strays};
 use names::literal;
 
 pub(crate) use read::{read, read_ordinary};
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use spool::Spool;
 
 pub(crate) struct Disk {

@@ -1,0 +1,33 @@
+// What the shell borrows from the browser. `src/web/browser.rs` declares these.
+
+import { attempt } from "./session.ts";
+
+export { isClaimed } from "./claims.ts";
+
+export const get = (key: string) => attempt(() => localStorage.getItem(key));
+export const remove = (key: string) => attempt(() => localStorage.removeItem(key));
+export const keys = () => attempt(() => Object.keys(localStorage)) ?? [];
+
+export function set(key: string, value: string): string | undefined {
+  try {
+    localStorage.setItem(key, value);
+    return undefined;
+  } catch (error) {
+    return (error as Error).name;
+  }
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  // With a type of text, a browser would add an extension of its own.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name.slice(name.lastIndexOf("/") + 1);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const decode = (encoding: string, bytes: Uint8Array) =>
+  new TextDecoder(encoding).decode(bytes);
+export const luck = () => crypto.getRandomValues(new BigUint64Array(1))[0];
+export const now = () => Date.now();
+export const minutesAhead = (moment: number) => -new Date(moment).getTimezoneOffset();

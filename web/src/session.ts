@@ -1,0 +1,24 @@
+// What one tab remembers over a reload. All of it can be done without.
+
+/** Where storage is blocked, even naming it throws. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+type Name = "place" | "turns" | "tab";
+
+export function recall(name: Name): string | undefined {
+  return attempt(() => sessionStorage.getItem(`parlour/${name}`)) ?? undefined;
+}
+
+/** If there is no room, the old value still goes: it would lead back to the wrong move. */
+export function keep(name: Name, value: string | undefined): void {
+  attempt(() => {
+    sessionStorage.removeItem(`parlour/${name}`);
+    if (value !== undefined) sessionStorage.setItem(`parlour/${name}`, value);
+  });
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { DEALS, parlour, responses, solution } from "./native.ts";
+import { bare, expect, test } from "./tab.ts";
+
+for (const game of DEALS) {
+  test(`a save of ${game} goes to the terminal and comes back`, async ({ tab }) => {
+    const moves = solution(`${game} --seed 7`);
+    const [half, back] = [moves.length >> 1, test.info().outputPath("back.json")];
+    await tab.open();
+    await tab.send(`play ${game} --seed 7`, ...moves.slice(0, half));
+    const file = await tab.download(() => tab.menu("Save to a file"));
+    parlour(["resume", file], [...moves.slice(half, -1), `save ${back}`]);
+    await tab.upload("back.json", readFileSync(back));
+    await tab.send(...moves.slice(-1));
+    await expect(tab.last).toContainText("You won");
+  });
+}
+
+test("the saves of release 1.0 open as they do at a terminal", async ({ tab }) => {
+  const folder = resolve(import.meta.dirname, "../../saves/v1");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  expect(names.length).toBeGreaterThan(0);
+  await tab.open();
+  for (const name of names) {
+    await tab.upload(name, readFileSync(resolve(folder, name)));
+    await tab.send("look");
+    const native = responses([`load ${resolve(folder, name)}`, "look"]);
+    expect(await tab.answer()).toBe(bare(native.at(-1)?.text ?? ""));
+  }
+});
+
+test("a file that is no save is refused, and the game goes on", async ({ tab }) => {
+  await tab.open("#key?seed=7");
+  await tab.upload("cut; play mirror.json", '{"format": "parlour-save", "version": 1, "ga');
+  await expect(tab.last.locator(".error")).toContainText("Cannot load cut--play-mirror.json");
+  await tab.upload("photo.png", Buffer.from([0x89, 0x50, 0, 0xff]));
+  await expect(tab.last).toContainText("photo.png is not a save");
+  await tab.send("load elsewhere.json");
+  await expect(tab.last).toContainText("Open a file");
+  await tab.send(...solution("key --seed 7"));
+  await expect(tab.last).toContainText("You won");
+});
+
+test("a word list can be opened, in UTF-16 too", async ({ tab }) => {
+  await tab.open();
+  await tab.upload("week 3.txt", Buffer.from("\ufeffbadger\r\notter\r\n", "utf16le"));
+  await tab.last.getByText("play gungnir --words week-3.txt").click();
+  await tab.send("");
+  const save = await tab.download(() => tab.send("save mine.json"));
+  expect(readFileSync(save, "utf8")).toMatch(/badger otter|otter badger/);
+});
+
+test("a transcript passes its check after a reload, a load and a quit", async ({ tab }) => {
+  const moves = solution("gungnir --seed 7");
+  await tab.open();
+  await tab.send("help", "play key", "quit", "look", "play gungnir --seed 7", ...moves.slice(0, 3));
+  await tab.reload();
+  await tab.send("save", ...moves.slice(3, 6), "load", "exit", "scores", ...moves.slice(3));
+  const file = await tab.download(() => tab.menu("Download the transcript"));
+  parlour(["replay", "--check", file]);
+  expect(readFileSync(file, "utf8")).toMatch(/^> help\n.*> play key --seed \d+\n.*You won/s);
+});
+
+test("`record` makes a transcript of its own", async ({ tab }) => {
+  await tab.open("#key?seed=7");
+  await tab.send("record part.txt", "search");
+  const file = await tab.download(() => tab.send("record off"));
+  parlour(["replay", "--check", file]);
+  expect(readFileSync(file, "utf8")).toMatch(/^# state: .*\n> search\n/);
+});

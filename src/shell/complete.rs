@@ -107,6 +107,7 @@ impl Guide<'_> {
                 let names = verbs.iter().filter_map(|verb| verb.names.first()).chain(&[SHELL]);
                 names.map(|name| name.to_string()).collect()
             }
+            Word::Remark | Word::Oops | Word::Transcript => Vec::new(),
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),
             _ => saves(),

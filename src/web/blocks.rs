@@ -64,7 +64,8 @@ pub fn blocks(lines: Lines<'_>, registry: &Registry) -> Vec<Block> {
 }
 
 fn rows(text: &str) -> String {
-    text.lines().map(|row| printable(row.trim_end())).collect::<Vec<_>>().join("\n")
+    let rows: Vec<_> = text.lines().map(|row| printable(row.trim_end())).collect();
+    rows.join("\n").trim_matches('\n').into()
 }
 
 fn entry(text: &str, registry: &Registry) -> Block {

@@ -69,7 +69,8 @@ pub fn after(shell: &Shell, typed: &str) -> Vec<Tap> {
     let (begun, actions) = (begun.to_lowercase(), shell.actions());
     let mut offers = actions.clone();
     offers.retain(|action| !begun.is_empty() && action.to_lowercase().starts_with(&begun));
-    for offer in shell.complete(typed) {
+    // A remark cannot be tapped out.
+    for offer in shell.complete(typed).into_iter().filter(|offer| offer != "*") {
         // A verb such as `load` leads on to its names. It can still be entered as it stands.
         let leads_on = !offer.contains(' ')
             && !actions.contains(&offer)

@@ -71,6 +71,7 @@ async function start(): Promise<void> {
 
   const [menu, chooser] = [byId("menu"), byId<HTMLInputElement>("chooser")];
   menu.addEventListener("click", () => menu.hidePopover());
+  byId("line").addEventListener("input", () => menu.hidePopover());
   byId("save").addEventListener("click", () => act(() => page.save_file()));
   byId("transcript").addEventListener("click", () => act(() => page.download_transcript()));
   byId("open").addEventListener("click", () => chooser.click());

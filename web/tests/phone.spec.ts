@@ -12,6 +12,7 @@ async function tapOut(tab: Tab, command: string): Promise<void> {
     );
     const whole = lines.indexOf(wanted);
     const part = lines.findIndex((line) => line?.endsWith(" ") && wanted.startsWith(line));
+    if (whole < 0 && part < 0 && taps > 0) break;
     await (whole >= 0 || part >= 0
       ? buttons.nth(whole >= 0 ? whole : part)
       : buttons.getByText("more…")
@@ -25,20 +26,25 @@ async function tapOut(tab: Tab, command: string): Promise<void> {
 function offered(deal: string): string[] {
   const moves = solution(deal).flatMap((command) => {
     const [verb, ...parts] = command.split(" ");
-    // Walking through a door unlocks it.
-    if (command === "unlock door") return [];
     if (verb === "slide") return parts.map((tile) => `slide ${tile}`);
     const isGuess = verb === "guess" && deal.startsWith("mirror");
     return isGuess ? [...parts.map((cell) => `mark ${cell}`), command] : [command];
   });
   const commands = [`play ${deal}`, ...moves];
   const answers = responses(commands);
-  return moves.map((move, turn) => {
+  return moves.flatMap((move, turn) => {
     const actions = answers[turn]?.actions ?? [];
     if (actions.includes(move)) return move;
     const tries = actions.flatMap((action) => ["load", action]);
     const tried = responses([...commands.slice(0, turn + 1), "save", ...tries]).slice(turn + 2);
-    return tries[tried.findIndex(({ text }) => text === answers[turn + 1]?.text)] ?? move;
+    const wanted = answers[turn + 1]?.text ?? "";
+    const likeness = tried.map(({ text }, index) => {
+      const alike = text.split("\n").filter((line) => wanted.includes(line));
+      return tries[index] === "load" ? 0 : alike.join("").length;
+    });
+    const nearest = tries[likeness.indexOf(Math.max(...likeness))] ?? move;
+    // What is offered is to walk through the door, which unlocks it.
+    return move === "unlock door" ? [nearest, nearest === "back" ? "forward" : "back"] : nearest;
   });
 }
 

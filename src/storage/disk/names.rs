@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Fault, exists, folder_of};
 use crate::storage::location::FORBIDDEN;
@@ -27,12 +27,18 @@ pub fn ensure_portable(path: &Path) -> Result<(), Fault> {
 pub fn literal(path: &Path) -> Cow<'_, Path> {
     if cfg!(windows)
         && is_device(&name_of(path))
-        // This begins with `\\?\`, after which Windows reads nothing into a name.
-        && let Ok(folder) = fs::canonicalize(folder_of(path))
+        && let Some(folder) = verbatim(folder_of(path))
     {
         return folder.join(&*name_of(path)).into();
     }
     path.into()
+}
+
+/// `folder`, which need not exist, begun with `\\?\`. After that Windows reads nothing into a name.
+fn verbatim(folder: &Path) -> Option<PathBuf> {
+    let folder = std::path::absolute(folder).ok()?;
+    let from = |base| Some(fs::canonicalize(base).ok()?.join(folder.strip_prefix(base).ok()?));
+    folder.ancestors().find_map(from)
 }
 
 fn name_of(path: &Path) -> Cow<'_, str> {

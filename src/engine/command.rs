@@ -62,14 +62,16 @@ impl<'a, V> Lexicon<'a, V> {
         Self { rows, index }
     }
 
-    /// In order, the rows that may have a name that begins `line`.
-    fn candidates(&self, line: &str) -> impl Iterator<Item = &'a Verb<V>> + use<'a, V> {
+    /// Visits, in order, the rows that may have a name that begins `line`.
+    fn visit_candidates(&self, line: &str, mut visit: impl FnMut(&'a Verb<V>)) {
         let bits = self.index[bucket(line)];
-        let rows = if bits == 0 { &[] } else { self.rows };
-        rows.chunks(64).flat_map(move |rows| {
-            let left = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-            left.map_while(|bits| rows.get(bits.trailing_zeros() as usize))
-        })
+        for rows in self.rows.chunks(64) {
+            let mut left = bits;
+            while let Some(row) = rows.get(left.trailing_zeros() as usize) {
+                visit(row);
+                left &= left - 1;
+            }
+        }
     }
 }
 
@@ -156,9 +158,9 @@ impl<'a, V: Copy> Command<'a, V> {
         offered: impl Fn(V) -> bool,
     ) -> Self {
         let mut best = Self { verb: None, rest: line, line, setting: Setting::none(), verbs };
-        verbs.candidates(line).filter(|verb| offered(verb.meaning)).for_each(|verb| {
+        verbs.visit_candidates(line, |verb| {
             for rest in verb.names.iter().filter_map(|name| after_phrase(line, name)) {
-                if rest.len() < best.rest.len() {
+                if rest.len() < best.rest.len() && offered(verb.meaning) {
                     (best.verb, best.rest) = (Some(verb.meaning), rest);
                 }
             }

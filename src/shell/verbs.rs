@@ -154,11 +154,9 @@ pub enum Yields {
 
 pub fn yields(command: Command<'_, ShellVerb>) -> Yields {
     use Word::*;
-    let is_letter = |word: &str| word.len() == 1 && word.bytes().all(|c| c.is_ascii_lowercase());
+    let is_letter = matches!(command.line.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b' ', ..]);
     match command.verb.map(|verb| verb.word) {
-        Some(Again | Look | Quit) if command.line.split(' ').next().is_some_and(is_letter) => {
-            Yields::ToVerb
-        }
+        Some(Again | Look | Quit) if is_letter => Yields::ToVerb,
         Some(Quit | Hint | Look) => Yields::ToVerb,
         Some(Exit | Help | Play) => Yields::Leftovers,
         Some(

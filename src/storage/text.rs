@@ -36,7 +36,7 @@ impl<'a> LineReader<'a> {
     /// Whether [`LineReader::next_line`] may have to wait for input.
     pub fn may_wait(&self) -> bool {
         let unread = self.source.buffer().get(usize::from(self.after_cr)..).unwrap_or_default();
-        !unread.iter().any(is_line_end)
+        !unread.iter().rev().any(is_line_end)
     }
 
     /// The next line without its end, or `None` when there are no more.

@@ -20,7 +20,7 @@ impl Shell {
     pub(crate) fn open(&mut self, opening: &Opening, reply: &mut Reply) -> Result<(), Error> {
         let done = match opening {
             Opening::Lobby => {
-                self.guide().welcome(reply);
+                self.guide().welcome(self.is_strict(), reply);
                 self.keeper.offer_unfinished(None, &self.table, reply);
                 return Ok(());
             }

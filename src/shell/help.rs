@@ -25,11 +25,14 @@ pub(super) struct Guide<'a> {
 
 impl Guide<'_> {
     #[cfg(any(feature = "cli", feature = "web"))]
-    pub(super) fn welcome(&self, reply: &mut Reply) {
+    pub(super) fn welcome(&self, is_strict: bool, reply: &mut Reply) {
         let title = self.registry.title;
         reply.heading(format_args!("Welcome to {title}{}", stop_after(title)));
         reply.gap();
         self.list_games(reply);
+        if is_strict {
+            return reply.say("`help` lists the commands, and `exit` leaves.");
+        }
         reply.say("`daily` has today's games, the same for everyone.");
         reply.say("`help` lists the commands, and `quit` leaves.");
     }

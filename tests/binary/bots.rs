@@ -39,6 +39,12 @@ fn the_score_comes_with_the_ending_and_exit_with_the_last_answer() {
 }
 
 #[test]
+fn the_strict_lobby_points_only_to_what_strict_play_allows() {
+    let lobby = Sandbox::new().run("--strict", "").ok();
+    assert!(lobby.contains("`exit` leaves") && !lobby.contains("daily"), "{lobby}");
+}
+
+#[test]
 fn strict_play_refuses_help_and_the_disk_however_they_are_asked_for() {
     let sandbox = Sandbox::new();
     sandbox.play("save old\n");

@@ -84,6 +84,12 @@ fn the_notebook_decides_every_confrontation_and_the_thief() {
     CASES.into_iter().for_each(|case| (0..6).for_each(|seed| _ = reason_out(case, seed, true)));
 }
 
+/// This seed comes upon a plot whose thief is proved by two lines, though the hints would use three.
+#[test]
+fn a_last_step_with_a_short_cut_is_not_dealt() {
+    reason_out("short", 139, true);
+}
+
 #[test]
 #[ignore = "plays 20,000 games"]
 fn the_notebook_decides_over_ten_thousand_seeds() {

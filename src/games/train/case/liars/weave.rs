@@ -171,8 +171,12 @@ impl Loom<'_> {
             }
             (merit, used) = (merit + lines.len() as usize, used.and(lines));
         }
+        let (charge, papers) = &links[0];
+        if matches!(charge, Charge::Stole(_)) && takes_two_lines(papers, *charge) {
+            return None;
+        }
         merit += (0..plot.exhibits.len()).filter(|it| used.has(Line::Fact(*it))).count();
-        Some(Chain { plot, charge: links[0].0, merit })
+        Some(Chain { plot, charge: *charge, merit })
     }
 
     fn faults(&self, plot: &Plot) -> usize {
@@ -222,4 +226,10 @@ impl Loom<'_> {
     fn is_last(&self, link: usize) -> bool {
         link + 1 == self.grade.links.len()
     }
+}
+
+/// The sleuth's proof need not be the shortest. Any proof needs the newest fact.
+fn takes_two_lines(papers: &Papers, charge: Charge) -> bool {
+    let newest = Lines::from(Line::Fact(papers.facts.len() - 1));
+    papers.lines().any(|line| Judge::new(&papers.only(newest.and(line.into()))).upholds(charge))
 }

@@ -103,7 +103,10 @@ fn grouped(begun: &str, lines: Vec<String>) -> Vec<Tap> {
     let mut taps = Vec::new();
     for (line, word) in lines.iter().zip(&words) {
         let alike = lines.iter().zip(&words).filter(|(_, it)| word.is_some() && *it == word);
-        let alike: Vec<&str> = alike.map(|(line, _)| line.as_str()).collect();
+        let mut alike: Vec<&str> = alike.map(|(line, _)| line.as_str()).collect();
+        // A whole command stays out of the crowd of those that only add to it.
+        let whole = shared(&alike);
+        alike.retain(|it| *it != whole && line != whole);
         let stem = shared(&alike);
         let room: usize = alike.iter().map(|line| rest(begun, line).len()).sum();
         let line = match stem.rfind(' ') {

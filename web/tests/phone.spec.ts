@@ -63,6 +63,13 @@ for (const game of DEALS) {
   });
 }
 
+test("a name of two words takes one tap", async ({ tab }) => {
+  await tab.open("#train?seed=7&case=short");
+  await tapOut(tab, "yes");
+  await tab.page.getByRole("button", { name: "talk to…" }).tap();
+  await expect(tab.page.getByRole("button", { name: "lord ebbing", exact: true })).toBeVisible();
+});
+
 test("the shell's own commands are tapped too", async ({ tab }) => {
   await tab.open();
   await tab.story.getByRole("button", { name: "Where is my key?" }).tap();

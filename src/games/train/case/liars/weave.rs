@@ -83,8 +83,10 @@ impl Loom<'_> {
             (faults == 0).then(|| self.test(plot.clone()))?
         })?;
         while let Charge::Lied(teller, _) = chain.charge {
-            let longer =
-                (0..PATIENCE).filter_map(|_| self.test(self.extend(&chain.plot, teller, rng)?));
+            let longer = (0..PATIENCE)
+                .filter_map(|_| self.extend(&chain.plot, teller, rng))
+                .filter(|plot| self.faults(plot) == 0)
+                .filter_map(|plot| self.test(plot));
             let choice = if self.is_last(chain.plot.revelations.len() + 1) { SHORTLIST } else { 1 };
             chain = longer.take(choice).max_by_key(|chain| chain.merit)?;
         }
@@ -150,11 +152,9 @@ impl Loom<'_> {
         decoy.or_else(|| any(other_lies(plot, old), rng))
     }
 
-    /// The quickest tests come first, and the newest link before those that held last time.
+    /// Tests a plot whose opening has no faults. The quickest tests come first, and the newest link
+    /// before those that held last time.
     fn test(&self, plot: Plot) -> Option<Chain> {
-        if self.faults(&plot) > 0 {
-            return None;
-        }
         let mut links = Vec::new();
         for link in (0..=plot.revelations.len()).rev() {
             let papers = plot.papers_after(link);

@@ -77,7 +77,7 @@ impl<'a> Keyboard<'a> {
                     Ok(Some(line)) if cfg!(unix) && line.len() >= TERMINAL_LINE_BYTES => {
                         Input::CutShort
                     }
-                    Ok(Some(line)) => Input::Text(line.into_owned()),
+                    Ok(Some(line)) => Input::Text(line.into()),
                     _ => writeln!(stdout).map(|()| Input::End)?,
                 }
             }

@@ -39,7 +39,7 @@ pub(super) fn run(
             return Ok(());
         }
         let Some(typed) = input.next_line().map_err(unreadable)? else { return Ok(()) };
-        let line = clean(&typed);
+        let line = clean(typed);
         if !settings.json && !line.is_empty() {
             held.push_str("> ");
             held.push_str(&line);

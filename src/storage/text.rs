@@ -14,7 +14,10 @@ const BUFFER_BYTES: usize = 64 * 1024;
 /// program on the other end of a pipe can take turns with it.
 pub struct LineReader<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
-    line: Vec<u8>,
+    /// The whole lines that came in together, decoded, each ending in `\n`.
+    batch: String,
+    /// How many bytes of them have been handed out.
+    taken: usize,
     longest: usize,
     sniffed: bool,
     /// The last line ended in a CR, so an LF that comes next is part of that line end.
@@ -22,11 +25,12 @@ pub struct LineReader<'a> {
 }
 
 impl<'a> LineReader<'a> {
-    /// Reads `source`, giving up on a line of more than `longest` bytes.
+    /// Reads `source`, giving up on a line that has no end within `longest` bytes.
     pub fn new(source: impl Read + 'a, longest: usize) -> Self {
         Self {
             source: BufReader::with_capacity(BUFFER_BYTES, Box::new(source)),
-            line: Vec::new(),
+            batch: String::new(),
+            taken: 0,
             longest,
             sniffed: false,
             after_cr: false,
@@ -35,36 +39,49 @@ impl<'a> LineReader<'a> {
 
     /// Whether [`LineReader::next_line`] may have to wait for input.
     pub fn may_wait(&self) -> bool {
-        let unread = self.source.buffer().get(usize::from(self.after_cr)..).unwrap_or_default();
-        !unread.iter().rev().any(is_line_end)
+        self.taken == self.batch.len()
     }
 
     /// The next line without its end, or `None` when there are no more.
-    pub fn next_line(&mut self) -> Result<Option<Cow<'_, str>>, Fault> {
+    pub fn next_line(&mut self) -> Result<Option<&str>, Fault> {
+        if self.may_wait() {
+            (self.batch, self.taken) = (decode_lines(&self.whole_lines()?), 0);
+        }
+        let unread = &self.batch[self.taken..];
+        let line = memchr::memchr(b'\n', unread.as_bytes()).map(|end| &unread[..end]);
+        self.taken += line.map_or(0, |line| line.len() + 1);
+        Ok(line)
+    }
+
+    /// Waits for a line, and takes any more that are at hand. At the end there are none.
+    fn whole_lines(&mut self) -> Result<Vec<u8>, Fault> {
+        let mut lines = Vec::new();
         if !std::mem::replace(&mut self.sniffed, true) {
             // A terminal reports its end just once.
             if self.source.fill_buf()?.is_empty() {
-                return Ok(None);
+                return Ok(lines);
             }
             self.sniff()?;
         }
-        self.line.clear();
         loop {
             let bytes = self.source.fill_buf()?;
             if bytes.is_empty() {
-                return Ok((!self.line.is_empty()).then(|| decode(&self.line)));
+                return Ok(lines);
             }
             let start = usize::from(std::mem::take(&mut self.after_cr) && bytes[0] == b'\n');
-            let end = bytes[start..].iter().position(is_line_end).map(|end| start + end);
-            self.line.extend_from_slice(&bytes[start..end.unwrap_or(bytes.len())]);
-            self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
-            let used = end.map_or(bytes.len(), |end| end + 1);
-            self.source.consume(used);
-            if self.line.len() > self.longest {
+            let bytes = &bytes[start..];
+            if lines.len() + bytes.iter().position(is_line_end).unwrap_or(bytes.len())
+                > self.longest
+            {
                 return Err(Fault::TooLarge(self.longest));
             }
-            if end.is_some() {
-                return Ok(Some(decode(&self.line)));
+            let last_end = bytes.iter().rposition(is_line_end);
+            let length = last_end.map_or(bytes.len(), |end| end + 1);
+            lines.extend_from_slice(&bytes[..length]);
+            self.source.consume(start + length);
+            if last_end.is_some() {
+                self.after_cr = lines.ends_with(b"\r");
+                return Ok(lines);
             }
         }
     }
@@ -110,6 +127,21 @@ fn likeness(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(usize, usize)> {
 
 fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
+}
+
+/// Each line of `bytes` as text that ends in `\n`.
+fn decode_lines(bytes: &[u8]) -> String {
+    // Most input needs no change, and can be taken all at once.
+    if bytes.is_ascii() && bytes.ends_with(b"\n") && !bytes.contains(&b'\r') {
+        return decode(bytes).into();
+    }
+    let (mut text, mut rest) = (String::new(), bytes);
+    while !rest.is_empty() {
+        let (line, end) = rest.split_at(rest.iter().position(is_line_end).unwrap_or(rest.len()));
+        text.extend([&decode(line), "\n"]);
+        rest = end.strip_prefix(b"\r\n").or(end.get(1..)).unwrap_or_default();
+    }
+    text
 }
 
 /// Text in Windows-1252 is almost never valid UTF-8 by accident, so that is the test.
@@ -161,6 +193,20 @@ mod tests {
         ] {
             assert_eq!(read(&bytes[..], 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
             assert_eq!(read(Trickle(&bytes), 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn where_the_input_is_cut_makes_no_difference() {
+        let pieces: [&[u8]; 7] =
+            [b"go", b"\n", b"\r", b"\r\n", b"\xe9", b"\xc3\xa9", b"\xef\xbb\xbf"];
+        let mut rng = crate::engine::Rng::seeded(1);
+        for _ in 0..2000 {
+            let bytes: Vec<u8> = (0..8).flat_map(|_| *rng.pick(&pieces)).copied().collect();
+            let (early, late) = bytes.split_at(rng.index(bytes.len()));
+            let whole = read(&bytes[..], 99).unwrap();
+            assert_eq!(read(early.chain(late), 99).unwrap(), whole, "{early:?} {late:?}");
+            assert_eq!(read(Trickle(&bytes), 99).unwrap(), whole, "{bytes:?}");
         }
     }
 

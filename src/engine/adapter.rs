@@ -1,6 +1,6 @@
 //! Erases a game's type, so that the shell can hold any of them.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use super::command::lexicon;
 use super::{
@@ -351,6 +351,13 @@ impl Reading {
     }
 }
 
-fn spelt(actions: Vec<impl ToString>) -> Vec<String> {
-    actions.iter().map(ToString::to_string).collect()
+/// Each is written out before it is stored, since a string that grows is allocated again and again.
+fn spelt(actions: Vec<impl Display>) -> Vec<String> {
+    let mut spelling = String::new();
+    let spell = |action| {
+        spelling.clear();
+        let _ = write!(spelling, "{action}");
+        spelling.clone()
+    };
+    actions.iter().map(spell).collect()
 }

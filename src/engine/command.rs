@@ -157,15 +157,16 @@ impl<'a, V: Copy> Command<'a, V> {
         verbs: &'a Lexicon<'a, V>,
         offered: impl Fn(V) -> bool,
     ) -> Self {
-        let mut best = Self { verb: None, rest: line, line, setting: Setting::none(), verbs };
-        verbs.visit_candidates(line, |verb| {
-            for rest in verb.names.iter().filter_map(|name| after_phrase(line, name)) {
-                if rest.len() < best.rest.len() && offered(verb.meaning) {
-                    (best.verb, best.rest) = (Some(verb.meaning), rest);
+        let (mut verb, mut taken) = (None, 0);
+        verbs.visit_candidates(line, |row| {
+            for name in row.names {
+                if name.len() > taken && begins_with(line, name) && offered(row.meaning) {
+                    (verb, taken) = (Some(row.meaning), name.len());
                 }
             }
         });
-        best
+        let rest = if verb.is_some() { after_words(line, taken) } else { line };
+        Self { verb, rest, line, setting: Setting::none(), verbs }
     }
 
     pub(crate) fn set_in(self, setting: Setting<'a>) -> Self {
@@ -175,13 +176,19 @@ impl<'a, V: Copy> Command<'a, V> {
 
 /// What follows `phrase` in `line`, if `line` begins with those whole words.
 pub fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
-    // Most phrases fail on their first letter or their length, which are cheaper than a prefix.
+    begins_with(line, phrase).then(|| after_words(line, phrase.len()))
+}
+
+fn begins_with(line: &str, phrase: &str) -> bool {
+    // Most phrases fail on their length, which is known without reading them.
     let (typed, wanted) = (line.as_bytes(), phrase.as_bytes());
-    if typed.first() != wanted.first() || typed.get(wanted.len()).is_some_and(|next| *next != b' ')
-    {
-        return None;
-    }
-    line.strip_prefix(phrase).map(|rest| rest.strip_prefix(' ').unwrap_or(rest))
+    let ends_a_word = typed.len() == wanted.len() || typed.get(wanted.len()) == Some(&b' ');
+    ends_a_word && typed.first() == wanted.first() && typed.starts_with(wanted)
+}
+
+/// What follows the whole words that are the first `length` bytes of `line`.
+fn after_words(line: &str, length: usize) -> &str {
+    &line[line.len().min(length + 1)..]
 }
 
 #[cfg(test)]

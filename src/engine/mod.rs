@@ -41,14 +41,14 @@ pub(crate) use command::{Lexicon, Setting};
 pub(crate) use conversation::{Conversation, Gap, Referents};
 pub(crate) use journal::Journal;
 pub(crate) use listing::Listing;
-pub(crate) use normal::{folded, normalise, normalised};
+pub(crate) use normal::{folded, is_normal, normalised};
 pub(crate) use options::OptionKind;
 pub(crate) use playthrough::{Deal, Playthrough, quoted_for_sh};
 pub(crate) use refusal::Sequel;
 pub(crate) use render::{Layout, UNPRINTABLE, printable};
 pub(crate) use reply::{Kind, Lines};
 pub(crate) use seed::Seed;
-pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge, may_break};
+pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge};
 pub(crate) use suggest::{near, nearest, replaced};
 pub(crate) use timeline::Timeline;
 #[cfg(test)]

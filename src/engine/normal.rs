@@ -4,26 +4,18 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// As [`normalise`], for where an allocation does not matter.
-pub(crate) fn normalised(typed: &str) -> String {
-    let mut line = String::new();
-    normalise(typed, &mut line);
-    line
+/// `typed` in lower case, without curly quotes, extra spaces, articles or closing stops.
+pub(crate) fn normalised(typed: &str) -> Cow<'_, str> {
+    if is_normal(typed, |_| true) { typed.into() } else { respelt(typed).into() }
 }
 
-/// Writes `typed` to `line` in lower case, without curly quotes, extra spaces, articles or closing
-/// stops.
-pub(crate) fn normalise(typed: &str, line: &mut String) {
-    line.clear();
-    if is_normal(typed) {
-        return line.push_str(typed);
-    }
+fn respelt(typed: &str) -> String {
     let typed = straightened(typed);
     let typed = match typed.trim_end_matches(|c: char| c.is_whitespace() || ".!?".contains(c)) {
         "" => &typed,
         sentence => sentence,
     };
-    let mut words = typed.split_whitespace().peekable();
+    let (mut line, mut words) = (String::new(), typed.split_whitespace().peekable());
     while let Some(word) = words.next() {
         if is_article(word) && words.peek().is_some_and(|next| could_be_noun(next)) {
             continue;
@@ -33,7 +25,7 @@ pub(crate) fn normalise(typed: &str, line: &mut String) {
         }
         line.push_str(word);
     }
-    *line = folded(line);
+    folded(&line)
 }
 
 /// `text` with the straight quotes that a phone or a word processor made curly.
@@ -49,13 +41,17 @@ pub(crate) fn folded(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
-/// Most lines need no change, and that is quicker to see than to bring about.
-fn is_normal(typed: &str) -> bool {
-    let is_kept = |word: &[u8]| !matches!(word, b"" | b"the" | b"a" | b"an");
+/// Whether `typed` is unmarked words that need no change, each of which is `allowed`. Most lines
+/// are, and that is quicker to see than to bring about.
+pub(crate) fn is_normal(typed: &str, allowed: impl Fn(&[u8]) -> bool) -> bool {
+    let is_kept = |word: &[u8]| !matches!(word, b"" | b"the" | b"a" | b"an") && allowed(word);
     let (bytes, mut start) = (typed.as_bytes(), 0);
     for (at, byte) in bytes.iter().enumerate() {
+        if byte.is_ascii_lowercase() {
+            continue;
+        }
         match byte {
-            b'a'..=b'z' | b'0'..=b'9' => {}
+            b'0'..=b'9' => {}
             b' ' if is_kept(&bytes[start..at]) => start = at + 1,
             _ => return false,
         }
@@ -78,7 +74,6 @@ mod tests {
 
     #[test]
     fn case_spaces_articles_and_stops_are_ignored() {
-        let mut line = String::new();
         for (typed, expected) in [
             ("  Go to  THE Music Room. ", "go to music room"),
             ("take a lamp!", "take lamp"),
@@ -89,8 +84,7 @@ mod tests {
             ("?", "?"),
             ("ÉTÉ", "été"),
         ] {
-            normalise(typed, &mut line);
-            assert_eq!(line, expected);
+            assert_eq!(normalised(typed), expected);
         }
     }
 }

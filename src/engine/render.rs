@@ -30,20 +30,8 @@ impl Layout {
 
     /// Hands each row to `emit`. No row ends in a space, and empty rows come only singly and
     /// between others.
-    pub fn rows(self, mut lines: Lines<'_>, mut emit: impl FnMut(Kind, &str)) {
-        let (mut begun, mut gap_owed) = (false, false);
-        let mut row = |kind: Kind, text: &str| {
-            let text = text.trim_ascii_end();
-            if text.is_empty() {
-                gap_owed = begun;
-                return;
-            }
-            if std::mem::take(&mut gap_owed) {
-                emit(Kind::Prose, "");
-            }
-            begun = true;
-            emit(kind, text);
-        };
+    pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str)) {
+        let mut rows = Rows { emit, begun: false, gap_owed: false };
         let all_simple = is_simple(lines.text);
         let mut term_width = None;
         while let Some((kind, text)) = lines.next() {
@@ -54,30 +42,13 @@ impl Layout {
                 Kind::Drawing | Kind::Legend if self.plain => {}
                 Kind::Narration if !self.plain => {}
                 Kind::Aside | Kind::Echo => {}
-                Kind::Drawing if all_bytes(text, |byte| matches!(byte, b'\n' | b' '..=b'~')) => {
-                    text.split_terminator('\n').for_each(|line| row(kind, line));
-                }
-                Kind::Drawing => text.lines().for_each(|line| row(kind, &printable(line))),
+                Kind::Drawing => rows.add_drawing(text),
                 Kind::Entry => {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
-                    self.entry(text, width, &mut row);
+                    self.entry(text, width, &mut rows);
                 }
-                _ if (all_simple || is_simple(text)) && !text.starts_with(' ') => {
-                    let mut rest = text;
-                    while rest.len() > self.width {
-                        let (first, more) = rest.split_at(row_end(rest, self.width));
-                        row(kind, first);
-                        rest = more.trim_ascii_start();
-                    }
-                    if !rest.is_empty() || text.is_empty() {
-                        row(kind, rest);
-                    }
-                }
-                _ => {
-                    for paragraph in text.split('\n').map(str::trim_end) {
-                        self.wrap(kind, paragraph, ("", ""), &mut row);
-                    }
-                }
+                _ if all_simple && text.len() <= self.width => rows.add(kind, text),
+                _ => self.prose(kind, text, &mut rows),
             }
         }
     }
@@ -96,22 +67,44 @@ impl Layout {
         text
     }
 
-    fn entry(self, text: &str, term_width: usize, row: &mut impl FnMut(Kind, &str)) {
+    fn prose(self, kind: Kind, mut text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+        if !is_simple(text) || text.starts_with(' ') {
+            let paragraphs = text.split('\n').map(str::trim_end);
+            return paragraphs.for_each(|paragraph| self.wrap(kind, paragraph, ("", ""), rows));
+        }
+        while text.len() > self.width {
+            let (first, more) = text.split_at(row_end(text, self.width));
+            rows.add(kind, first);
+            text = more.trim_ascii_start();
+            if text.is_empty() {
+                return;
+            }
+        }
+        rows.add(kind, text);
+    }
+
+    fn entry(self, text: &str, term_width: usize, rows: &mut Rows<impl FnMut(Kind, &str)>) {
         let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
         let column = term_width + 4;
         if self.plain {
-            self.wrap(Kind::Prose, &format!("{term}: {meaning}"), ("", ""), row);
+            self.wrap(Kind::Prose, &format!("{term}: {meaning}"), ("", ""), rows);
         } else if column + NARROWEST_MEANING <= self.width {
             let padding = " ".repeat(column - 2 - display_width(term));
             let first = format!("  {}{padding}", printable(term));
-            self.wrap(Kind::Entry, meaning, (&first, &" ".repeat(column)), row);
+            self.wrap(Kind::Entry, meaning, (&first, &" ".repeat(column)), rows);
         } else {
-            self.wrap(Kind::Entry, term, ("  ", "  "), row);
-            self.wrap(Kind::Entry, meaning, ("    ", "    "), row);
+            self.wrap(Kind::Entry, term, ("  ", "  "), rows);
+            self.wrap(Kind::Entry, meaning, ("    ", "    "), rows);
         }
     }
 
-    fn wrap(self, kind: Kind, text: &str, indents: (&str, &str), row: &mut impl FnMut(Kind, &str)) {
+    fn wrap(
+        self,
+        kind: Kind,
+        text: &str,
+        indents: (&str, &str),
+        rows: &mut Rows<impl FnMut(Kind, &str)>,
+    ) {
         // Words stay whole, so that a path or a command can be copied.
         let options = textwrap::Options::new(self.width)
             .initial_indent(indents.0)
@@ -120,9 +113,50 @@ impl Layout {
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
         for line in textwrap::wrap(&printable(text), options) {
-            row(kind, &line);
+            rows.add(kind, &line);
         }
     }
+}
+
+/// Rows on their way out, with the gaps between them tidied.
+struct Rows<Emit> {
+    emit: Emit,
+    begun: bool,
+    gap_owed: bool,
+}
+
+impl<Emit: FnMut(Kind, &str)> Rows<Emit> {
+    #[inline(always)]
+    fn add(&mut self, kind: Kind, text: &str) {
+        let text = text.trim_ascii_end();
+        if text.is_empty() {
+            self.gap_owed = self.begun;
+            return;
+        }
+        if std::mem::take(&mut self.gap_owed) {
+            (self.emit)(Kind::Prose, "");
+        }
+        self.begun = true;
+        (self.emit)(kind, text);
+    }
+
+    fn add_drawing(&mut self, text: &str) {
+        if all_bytes(text, |byte| matches!(byte, b'\n' | b' '..=b'~')) {
+            lines_of(text).for_each(|line| self.add(Kind::Drawing, line));
+        } else {
+            text.lines().for_each(|line| self.add(Kind::Drawing, &printable(line)));
+        }
+    }
+}
+
+/// As `split_inclusive('\n')`, which takes several times as long.
+fn lines_of(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |at| at + 1);
+        let line;
+        (line, text) = text.split_at(end);
+        (end > 0).then_some(line)
+    })
 }
 
 /// Where the first row of `text` ends, if it is [simple](is_simple) and longer than `width`. Each
@@ -175,7 +209,8 @@ fn is_simple(text: &str) -> bool {
 
 /// It tests whole blocks, the last overlapping, so that the compiler can vectorise all of it.
 fn all_bytes(text: &str, test: impl Fn(u8) -> bool) -> bool {
-    let passes = |block: &[u8; 16]| block.iter().fold(true, |all, byte| all & test(*byte));
+    let passes =
+        |block: &[u8; 16]| block.iter().map(|byte| u8::from(test(*byte))).sum::<u8>() == 16;
     match text.as_bytes().last_chunk() {
         Some(last) => passes(last) && text.as_bytes().as_chunks().0.iter().all(passes),
         None => text.bytes().all(test),

@@ -50,7 +50,7 @@ pub(crate) fn breaks(text: &str) -> impl Iterator<Item = Break<'_>> {
 }
 
 /// Most lines have no break nor any other mark, and that is quicker to see than to establish.
-pub(crate) fn may_break(text: &str) -> bool {
+fn may_break(text: &str) -> bool {
     text.bytes().enumerate().any(|(at, byte)| match byte {
         b'A'.. | b'0'..=b'9' => false,
         b' ' => matches!(

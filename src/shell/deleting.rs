@@ -4,7 +4,7 @@
 
 use super::saving::told;
 use super::{Keeper, Table, rule};
-use crate::engine::{Refusal, Reply, normalised};
+use crate::engine::{Refusal, Reply};
 use crate::kit::{NO, YES};
 use crate::storage::{Fingerprint, Location};
 
@@ -44,20 +44,20 @@ impl Keeper {
         self.deletion.as_ref().map(|deletion| deletion.question.as_str())
     }
 
-    /// Acts on a command if it answers the question, and drops the question if not.
+    /// Acts on a normalised `line` if it answers the question, and drops the question if not.
     pub fn hear(
         &mut self,
-        typed: &str,
+        line: &str,
         table: &mut Table,
         reply: &mut Reply,
     ) -> Option<Result<(), Refusal>> {
-        let answer = self.deletion.as_ref().map(|_| normalised(typed))?;
-        if YES.contains(&answer.as_str()) {
+        self.deletion.as_ref()?;
+        if YES.contains(&line) {
             let Deletion { save, seen, .. } = self.deletion.take()?;
             return Some(self.carry_out(&save, seen, table, reply));
         }
         self.drop_question(reply);
-        NO.contains(&answer.as_str()).then_some(Ok(()))
+        NO.contains(&line).then_some(Ok(()))
     }
 
     pub fn drop_question(&mut self, reply: &mut Reply) {

@@ -4,7 +4,7 @@ use super::moves::GAME_OVER;
 use super::sentence::is_plainly_one;
 use super::verbs::{Takes, Word};
 use super::{Request, Shell, Trace, customs, line, rule};
-use crate::engine::{Played, Reading, Refusal, Reply, folded, normalise, normalised};
+use crate::engine::{Played, Reading, Refusal, Reply, folded, normalised};
 
 /// What a front end must know about a line, besides the reply.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ impl Shell {
             return step.outcome;
         }
         if is_plainly_one(line) {
-            return self.turn(line, reply);
+            return self.turn(line, line, reply);
         }
         if line.starts_with('*') && self.guide().reading(&normalised(line)) != Reading::Action {
             self.keeper.drop_question(reply);
@@ -52,7 +52,7 @@ impl Shell {
             if is_chain && self.keeper.attended {
                 reply.echo(typed);
             }
-            outcome = self.turn(typed, reply);
+            outcome = self.turn(typed, &normalised(typed), reply);
             if next.is_some() && !outcome.exit {
                 reply.fire(if rest.is_some() { rule::SENTENCE } else { rule::CHAIN });
                 match outcome.refused {
@@ -67,17 +67,18 @@ impl Shell {
         outcome
     }
 
-    fn turn(&mut self, typed: &str, reply: &mut Reply) -> Outcome {
-        if let Some(corrected) = self.correction(typed) {
+    /// Plays one command, given both as it was `typed` and as a normalised `line`.
+    fn turn(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Outcome {
+        if let Some(corrected) = self.correction(line) {
             reply.fire(rule::OOPS);
             return self.play_line(&corrected, reply);
         }
         // Before the mark, since what became of a `delete` has no place in a recording.
-        let answer = self.keeper.hear(typed, &mut self.table, reply);
+        let answer = self.keeper.hear(line, &mut self.table, reply);
         let mark = reply.mark();
         let step = match answer {
             Some(done) => self.step_of(Word::Delete, done, reply),
-            None => self.command(typed, reply),
+            None => self.command(typed, line, reply),
         };
         match step.outcome.exit {
             true => self.recorder.take_down(typed, &step.trace, &self.table, mark, reply),
@@ -86,10 +87,8 @@ impl Shell {
         step.outcome
     }
 
-    fn command(&mut self, typed: &str, reply: &mut Reply) -> Step {
-        let mut line = std::mem::take(&mut self.normalised);
-        normalise(typed, &mut line);
-        let step = match self.guide().shell_verb(&line) {
+    fn command(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Step {
+        match self.guide().shell_verb(line) {
             Some((verb, rest)) => {
                 let argument = match verb.takes {
                     Takes::Text => line::argument(typed),
@@ -97,13 +96,11 @@ impl Shell {
                 };
                 self.shell_command(verb.word, argument, reply)
             }
-            None => match self.guide().answered(&line) {
+            None => match self.guide().answered(line) {
                 Some(whole) => self.game_command(&whole, &whole, reply),
-                None => self.game_command(typed, &line, reply),
+                None => self.game_command(typed, line, reply),
             },
-        };
-        self.normalised = line;
-        step
+        }
     }
 
     fn shell_command(&mut self, word: Word, argument: &str, reply: &mut Reply) -> Step {
@@ -179,7 +176,7 @@ impl Shell {
             None => self.idle_command(line, reply),
         };
         if step.outcome.refused {
-            line.clone_into(&mut self.table.last_refused);
+            self.table.last_refused = Some(line.into());
         }
         step
     }
@@ -218,7 +215,7 @@ impl Shell {
             return Step::refused_as(Word::Again, refusal, reply);
         }
         reply.fire(rule::AGAIN);
-        let step = self.command(&command, reply);
+        let step = self.command(&command, &normalised(&command), reply);
         self.table.last_command.clone_from(&command);
         match step.trace {
             Trace::AsTyped => Step { trace: Trace::As(command), ..step },
@@ -226,12 +223,11 @@ impl Shell {
         }
     }
 
-    /// The line that `typed` stands for, if it is an `oops` that has something to correct.
-    fn correction(&mut self, typed: &str) -> Option<String> {
+    /// What a normalised `line` stands for, if it is an `oops` that has something to correct.
+    fn correction(&mut self, line: &str) -> Option<String> {
         // Taken, so that it lasts for one command only.
-        let refused = std::mem::take(&mut self.table.last_refused);
-        let line = (!refused.is_empty()).then(|| normalised(typed))?;
-        let (verb, word) = self.guide().shell_verb(&line)?;
+        let refused = self.table.last_refused.take()?;
+        let (verb, word) = self.guide().shell_verb(line)?;
         (verb.word == Word::Oops && !word.is_empty())
             .then(|| self.guide().corrected(&refused, word))
     }

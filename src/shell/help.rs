@@ -56,7 +56,7 @@ impl Guide<'_> {
 
     pub(super) fn help(&self, typed: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let topic = normalised(typed);
-        match (topic.as_str(), self.current) {
+        match (&*topic, self.current) {
             ("", None) | (SHELL, _) => {
                 list_verbs(VERBS.iter().map(Verb::erased), reply);
                 reply.gap();

@@ -9,7 +9,10 @@ use crate::storage::limits::LINE_CHARS;
 /// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay
 /// meets the very line that the shell did.
 pub fn clean(typed: &str) -> Cow<'_, str> {
-    let typed = typed.trim();
+    let typed = match typed.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] => typed,
+        _ => typed.trim(),
+    };
     match excess(typed) {
         Some(cut) => format!("{}...", printable(&typed[..cut])).into(),
         None => printable(typed),

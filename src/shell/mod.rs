@@ -79,8 +79,6 @@ pub struct Shell {
     keeper: Keeper,
     recorder: Recorder,
     conduct: Conduct,
-    /// Kept between commands, to spare an allocation on each.
-    normalised: String,
 }
 
 impl Shell {
@@ -92,7 +90,6 @@ impl Shell {
             keeper: Keeper::new(store, host.clock, host.attended),
             recorder: Recorder::new(host.record),
             conduct: Conduct::Free,
-            normalised: String::new(),
             registry,
         }
     }

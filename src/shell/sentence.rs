@@ -5,7 +5,7 @@ use super::help::Guide;
 use super::line;
 use super::verbs::{Takes, Word};
 use crate::engine::{
-    Break, BreakKind, Reading, after_phrase, breaks, hedge, may_break, normalised,
+    Break, BreakKind, Reading, after_phrase, breaks, hedge, is_normal, normalised,
 };
 
 /// How many breaks may be inside one command, so that a very long line stays quick to read.
@@ -130,11 +130,9 @@ pub(super) fn has_second_thoughts(typed: &str) -> bool {
     })
 }
 
-/// Whether `line` is one command just as it stands, as most are.
+/// Whether `line` is one command, and normal just as it stands, as most are.
 pub(super) fn is_plainly_one(line: &str) -> bool {
-    line.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
-        && !may_break(line)
-        && is_plainly_bare(line)
+    is_normal(line, |word| !matches!(word, b"and" | b"then")) && is_plainly_bare(line)
 }
 
 /// The first and last letters of most lines show that they have no opening and no closing.

@@ -14,7 +14,7 @@ pub(super) struct Table {
     /// What `again` repeats.
     pub last_command: String,
     /// What `oops` corrects: the last command, normalised, if it was refused.
-    pub last_refused: String,
+    pub last_refused: Option<String>,
     session: Option<Session>,
     /// The unfinished game that the current one took the place of.
     set_aside: Option<Session>,
@@ -35,7 +35,7 @@ impl Table {
             program,
             attended,
             last_command: String::new(),
-            last_refused: String::new(),
+            last_refused: None,
             session: None,
             set_aside: None,
             displaced: None,

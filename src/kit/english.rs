@@ -1,6 +1,6 @@
 //! Lists, plurals and capitals.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// Joins items as a sentence would.
 ///
@@ -8,13 +8,15 @@ use std::fmt::Display;
 /// assert_eq!(parlour::kit::listed(["tea", "milk", "sugar"], "or"), "tea, milk or sugar");
 /// ```
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
+    let (mut list, mut items) = (String::new(), items.into_iter().enumerate().peekable());
+    while let Some((place, item)) = items.next() {
+        let _ = match (place, items.peek()) {
+            (0, _) => write!(list, "{item}"),
+            (_, Some(_)) => write!(list, ", {item}"),
+            (_, None) => write!(list, " {conjunction} {item}"),
+        };
     }
+    list
 }
 
 /// A number and a regular noun that agrees with it.
@@ -38,10 +40,16 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 /// `words` as they would begin a sentence.
 ///
 /// ```
-/// assert_eq!(parlour::kit::capitalised("the lamp"), "The lamp");
+/// use parlour::kit::capitalised;
+/// assert_eq!(["the lamp", "élan", ""].map(capitalised), ["The lamp", "Élan", ""]);
 /// ```
 pub fn capitalised(words: impl Display) -> String {
-    let words = words.to_string();
+    let mut words = words.to_string();
+    // There is no such slice unless the first letter is ASCII.
+    if let Some(initial) = words.get_mut(..1) {
+        initial.make_ascii_uppercase();
+        return words;
+    }
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

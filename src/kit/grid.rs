@@ -1,6 +1,6 @@
 //! Square boards whose cells are named by column letter and row number, as in `C5`.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,11 @@ fn read_row(text: &str) -> Option<(u8, &str)> {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), u16::from(self.row) + 1)
+        f.write_char(self.letter())?;
+        match u32::from(self.row) + 1 {
+            row if let Some(digit) = char::from_digit(row, 10) => f.write_char(digit),
+            row => write!(f, "{row}"),
+        }
     }
 }
 

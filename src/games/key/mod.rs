@@ -136,7 +136,7 @@ impl Game for Key {
         reply.fire(rule::TURN);
         reply.gap();
         self.show_time(reply);
-        reply.say(text::Whereabouts(self.room));
+        reply.say(self.room.whereabouts());
         reply.say(text::Doors(&self.house, self.room));
     }
 

@@ -5,9 +5,26 @@ use std::fmt;
 use parlour::kit::{Name, Noun};
 use serde::{Deserialize, Serialize};
 
+struct Wording {
+    name: &'static str,
+    whereabouts: &'static str,
+    rummaging: &'static str,
+}
+
+/// Every turn says where the player is, so that sentence is put together beforehand.
+macro_rules! wordings {
+    ($(($name:literal, $rummaging:literal),)+) => {
+        [$(Wording {
+            name: $name,
+            whereabouts: concat!("You are in the ", $name, "."),
+            rummaging: $rummaging,
+        }),+]
+    };
+}
+
 /// Each room's name, and what searching it is like. Seeds and saves rely on the names and their
 /// order. No name may begin with a command, which rules out a games room.
-const ROOMS: [(&str, &str); 21] = [
+static ROOMS: [Wording; 21] = wordings![
     ("entrance hall", "You turn out the pockets of every coat on the pegs."),
     ("attic", "You open a trunk of old school reports, and regret it."),
     ("bathroom", "You peer behind the soap and, with some dread, down the plughole."),
@@ -47,11 +64,15 @@ impl Room {
     }
 
     pub fn name(self) -> &'static str {
-        ROOMS[usize::from(self.0)].0
+        ROOMS[usize::from(self.0)].name
+    }
+
+    pub fn whereabouts(self) -> &'static str {
+        ROOMS[usize::from(self.0)].whereabouts
     }
 
     pub fn rummaging(self) -> &'static str {
-        ROOMS[usize::from(self.0)].1
+        ROOMS[usize::from(self.0)].rummaging
     }
 }
 

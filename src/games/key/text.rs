@@ -25,16 +25,8 @@ pub const SAME_ROOM: &str = "You turn a full circle and arrive where you already
 pub const FOUND: &str = "You found the key, exactly where you left it! You run for the car.";
 pub const GOODBYE: &str = "You give up on the key and take the bus. Goodbye!";
 
-/// This and [`Doors`] close every turn, so they are written piece by piece, which is quicker.
-pub struct Whereabouts(pub Room);
-
-impl fmt::Display for Whereabouts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ["You are in the ", self.0.name(), "."].into_iter().try_for_each(|it| f.write_str(it))
-    }
-}
-
-/// The doors out of a room, as far as the player knows them.
+/// The doors out of a room, as far as the player knows them. They close every turn, so they are
+/// written piece by piece, which is quicker.
 pub struct Doors<'a>(pub &'a House, pub Room);
 
 impl fmt::Display for Doors<'_> {

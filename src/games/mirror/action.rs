@@ -69,7 +69,9 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, spots) = match self {
             Self::Count(count) => return write!(f, "{count}"),
-            Self::Shine(window) => return write!(f, "shine {}", window.name()),
+            Self::Shine(window) => {
+                return write!(f, "shine {} {}", window.side().name(), window.place());
+            }
             Self::Corner(cell) => return write!(f, "shine {cell}"),
             Self::Guess(spots) => ("guess", &spots[..]),
             Self::Mark(spots) => ("mark", &spots[..]),
@@ -78,6 +80,6 @@ impl fmt::Display for Action {
             Self::Map => ("map", &[][..]),
         };
         f.write_str(verb)?;
-        spots.iter().try_for_each(|spot| write!(f, " {spot}"))
+        spots.iter().try_for_each(|spot| f.write_str(" ").and_then(|()| spot.fmt(f)))
     }
 }

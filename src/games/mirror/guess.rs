@@ -38,7 +38,7 @@ impl From<Mirror> for Spot {
 
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.cell)?;
+        self.cell.fmt(f)?;
         self.slant.map_or(Ok(()), |slant| write!(f, "{}", slant.symbol()))
     }
 }

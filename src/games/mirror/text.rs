@@ -41,16 +41,13 @@ pub const TWIN: &str = "As good as right! Yours is not quite the box that I hid,
     could ever tell the two apart, so you win.";
 pub const TRY_AGAIN: &str = "Shine more beams, or guess again.";
 
-fn mirrors(count: usize) -> String {
-    counted(count, "mirror")
-}
-
 fn sample_guess(count: usize) -> String {
     format!("`guess {}`", ["C5", "D2", "B3"][..count].join(" "))
 }
 
 pub fn hidden(count: usize) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "The box hides {}.", mirrors(count)))
+    let ending = if count == 1 { "" } else { "s" };
+    fmt::from_fn(move |f| write!(f, "The box hides {count} mirror{ending}."))
 }
 
 pub fn begin(count: usize) -> String {

@@ -127,7 +127,8 @@ impl Window {
 /// As the game reports it: `A5 (left)`.
 impl fmt::Display for Window {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.cell(), self.side().name())
+        self.cell().fmt(f)?;
+        [" (", self.side().name(), ")"].into_iter().try_for_each(|piece| f.write_str(piece))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The train as a collection of spaces, and the links that join them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use parlour::kit;
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,16 @@ use super::place::{Place, Way};
 use super::space::{AnySpace, Space};
 
 /// The cars stand in order from the front. The roof and the crawlway follow them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layout(Vec<Node>);
+///
+/// Every move is tried on a copy of the game, and few change this, so copies share it until one does.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Layout(Arc<Vec<Node>>);
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
@@ -63,7 +72,7 @@ impl Layout {
         let [first, second, third] = middle;
         let places =
             [Cab, Tender, Luggage, first, second, third, Pantry, Observation, Roof, Crawlway];
-        let mut layout = Self(places.map(|place| Node::new(place, Known::Unseen)).into());
+        let mut layout = Self::of(&places, Known::Unseen);
         layout.join((Tender, Forward), (Cab, Back), None);
         layout.join((Roof, Forward), (Tender, Back), None);
         layout.join((Luggage, Up), (Roof, Down), Some(Barrier::Trunks));
@@ -77,7 +86,7 @@ impl Layout {
 
     /// Just these cars, with nothing above or below them.
     pub fn corridor(cars: [Place; 4]) -> Self {
-        let mut layout = Self(cars.map(|place| Node::new(place, Known::Glimpsed)).into());
+        let mut layout = Self::of(&cars, Known::Glimpsed);
         for pair in cars.windows(2) {
             layout.join((pair[1], Way::Forward), (pair[0], Way::Back), None);
         }
@@ -87,15 +96,15 @@ impl Layout {
     /// Puts the mail van behind the tender. The jolt is felt in every space.
     pub fn couple_mail_van(&mut self) {
         let behind_tender = self.0.iter().take_while(|node| node.place() != Place::Luggage).count();
-        self.0.insert(behind_tender, Node::new(Place::Mail, Known::Glimpsed));
+        self.nodes_mut().insert(behind_tender, Node::new(Place::Mail, Known::Glimpsed));
         self.join((Place::Luggage, Way::Forward), (Place::Mail, Way::Back), Some(Barrier::Seal));
         self.join((Place::Crawlway, Way::Forward), (Place::Mail, Way::Down), Some(Barrier::Sparks));
-        self.0.iter_mut().for_each(|node| node.space.lend_mut().jolt());
+        self.nodes_mut().iter_mut().for_each(|node| node.space.lend_mut().jolt());
     }
 
     pub fn remove(&mut self, place: Place) {
-        self.0.retain(|node| node.place() != place);
-        for node in &mut self.0 {
+        self.nodes_mut().retain(|node| node.place() != place);
+        for node in self.nodes_mut() {
             node.links.retain(|_, link| link.to != place);
         }
     }
@@ -114,7 +123,7 @@ impl Layout {
     }
 
     pub fn lift(&mut self, barrier: Barrier) {
-        for link in self.0.iter_mut().flat_map(|node| node.links.values_mut()) {
+        for link in self.nodes_mut().iter_mut().flat_map(|node| node.links.values_mut()) {
             link.barrier.take_if(|standing| *standing == barrier);
         }
     }
@@ -122,7 +131,7 @@ impl Layout {
     /// Notes that the player has stood in `place` and seen what lies next to it.
     pub fn visit(&mut self, place: Place) {
         let neighbours: Vec<Place> = self.links(place).map(|(_, link)| link.to).collect();
-        for node in &mut self.0 {
+        for node in self.nodes_mut() {
             if node.place() == place {
                 node.known = Known::Visited;
             } else if neighbours.contains(&node.place()) {
@@ -197,6 +206,14 @@ impl Layout {
     }
 
     /// Links two spaces both ways. The barrier faces the first, from which it is always met.
+    fn of(places: &[Place], known: Known) -> Self {
+        Self(Arc::new(places.iter().map(|place| Node::new(*place, known)).collect()))
+    }
+
+    fn nodes_mut(&mut self) -> &mut Vec<Node> {
+        Arc::make_mut(&mut self.0)
+    }
+
     fn join(&mut self, near: (Place, Way), far: (Place, Way), barrier: Option<Barrier>) {
         for ((from, way), to, barrier) in [(near, far.0, barrier), (far, near.0, None)] {
             if let Some(node) = self.node_mut(from) {
@@ -210,7 +227,7 @@ impl Layout {
     }
 
     fn node_mut(&mut self, place: Place) -> Option<&mut Node> {
-        self.0.iter_mut().find(|node| node.place() == place)
+        self.nodes_mut().iter_mut().find(|node| node.place() == place)
     }
 }
 

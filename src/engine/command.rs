@@ -46,7 +46,7 @@ pub(crate) struct Lexicon<'a, V> {
     index: [u64; BUCKETS],
 }
 
-const BUCKETS: usize = 256;
+const BUCKETS: usize = 1 << u8::BITS;
 
 impl<'a, V> Lexicon<'a, V> {
     pub const fn of(rows: &'a [Verb<V>]) -> Self {
@@ -75,14 +75,15 @@ impl<'a, V> Lexicon<'a, V> {
     }
 }
 
-/// Goes by the first two bytes, where the end of the text counts as a space.
+/// Goes by the first word.
 const fn bucket(text: &str) -> usize {
-    let (first, second) = match *text.as_bytes() {
-        [] => (b' ', b' '),
-        [first] => (first, b' '),
-        [first, second, ..] => (first, second),
-    };
-    (first as usize * 29 + second as usize) % BUCKETS
+    let (mut hash, mut unread) = (0u8, text.as_bytes());
+    while let [byte, rest @ ..] = unread
+        && *byte != b' '
+    {
+        (hash, unread) = (hash.wrapping_mul(5).wrapping_add(*byte), rest);
+    }
+    hash as usize
 }
 
 /// The [`Lexicon`] of a game.

@@ -65,7 +65,8 @@ fn candidates(game: &Train) -> Vec<Action> {
             Noun::Person(person) => {
                 // The liars' gossip tells nothing, so it is left to Tab.
                 let others = game.passengers().filter(|_| game.classic().is_some());
-                let others = others.map(|suspect| Topic::Person(Person::Passenger(suspect)));
+                let others = others.map(Person::Passenger).filter(|other| *other != person);
+                let others = others.map(Topic::Person);
                 let topics = [Topic::Night, Topic::Sapphire].into_iter().chain(others);
                 actions.extend(topics.map(|topic| Action::Ask(person, topic)));
                 actions.extend(carried.iter().map(|item| Action::Give(*item, person)));

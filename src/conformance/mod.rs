@@ -3,7 +3,7 @@
 mod edits;
 
 use crate::engine::{
-    Kind, Listing, OptionKind, Registry, Reply, Rng, Seed, Status, Timeline, normalised,
+    Kind, Listing, OptionKind, Registry, Reply, Rng, Seed, Setting, Status, Timeline, normalised,
 };
 use crate::shell::{Response, SHELL, Shell, reaches_game};
 use crate::storage::Error;
@@ -208,7 +208,7 @@ impl Trial<'_> {
         for action in &last.actions {
             check_unreserved(action)?;
             let mut trial = Timeline::new(game.duplicate());
-            let played = trial.play(&normalised(action), |_| false, &mut reply);
+            let played = trial.play(&normalised(action), Setting::none(), &mut reply);
             ensure(!played.refused, || format!("the offered action `{action}` is refused"))?;
             ensure(played.helped != unaided.contains(action), || {
                 format!("`is_help` is wrong about `{action}`")

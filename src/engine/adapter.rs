@@ -45,12 +45,13 @@ pub(crate) enum Reading {
 
 /// A game of any type with its RNG. Lines given to it are already normalised.
 pub(crate) trait AnyGame {
-    /// Plays `line`. After a move, `spelling` holds its entry for the journal.
+    /// Plays `line`, whose pronouns go by `conversation`. After a move, `spelling` holds its entry
+    /// for the journal.
     fn play(
         &mut self,
         line: &str,
         conversation: &mut Conversation,
-        is_shell_verb: fn(&str) -> bool,
+        setting: Setting<'_>,
         reply: &mut Reply,
         spelling: &mut String,
     ) -> Played;
@@ -170,11 +171,11 @@ impl<G: Game> AnyGame for Adapter<G> {
         &mut self,
         line: &str,
         conversation: &mut Conversation,
-        is_shell_verb: fn(&str) -> bool,
+        setting: Setting<'_>,
         reply: &mut Reply,
         spelling: &mut String,
     ) -> Played {
-        let setting = Setting { referents: &conversation.referents, is_shell_verb };
+        let setting = Setting { referents: &conversation.referents, ..setting };
         let action = match self.parse(line, setting) {
             Some(Ok(action)) => action,
             Some(Err(refusal)) => {

@@ -1,7 +1,7 @@
 //! From a normalised line to a verb and the words after it.
 
 use super::conversation::NO_REFERENTS;
-use super::{BreakKind, Game, Referents, breaks, hedge};
+use super::{BreakKind, Game, Referents, breaks, hedge, normalised};
 
 /// A row of a game's verb table, which parsing, help, completion and suggestions all read.
 #[derive(Clone, Copy, Debug)]
@@ -112,11 +112,13 @@ pub(crate) struct Setting<'a> {
     pub referents: &'a Referents,
     /// Whether some words begin with one of the shell's verbs.
     pub is_shell_verb: fn(&str) -> bool,
+    /// The command before it was normalised, if it is being played.
+    pub typed: Option<&'a str>,
 }
 
 impl Setting<'static> {
     pub fn none() -> Self {
-        Self { referents: &NO_REFERENTS, is_shell_verb: |_| false }
+        Self { referents: &NO_REFERENTS, is_shell_verb: |_| false, typed: None }
     }
 }
 
@@ -143,6 +145,20 @@ impl<'a, V: Copy> Command<'a, V> {
     /// as `not`, `or` and `unless`. No parser should pass over one.
     pub fn hedge(&self) -> Option<&'a str> {
         hedge(self.rest)
+    }
+
+    /// [`Command::rest`] with its capitals, articles and stops, for a move that keeps the player's
+    /// own words. Judge the command by `rest`, which this equals unless the move is really being
+    /// played, and read such a move back in [`Game::recall`].
+    pub fn rest_as_typed(&self) -> &'a str {
+        let verb = self.line.strip_suffix(self.rest).unwrap_or_default().trim_end();
+        let after_verb = |typed: &'a str| {
+            let word_ends = typed.match_indices(char::is_whitespace).map(|(at, _)| at);
+            let end =
+                [0].into_iter().chain(word_ends).find(|end| normalised(&typed[..*end]) == verb);
+            end.map(|end| typed[end..].trim())
+        };
+        self.setting.typed.and_then(after_verb).unwrap_or(self.rest)
     }
 
     /// Whether the line begins with a word of the shell's, such as `score`, that the game may take
@@ -195,6 +211,23 @@ fn after_words(line: &str, length: usize) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_rest_can_be_had_as_it_was_typed() {
+        const VERBS: &[Verb<u8>] = &[Verb::unlisted(1, &["jot", "jot down"])];
+        for (typed, expected) in [
+            ("JOT  Down The Nun lied!", "The Nun lied!"),
+            ("the jot a note", "a note"),
+            ("No verb.", "No verb."),
+            ("jot.", ""),
+        ] {
+            let line = normalised(typed);
+            let command = Command::split(&line, const { &Lexicon::of(VERBS) }, |_| true);
+            assert_eq!(command.rest_as_typed(), command.rest);
+            let setting = Setting { typed: Some(typed), ..Setting::none() };
+            assert_eq!(command.set_in(setting).rest_as_typed(), expected);
+        }
+    }
 
     #[test]
     fn the_longest_whole_name_wins() {

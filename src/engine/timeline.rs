@@ -3,7 +3,7 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
-use super::{AnyGame, Conversation, Journal, Played, Reply};
+use super::{AnyGame, Conversation, Journal, Played, Reply, Setting};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
@@ -58,14 +58,9 @@ impl Timeline {
         self.cursor
     }
 
-    pub fn play(
-        &mut self,
-        line: &str,
-        is_shell_verb: fn(&str) -> bool,
-        reply: &mut Reply,
-    ) -> Played {
+    pub fn play(&mut self, line: &str, setting: Setting<'_>, reply: &mut Reply) -> Played {
         let played =
-            self.now.play(line, &mut self.conversation, is_shell_verb, reply, &mut self.spelling);
+            self.now.play(line, &mut self.conversation, setting, reply, &mut self.spelling);
         if played.moved {
             self.forget_future();
             self.journal.push(&self.spelling);

@@ -171,7 +171,7 @@ impl Shell {
             return ruling
                 .map_or_else(|refusal| Step::refused(refusal, reply), |()| Step::default());
         }
-        let step = match self.table.play(line, reply) {
+        let step = match self.table.play(typed, line, reply) {
             Some(played) => self.close_move(typed, line, played, reply),
             None => self.idle_command(line, reply),
         };

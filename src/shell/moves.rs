@@ -3,14 +3,15 @@
 use super::rule;
 use super::table::{Table, needed};
 use super::verbs::is_shell_verb;
-use crate::engine::{Played, Playthrough, Refusal, Reply, Score, Status};
+use crate::engine::{Played, Playthrough, Refusal, Reply, Score, Setting, Status};
 use crate::save::Help;
 
 impl Table {
-    /// Hands a normalised command to the game, unless none is being played.
-    pub(super) fn play(&mut self, line: &str, reply: &mut Reply) -> Option<Played> {
+    /// Hands a command to the game, unless none is being played.
+    pub(super) fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Played> {
         let session = self.session_mut().filter(|session| session.is_playing())?;
-        let played = session.play.timeline.play(line, is_shell_verb, reply);
+        let setting = Setting { is_shell_verb, typed: Some(typed), ..Setting::none() };
+        let played = session.play.timeline.play(line, setting, reply);
         if played.helped && !session.play.helped {
             reply.aside("(A win now counts as helped.)");
         }

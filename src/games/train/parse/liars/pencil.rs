@@ -35,7 +35,7 @@ impl Parser<'_> {
                 rule::NOTE,
                 "Put the words after it, as in `note watch the nun`.",
             )),
-            words => Ok(Action::Jot(Jotting::Note(words.into()))),
+            _ => Ok(Action::Jot(Jotting::Note(self.command.rest_as_typed().into()))),
         }
     }
 

@@ -88,9 +88,10 @@ fn explain(error: &io::Error) -> String {
     let explanation = match error.kind() {
         ErrorKind::NotFound => "there is no such file or folder. Check the name.",
         _ if is_full(error) => "the disk is full. Free some space, or use another folder.",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "permission is denied, or it is read-only. Change that, or use another folder."
+        ErrorKind::PermissionDenied => {
+            "permission is denied. It or its folder may be private or read-only. Change that."
         }
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only. Use another folder.",
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
             "a file stands where a folder should be. Move it, or use another folder."
         }

@@ -1,6 +1,6 @@
 //! Replaces files so that a kill, a power cut or a full disk leaves each one whole.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -30,16 +30,20 @@ impl Draft {
         if former.as_ref().is_some_and(|former| !former.is_file()) {
             return Err(Fault::NotAFile);
         }
-        let former = former.map(|former| former.permissions());
-        if former.as_ref().is_some_and(Permissions::readonly) {
+        let own = former.as_ref().map(Metadata::permissions);
+        if own.as_ref().is_some_and(Permissions::readonly) {
             return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
         let model = fs::metadata(literal(model)).ok().map(|model| model.permissions());
-        let permissions = [former, model].into_iter().flatten().reduce(stricter);
+        let permissions = [own, model].into_iter().flatten().reduce(stricter);
 
         let mut file = tempfile::Builder::new()
             .prefix(SIGNED_DRAFT)
             .make_in(folder_of(&target), |draft| create(draft, permissions.as_ref()))?;
+        #[cfg(unix)]
+        if let Some(former) = &former {
+            keep_owner(file.as_file(), former);
+        }
         if let Some(permissions) = permissions {
             // This only gives back what the umask took, so it is no loss where it is refused.
             let _ = file.as_file().set_permissions(permissions);
@@ -70,6 +74,13 @@ fn create(path: &Path, permissions: Option<&Permissions>) -> io::Result<File> {
     use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
     let mode = permissions.map_or(0o666, PermissionsExt::mode);
     File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+/// What root rewrites stays its owner's. Others may be refused this, and the file is whole anyway.
+#[cfg(unix)]
+fn keep_owner(file: &File, former: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, Some(former.uid()), Some(former.gid()));
 }
 
 #[cfg(unix)]

@@ -1,7 +1,8 @@
 //! The lines of a transcript that no rewording can upset: `# rule:` and `# status:`.
 
 use super::compare::visible;
-use crate::engine::Status;
+use crate::engine::{Registry, Status};
+use crate::shell;
 
 /// One slip tends to upset every later step, and the first few show it as well as all would.
 pub const PROBLEMS_SHOWN: usize = 5;
@@ -23,18 +24,34 @@ pub struct Assertion<'a> {
 #[derive(Default)]
 pub struct Findings {
     pub failed: Vec<Problem>,
-    /// `# status:` lines that name no status. In a released transcript they were comments.
+    /// Lines that only look like assertions. In a released transcript they were comments.
     pub unclear: Vec<Problem>,
 }
 
 impl Findings {
-    pub fn check_rules(&mut self, asserted: &[Assertion<'_>], fired: &[&str]) {
+    pub fn check_rules(&mut self, asserted: &[Assertion<'_>], fired: &[&str], games: &Registry) {
         for Assertion { line, rule } in asserted.iter().filter(|it| !fired.contains(&it.rule)) {
+            let mut rules =
+                games.listings().iter().flat_map(|game| game.rules).chain(shell::rule::ALL);
+            let fault = match rules.any(|known| known.id == *rule) {
+                true => format!("the rule {rule} did not fire. The rules that did"),
+                false => format!(
+                    "there is no rule \"{}\". Give one id to a line. The rules that fired",
+                    visible(rule)
+                ),
+            };
             let instead = if fired.is_empty() { "none".into() } else { fired.join(", ") };
-            let text =
-                format!("the rule {} did not fire. The rules that did: {instead}.", visible(rule));
-            note(&mut self.failed, *line, text);
+            note(&mut self.failed, *line, format!("{fault}: {instead}."));
         }
+    }
+
+    pub fn note_slip(&mut self, line: usize, comment: &str) {
+        let text = format!(
+            "\"{}\" is only a comment. Write `# rule: ID`, `# status: won`, `# mode: plain` or \
+             `# mode: strict`, exactly so.",
+            visible(comment)
+        );
+        note(&mut self.unclear, line, text);
     }
 
     pub fn check_status(&mut self, line: usize, asserted: &str, status: Option<Status>) {

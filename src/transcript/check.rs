@@ -68,7 +68,10 @@ impl Report {
         transcript: &Transcript,
     ) -> Result<(), Error> {
         let (mut problems, mut fresh) = (Vec::new(), String::from(transcript.header()));
+        let (mut has_text, mut has_played) = (false, false);
         let findings = transcript.play(registry, false, |replayed| {
+            has_text |= replayed.step.expected().next().is_some();
+            has_played |= !replayed.refused && !replayed.fired.is_empty();
             if problems.len() < PROBLEMS_SHOWN {
                 problems.extend(job.objection(&replayed));
             }
@@ -78,6 +81,14 @@ impl Report {
         })?;
         if job == Job::Assertions && !transcript.has_assertions() {
             let advice = "there is nothing to assert. Add a `# rule:` or a `# status:` line.";
+            note(&mut problems, 1, advice.into());
+        }
+        // Somebody's letter may begin with a quotation.
+        let may_be_a_letter = has_text && !has_played && !transcript.has_assertions();
+        if job == Job::Update && may_be_a_letter && problems.is_empty() && fresh != transcript.text
+        {
+            let advice = "every command is refused, so this may be no transcript. If it is one, add \
+                a `# status:` line.";
             note(&mut problems, 1, advice.into());
         }
         problems.extend(findings.failed);

@@ -35,6 +35,8 @@ pub struct Step<'a> {
 /// A line that begins with `#`. It takes effect after the command above it.
 pub enum Note<'a> {
     Comment,
+    /// A comment that was likely meant as one of the others, such as `#Status: won`.
+    Slip,
     Rule(&'a str),
     Status(&'a str),
     State(&'a str),
@@ -120,6 +122,7 @@ impl<'a> Step<'a> {
                 _ if let Some(json) = line.strip_prefix(STATE) => Note::State(json),
                 PLAIN => Note::Plain,
                 STRICT => Note::Strict,
+                _ if is_slip(line) => Note::Slip,
                 _ => Note::Comment,
             };
             (number, line, note)
@@ -129,6 +132,14 @@ impl<'a> Step<'a> {
     fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
         (self.line + 1..).zip(self.body.lines())
     }
+}
+
+fn is_slip(comment: &str) -> bool {
+    comment.trim_start_matches('#').split_once(':').is_some_and(|(label, value)| {
+        let is_label = |known: &&str| label.trim().eq_ignore_ascii_case(known);
+        ["rule", "rules", "status", "mode"].iter().any(is_label)
+            && value.split(',').all(|item| item.split_whitespace().count() == 1)
+    })
 }
 
 /// Whether a line of a step's body is expected output.

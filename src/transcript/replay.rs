@@ -5,7 +5,7 @@ use std::path::Path;
 use super::assertion::{Assertion, Findings};
 use super::format::{COMMAND, Note, Step, Transcript, write_output};
 use crate::engine::{Layout, Registry, Reply, printable};
-use crate::shell::{Host, Shell, clean};
+use crate::shell::{Host, Outcome, Shell, clean};
 use crate::storage::Error;
 
 /// A step, and what came of playing it.
@@ -14,6 +14,7 @@ pub struct Replayed<'a> {
     /// As a transcript would hold it. `None` if the program had already ended.
     pub output: Option<&'a str>,
     pub fired: &'a [&'static str],
+    pub refused: bool,
     /// The assertions about this command.
     pub asserted: &'a [Assertion<'a>],
 }
@@ -34,19 +35,22 @@ impl Transcript {
         for step in self.steps() {
             reply.clear();
             output.clear();
-            let played = !ended;
+            let (played, mut outcome) = (!ended, Outcome::default());
             if let Some(command) = step.command.filter(|_| played) {
-                ended = shell.play_line(&clean(command), &mut reply).exit;
+                outcome = shell.play_line(&clean(command), &mut reply);
+                ended = outcome.exit;
                 write_output(reply.lines(), layout, &mut output);
             }
             let output = played.then_some(output.as_str());
-            visit(Replayed { step: &step, output, fired: reply.rules(), asserted: &asserted });
+            let (fired, refused) = (reply.rules(), outcome.refused);
+            visit(Replayed { step: &step, output, fired, refused, asserted: &asserted });
 
-            findings.check_rules(&asserted, reply.rules());
+            findings.check_rules(&asserted, reply.rules(), registry);
             asserted.clear();
-            for (line, _, note) in step.notes() {
+            for (line, text, note) in step.notes() {
                 match note {
                     Note::Comment => {}
+                    Note::Slip => findings.note_slip(line, text),
                     Note::Rule(rule) => asserted.push(Assertion { line, rule }),
                     Note::Status(status) => findings.check_status(line, status, shell.status()),
                     Note::Plain => layout.plain = true,
@@ -57,7 +61,7 @@ impl Transcript {
                 }
             }
         }
-        findings.check_rules(&asserted, &[]);
+        findings.check_rules(&asserted, &[], registry);
         Ok(findings)
     }
 }

@@ -42,6 +42,9 @@ fn an_update_changes_the_stale_lines_and_no_others() {
 #[test]
 fn an_update_fills_in_bare_commands_and_spells_out_only_the_dots_beside_a_change() {
     assert_eq!(run_on(&walk(""), "--update").1, walk(LIBRARY));
+    for refusal in ["> zzz\n", "# status: lobby\n> zzz\nold\n"] {
+        says(&run_on(refusal, "--update").1, &["I don't understand"]);
+    }
     let (_, after) = run_on(&walk("...\nYou are in the library.\nNo doors.\n"), "--update");
     assert_eq!(after, walk(&LIBRARY.replace("Elapsed time: 1", "...")));
     assert_eq!(run_on(&walk("...\nYou are in the lake.\n...\n"), "--update").1, walk(LIBRARY));
@@ -54,6 +57,7 @@ fn an_update_leaves_alone_a_file_that_it_cannot_vouch_for() {
         (walk("old\n# rule: key.hint\n> map\n"), "the rule key.hint did not fire"),
         (walk("old\n> exit\n> look\n"), "never played"),
         ("Dear Ann,\n> You wrote\nQuite so.\n".into(), "t.txt:1: this is no command's output"),
+        ("> Can you come?\n>\nYes.\n".into(), "t.txt:1: every command is refused"),
     ] {
         fails(&text, "--update", &[cause, "t.txt is left as it was", "1 failed"]);
     }
@@ -109,6 +113,9 @@ fn assertions_alone_survive_rewording_and_need_no_output() {
         ("> play key --seed 2\n> s\n# status: lost\n", "is won, not lost"),
         ("> games\n# rule: key.move\n> look\n", "did not fire"),
         ("> games\n# status: wno\n", "\"wno\" is no status"),
+        ("> games\n# rule: key.hnt\n> look\n", "there is no rule \"key.hnt\""),
+        ("> games\n# rule: key.hint, key.turn\n> look\n", "Give one id to a line"),
+        ("# status: lobby\n> games\n#Status: won\n", "\"#Status: won\" is only a comment"),
         ("> games\n", "nothing to assert"),
         ("games\n", "nothing to assert"),
     ] {
@@ -120,6 +127,32 @@ fn assertions_alone_survive_rewording_and_need_no_output() {
 fn a_released_comment_that_looks_like_an_assertion_still_passes() {
     let (ran, _) = run_on(&walk("...\n# status: draft\n"), "--check");
     says(&ran.ok(), &["Skipped t.txt:11: \"draft\" is no status", "1 passed"]);
+    for slip in [
+        "#status: won",
+        "# Rule: key.hint",
+        "# rules: a, b",
+        "#\u{a0}status: won",
+        "# mode: strikt",
+    ] {
+        let (ran, _) = run_on(&walk(&format!("...\n{slip}\n")), "--check");
+        says(&ran.ok(), &["Skipped t.txt:11:", "is only a comment", "1 passed"]);
+    }
+    let (ran, _) = run_on(&walk("...\n# Rule: a door takes time.\n"), "--check");
+    assert_eq!(ran.ok(), "Transcripts: 1 passed, 0 failed\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_update_by_root_leaves_the_file_to_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let sandbox = Sandbox::new();
+    sandbox.write("t.txt", walk(""));
+    let owner = || sandbox.path("t.txt").metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    // Only root can give it away. For anyone else it stays their own.
+    let _ = chown(sandbox.path("t.txt"), Some(1234), Some(1234));
+    let before = owner();
+    says(&sandbox.run("replay --update t.txt", "").ok(), &["1 updated"]);
+    assert_eq!(owner(), before);
 }
 
 #[test]

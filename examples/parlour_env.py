@@ -54,7 +54,7 @@ class ParlourEnv:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        self._read()
+        self._last = self._read()
 
     def reset(self, seed: int | str | None = None) -> tuple[str, Info]:
         """Deals a game, and returns its opening text and the whole answer."""
@@ -85,8 +85,11 @@ class ParlourEnv:
         # Each line gets an answer, so a second one would put the two sides out of step.
         if "\n" in line or "\r" in line:
             raise ValueError("Send one line at a time.")
+        if self._last["exit"]:
+            raise EOFError("The program has ended.")
         print(line, file=self._process.stdin, flush=True)
-        return self._read()
+        self._last = self._read()
+        return self._last
 
     def _read(self) -> Info:
         line = self._process.stdout and self._process.stdout.readline()

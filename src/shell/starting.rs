@@ -252,6 +252,9 @@ impl Registry {
         let first_word = game.split(' ').next().unwrap_or_default().to_lowercase();
         bad_play(match nearest(&first_word, self.ids()) {
             _ if game.is_empty() => format!("Play which game? Type {choices}."),
+            _ if game.eq_ignore_ascii_case("again") => {
+                format!("No game is open to play again. Type {choices}.")
+            }
             Some(id) if id == first_word => {
                 format!("Only options can follow the game's name, as in `play {id} --seed 7`.")
             }

@@ -45,6 +45,12 @@ fn the_strict_lobby_points_only_to_what_strict_play_allows() {
 }
 
 #[test]
+fn a_game_that_was_put_away_cannot_be_played_again() {
+    let said = Sandbox::new().run("play key --strict", "quit\nplay again\n").ok();
+    says(&said, &["No game is open to play again. Type `play key`"]);
+}
+
+#[test]
 fn strict_play_refuses_help_and_the_disk_however_they_are_asked_for() {
     let sandbox = Sandbox::new();
     sandbox.play("save old\n");
@@ -201,6 +207,7 @@ with closing(ParlourEnv("key", program=sys.argv[1], max_steps=2)) as env:
     assert env.reset(2) == first and raises(ValueError, env.step, "look\nlook")
     assert env.step("undo")[4]["error"] and env.step("caf\u00e9")[1:4] == (0.0, False, True)
     assert env.reset()[1]["seed"] and env.step("quit")[1:4] == (0.0, True, False)
+    assert env.reset() and env.step("exit")[2] and raises(EOFError, env.reset)
 main(sys.argv[1])
 "#;
 

@@ -1,5 +1,6 @@
 //! `grade`: plays each player's list of commands on one deal, and prints how each came out.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,6 +11,7 @@ use textwrap::core::display_width;
 use super::piped::Figures;
 use super::{BAD_USE, Failure, Settings, complain, host, verdict};
 use crate::engine::{Registry, Reply, Score, Status};
+use crate::kit::listed;
 use crate::shell::{Host, Opening, Request, Shell};
 use crate::storage::{Error, shown};
 use crate::transcript::{Grade, grade};
@@ -49,6 +51,7 @@ pub(super) fn run(
         complain(error);
         code = ExitCode::from(BAD_USE);
     }
+    warnings(&papers).iter().for_each(complain);
     let written = match settings.json {
         true => papers.iter().try_for_each(|paper| paper.write_json(&seed, out)),
         false => write_table(&papers, out),
@@ -56,11 +59,34 @@ pub(super) fn run(
     verdict(written, code)
 }
 
+/// What the table alone would not tell.
+fn warnings(papers: &[Paper<'_>]) -> Vec<String> {
+    let (mut warnings, mut choices) = (Vec::new(), BTreeSet::new());
+    for Paper { file, grade } in papers {
+        match grade {
+            Ok(Grade { has_moved: false, .. }) => warnings.push(format!(
+                "{} makes no move. It needs one command to a line, with no bullet or number.",
+                shown(file)
+            )),
+            Ok(Grade { options, .. }) if !options.is_empty() => {
+                choices.insert(format!("`{options}`"));
+            }
+            _ => {}
+        }
+    }
+    if choices.len() > 1 {
+        let choices = listed(choices, "and");
+        warnings.push(format!("The files chose different games: {choices}. Give one to `grade`."));
+    }
+    warnings
+}
+
 /// The fields are a contract: more may come, but none may go or change.
 #[derive(Serialize)]
 struct Row<'a> {
     file: &'a str,
     seed: &'a str,
+    options: &'a str,
     status: &'a str,
     score: Option<Figures>,
     refused: &'a [usize],
@@ -80,6 +106,7 @@ impl Paper<'_> {
         let row = Row {
             file: &self.file.to_string_lossy(),
             seed,
+            options: self.grade.as_ref().map_or("", |grade| &grade.options),
             status: self.status(),
             score: self.score().map(Figures::from),
             refused: self.grade.as_ref().map_or(&[], |grade| &grade.refused),

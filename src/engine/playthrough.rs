@@ -18,7 +18,7 @@ impl Deal {
     }
 
     /// Whether `option` is given the very choice that the game makes without it.
-    fn is_default(&self, option: &GameOption) -> bool {
+    pub fn is_default(&self, option: &GameOption) -> bool {
         self.options.choice(option.name).is_some() && {
             let mut without = self.clone();
             without.options.unset(option.name);

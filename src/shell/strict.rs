@@ -96,15 +96,24 @@ impl Shell {
     }
 
     /// A word list goes by its presence alone, since each student has it in another folder.
-    fn asks_for(&self, request: &Request, Deal { listing, seed, options }: &Deal) -> bool {
+    fn asks_for(&self, request: &Request, deal: &Deal) -> bool {
+        let Deal { listing, seed, options } = deal;
         let agrees = |option: &GameOption| {
             let (name, asked) = (option.name, request.value(option.name));
             match option.kind {
                 OptionKind::Flag => asked.is_some() == options.flag(name),
                 OptionKind::Number { .. } => asked.map(str::parse) == options.number(name).map(Ok),
-                OptionKind::Choice { .. } => {
-                    asked.map(str::to_lowercase).as_deref() == options.choice(name)
-                }
+                OptionKind::Choice { choices } => match (asked, options.choice(name)) {
+                    (Some(asked), Some(given)) => asked.eq_ignore_ascii_case(given),
+                    (None, given) => given.is_none() || deal.is_default(option),
+                    (Some(asked), None) => {
+                        choices.iter().filter(|it| it.eq_ignore_ascii_case(asked)).any(|choice| {
+                            let mut spelt_out = deal.clone();
+                            spelt_out.options.set_choice(name, choice);
+                            spelt_out.is_default(option)
+                        })
+                    }
+                },
                 OptionKind::Words { .. } => asked.is_some() == options.word_file(name).is_some(),
             }
         };

@@ -3,23 +3,37 @@
 use std::path::Path;
 
 use super::format::{Note, Transcript};
-use crate::engine::{Reply, Score, Status};
+use crate::engine::{Playthrough, Reply, Score, Status};
 use crate::shell::{Shell, clean};
-use crate::storage::Error;
+use crate::storage::{Error, Fault};
+
+/// How the files of word processors begin: .docx and .odt, .doc, RTF and PDF.
+const DOCUMENTS: [&str; 4] = ["PK\u{3}\u{4}", "ÐÏ\u{11}à", "{\\rtf", "%PDF-"];
 
 pub(crate) struct Grade {
     pub status: Status,
     pub score: Option<Score>,
     /// The numbers of the lines that were refused.
     pub refused: Vec<usize>,
+    pub has_moved: bool,
+    /// The options that set the difficulty, as they are typed. A list may choose those left open.
+    pub options: String,
 }
 
 /// Plays the file at `path` on the game that `shell` has open, until either of them ends.
 pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
     let list = Transcript::read(path)?;
+    if DOCUMENTS.iter().any(|start| list.text.starts_with(start)) {
+        let advice = "it is a document, not plain text. Save it as a .txt file.";
+        return Err(Fault::Other(advice.into()).at("grade", path));
+    }
     shell.hold_to_deal();
     let (mut refused, mut unread) = (Vec::new(), Reply::muted());
     for step in list.steps() {
+        if step.command.is_none() {
+            // Above the first `> ` line they are no command's output, and were likely meant as moves.
+            refused.extend(step.expected().map(|(line, _)| line));
+        }
         let outcome = shell.play_line(&clean(step.command.unwrap_or_default()), &mut unread);
         refused.extend(outcome.refused.then_some(step.line));
         if outcome.exit || shell.status() != Some(Status::Playing) {
@@ -33,5 +47,7 @@ pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
         status: shell.status().unwrap_or(Status::Playing),
         score: shell.current().and_then(|play| play.final_score()),
         refused,
+        has_moved: shell.current().is_some_and(Playthrough::has_progress),
+        options: shell.current().map(Playthrough::difficulty).unwrap_or_default(),
     })
 }

@@ -54,7 +54,7 @@ fn a_list_gets_no_help_no_disk_and_no_other_deal() {
         let rows = objects(&sandbox.run("grade key --seed 7 --json list.txt", "").ok());
         let expected = json!({
             "file": "list.txt", "seed": "7", "status": "playing", "score": null, "refused": [2],
-            "error": null,
+            "options": "", "error": null,
         });
         assert_eq!(rows, [expected], "{cheat}");
         assert_eq!(sandbox.list(""), ["easy.json", "easy.txt", "list.txt"]);
@@ -73,9 +73,59 @@ fn solutions_and_recordings_win_on_their_own_deal_and_options() {
         assert!(row["score"]["par"].is_u64() && row["score"]["label"].is_string());
     }
     sandbox.write("list.txt", "play mirror --seed 7 --mirrors 1\n");
-    says(&sandbox.run("grade mirror --seed 7 --mirrors 3 list.txt", "").ok(), &["1 (line 1)"]);
+    says(&sandbox.run("grade mirror --seed 7 --mirrors 3 list.txt", "").out, &["1 (line 1)"]);
     sandbox.run("play key --seed 7 --record game.txt", WIN).ok();
     says(&sandbox.run("grade key --seed 7 game.txt", "").ok(), &["game.txt won"]);
+}
+
+#[test]
+fn a_default_choice_is_the_same_deal_whether_or_not_it_is_spelt_out() {
+    let sandbox = Sandbox::new();
+    for (graded, played, refused) in [
+        (" --case classic", "", json!([])),
+        ("", " --case classic", json!([])),
+        ("", " --case short", json!([1])),
+        ("", " --case none", json!([1])),
+        (" --case short", "", json!([1])),
+    ] {
+        sandbox.write("list.txt", format!("play train --seed 7{played}\nyes\n"));
+        let rows = sandbox.run(&format!("grade train --seed 7{graded} --json list.txt"), "").ok();
+        assert_eq!(objects(&rows)[0]["refused"], refused, "{graded}, {played}");
+    }
+}
+
+#[test]
+fn the_teacher_is_told_when_the_files_choose_different_games() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one.txt", "1\n");
+    sandbox.write("three.txt", "3\n");
+    let ran = sandbox.run("grade mirror --seed 7 --json one.txt three.txt", "");
+    says(&ran.err, &["different games: `--mirrors 1` and `--mirrors 3`"]);
+    assert_eq!((&objects(&ran.out)[1]["options"], ran.code), (&json!("--mirrors 3"), Some(0)));
+    assert_eq!(sandbox.run("grade mirror --seed 7 one.txt one.txt", "").err, "");
+}
+
+#[test]
+fn no_line_of_a_list_is_passed_over_in_silence() {
+    let sandbox = Sandbox::new();
+    for text in ["", "* library\n* attic\n", "---\nlibrary\n---\n", "1. library\n"] {
+        sandbox.write("list.txt", text);
+        says(&sandbox.run("grade key --seed 7 list.txt", "").err, &["list.txt makes no move"]);
+    }
+    sandbox.write("list.txt", "library\nattic\n> search\n");
+    says(&sandbox.run("grade key --seed 7 list.txt", "").ok(), &["2 (from line 1)"]);
+}
+
+#[test]
+fn a_word_processor_s_file_is_unreadable() {
+    let sandbox = Sandbox::new();
+    let starts: [&[u8]; 4] = [b"PK\x03\x04\x14", b"\xd0\xcf\x11\xe0\xa1", b"{\\rtf1", b"%PDF-1.7"];
+    for start in starts {
+        sandbox.write("list", [start, b"\n", WIN.as_bytes()].concat());
+        let ran = sandbox.run("grade key --seed 7 list", "");
+        says(&ran.out, &["list unreadable"]);
+        says(&ran.err, &["Cannot grade list", "Save it as a .txt file"]);
+    }
 }
 
 #[test]

@@ -76,12 +76,13 @@ fn one_failure_does_not_stop_the_update_of_a_folder() {
 #[test]
 fn an_update_that_cannot_be_written_loses_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("t.txt", "> help shell\nold\n");
-    let ran = sandbox.script("ulimit -f 1; \"$0\" replay --update t.txt", "");
+    sandbox.write("t.txt", "> rules shell\nold\n");
+    let ran =
+        sandbox.script(&format!("{} \"$0\" replay --update t.txt", crate::faults::FULL_DISK), "");
     says(&ran.refused(), &["Cannot update t.txt", "full"]);
     assert_eq!(
         (sandbox.read("t.txt").as_str(), sandbox.list("").len()),
-        ("> help shell\nold\n", 1)
+        ("> rules shell\nold\n", 1)
     );
 }
 

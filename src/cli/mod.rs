@@ -63,7 +63,7 @@ pub fn run(registry: Registry) -> ExitCode {
 }
 
 fn perform(registry: Registry, task: Task, settings: &Settings) -> Result<ExitCode, Failure> {
-    let mut out = BufWriter::new(paint::stdout());
+    let mut out = BufWriter::with_capacity(piped::HELD_BYTES, paint::stdout());
     let mut code = ExitCode::SUCCESS;
     match task {
         Task::Print(text) => out.write_all(text.as_bytes())?,

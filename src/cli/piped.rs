@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
-use crate::engine::{Layout, Reply, Score, Status};
+use crate::engine::{Commands, Layout, Reply, Score, Status};
 use crate::shell::{Outcome, Shell, clean};
 use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
 use crate::storage::{Error, Fault};
 
 /// Half of what a pipe holds, so that its reader can work while more is being written.
-const HELD_BYTES: usize = 32 * 1024;
+pub const HELD_BYTES: usize = 32 * 1024;
 
 pub(super) fn run(
     mut sitting: Sitting,
@@ -69,8 +69,8 @@ struct Answer<'a> {
     seed: Option<String>,
     status: &'a str,
     error: bool,
-    actions: Vec<String>,
-    rules: Vec<&'a str>,
+    actions: Commands,
+    rules: &'a [&'a str],
     score: Option<Figures>,
     helped: bool,
     exit: bool,
@@ -99,20 +99,18 @@ pub fn write_json(
     settings: &Settings,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let response =
-        shell.response(reply, outcome, Layout { plain: settings.plain, ..Layout::UNWRAPPED });
     let deal = shell.current().map(|play| &play.deal);
     let answer = Answer {
-        text: response.text,
+        text: Layout { plain: settings.plain, ..Layout::UNWRAPPED }.passage(reply.lines()),
         game: deal.map(|deal| deal.listing.id),
         seed: deal.map(|deal| deal.seed.to_string()),
-        status: Status::name(response.status),
-        error: response.error,
-        actions: response.actions,
-        rules: response.rules,
-        score: response.score.map(Figures::from),
-        helped: response.helped,
-        exit: response.exit,
+        status: Status::name(shell.status()),
+        error: outcome.refused,
+        actions: shell.actions(),
+        rules: reply.rules(),
+        score: shell.final_score().map(Figures::from),
+        helped: shell.is_helped(),
+        exit: outcome.exit,
     };
     serde_json::to_writer(&mut *out, &answer)?;
     writeln!(out)

@@ -204,7 +204,7 @@ impl Trial<'_> {
         game.completions().iter().try_for_each(|command| check_unreserved(command))?;
         let mut reply = Reply::new();
         game.describe(&mut reply);
-        let unaided = game.unaided_actions();
+        let unaided = game.unaided_actions().to_vec();
         for action in &last.actions {
             check_unreserved(action)?;
             let mut trial = Timeline::new(game.duplicate());

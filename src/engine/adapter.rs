@@ -1,11 +1,11 @@
 //! Erases a game's type, so that the shell can hold any of them.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
 use super::command::lexicon;
 use super::{
-    Command, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel, Setting, Status, Turn,
-    Verb, after_phrase,
+    Command, Commands, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel, Setting,
+    Status, Turn, Verb, after_phrase,
 };
 
 /// What came of a command.
@@ -82,9 +82,9 @@ pub(crate) trait AnyGame {
     fn status(&self) -> Status;
     fn score(&self) -> Option<Score>;
     fn chosen_option(&self, name: &str) -> Option<u32>;
-    fn actions(&self) -> Vec<String>;
+    fn actions(&self) -> Commands;
     /// The actions that would not count as help.
-    fn unaided_actions(&self) -> Vec<String>;
+    fn unaided_actions(&self) -> Commands;
     fn completions(&self) -> Vec<String>;
     fn solve(&self) -> Option<Vec<String>>;
     fn rng(&self) -> &Rng;
@@ -298,11 +298,11 @@ impl<G: Game> AnyGame for Adapter<G> {
         self.game.chosen_option(name)
     }
 
-    fn actions(&self) -> Vec<String> {
-        self.playing().map(G::actions).map(spelt).unwrap_or_default()
+    fn actions(&self) -> Commands {
+        self.playing().map(G::actions).map(Commands::from_iter).unwrap_or_default()
     }
 
-    fn unaided_actions(&self) -> Vec<String> {
+    fn unaided_actions(&self) -> Commands {
         let unaided = |action: G::Action| {
             let (spelling, known) = (action.to_string(), self.game.is_help(&action));
             (!known.unwrap_or_else(|| self.try_out(action, &spelling).helped)).then_some(spelling)
@@ -315,7 +315,7 @@ impl<G: Game> AnyGame for Adapter<G> {
     }
 
     fn solve(&self) -> Option<Vec<String>> {
-        self.playing()?.solve(self.rng.clone()).map(spelt)
+        Some(self.playing()?.solve(self.rng.clone())?.iter().map(ToString::to_string).collect())
     }
 
     fn rng(&self) -> &Rng {
@@ -350,15 +350,4 @@ impl Reading {
             },
         }
     }
-}
-
-/// Each is written out before it is stored, since a string that grows is allocated again and again.
-fn spelt(actions: Vec<impl Display>) -> Vec<String> {
-    let mut spelling = String::new();
-    let spell = |action| {
-        spelling.clear();
-        let _ = write!(spelling, "{action}");
-        spelling.clone()
-    };
-    actions.iter().map(spell).collect()
 }

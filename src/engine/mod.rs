@@ -4,9 +4,9 @@
 
 mod adapter;
 mod command;
+mod commands;
 mod conversation;
 mod game;
-mod journal;
 mod listing;
 mod normal;
 mod options;
@@ -38,8 +38,8 @@ pub use turn::Turn;
 
 pub(crate) use adapter::{AnyGame, Played, Reading};
 pub(crate) use command::{Lexicon, Setting};
+pub(crate) use commands::Commands;
 pub(crate) use conversation::{Conversation, Gap, Referents};
-pub(crate) use journal::Journal;
 pub(crate) use listing::Listing;
 pub(crate) use normal::{folded, is_normal, normalised};
 pub(crate) use options::OptionKind;

@@ -62,8 +62,15 @@ impl Layout {
     }
 
     pub fn text(self, lines: Lines<'_>) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(lines.text.len() + lines.count());
         self.write(lines, &mut text);
+        text
+    }
+
+    /// The text with no newline at its end.
+    pub fn passage(self, lines: Lines<'_>) -> String {
+        let mut text = self.text(lines);
+        text.pop();
         text
     }
 

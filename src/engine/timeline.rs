@@ -3,13 +3,13 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
-use super::{AnyGame, Conversation, Journal, Played, Reply, Setting};
+use super::{AnyGame, Commands, Conversation, Played, Reply, Setting};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
 pub(crate) struct Timeline {
     now: Box<dyn AnyGame>,
-    journal: Journal,
+    journal: Commands,
     /// How many moves of the journal lead to `now`. The rest can be redone.
     cursor: usize,
     /// The game after 0 moves, after `MOVES_PER_CHECKPOINT`, and so on.
@@ -23,7 +23,7 @@ impl Timeline {
         Self {
             checkpoints: vec![start.duplicate()],
             now: start,
-            journal: Journal::default(),
+            journal: Commands::default(),
             cursor: 0,
             spelling: String::new(),
             conversation: Conversation::default(),
@@ -33,7 +33,7 @@ impl Timeline {
     /// The timeline of a loaded game, if the first `cursor` moves lead from `start` to `expected`.
     pub fn rebuild(
         start: Box<dyn AnyGame>,
-        journal: Journal,
+        journal: Commands,
         cursor: usize,
         expected: &dyn AnyGame,
     ) -> Option<Self> {
@@ -50,7 +50,7 @@ impl Timeline {
         self.checkpoints[0].as_ref()
     }
 
-    pub fn journal(&self) -> &Journal {
+    pub fn journal(&self) -> &Commands {
         &self.journal
     }
 

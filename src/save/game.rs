@@ -9,7 +9,7 @@ use super::flaw::abridged;
 use super::format::{Format, check_version, pretty};
 use super::{Flaw, SAVE_BYTES, STATE_BYTES};
 use crate::engine::{
-    AnyGame, Deal, Journal, Listing, Options, Playthrough, Registry, Reply, Rng, Seed, Status,
+    AnyGame, Commands, Deal, Listing, Options, Playthrough, Registry, Reply, Rng, Seed, Status,
     Timeline,
 };
 
@@ -48,7 +48,7 @@ struct StoredJournal<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deal: Option<Start>,
     cursor: usize,
-    moves: Cow<'a, Journal>,
+    moves: Cow<'a, Commands>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,10 +1,10 @@
-//! The shell as a program sees it: the public methods, and the answer that `--json` prints.
+//! The shell as a program sees it: the public methods, and the parts of an answer.
 
 use std::path::Path;
 
 use super::table::Session;
-use super::{Host, Outcome, Shell, clean};
-use crate::engine::{Layout, Registry, Reply, Score, Status};
+use super::{Host, Shell, clean};
+use crate::engine::{Commands, Layout, Registry, Reply, Score, Status};
 use crate::save::{decode, encode};
 use crate::storage::Error;
 
@@ -51,7 +51,16 @@ impl Shell {
     pub fn send(&mut self, line: &str) -> Response {
         let mut reply = Reply::new();
         let outcome = self.play_line(&clean(line), &mut reply);
-        self.response(&reply, outcome, Layout::UNWRAPPED)
+        Response {
+            text: Layout::UNWRAPPED.passage(reply.lines()),
+            status: self.status(),
+            error: outcome.refused,
+            actions: self.actions().to_vec(),
+            rules: reply.rules().to_vec(),
+            score: self.final_score(),
+            helped: self.is_helped(),
+            exit: outcome.exit,
+        }
     }
 
     /// Commands that win the current game from here, if its solver finds any.
@@ -75,27 +84,20 @@ impl Shell {
         Ok(())
     }
 
-    pub(crate) fn response(&self, reply: &Reply, outcome: Outcome, layout: Layout) -> Response {
-        let mut text = layout.text(reply.lines());
-        text.pop();
-        Response {
-            text,
-            status: self.status(),
-            error: outcome.refused,
-            actions: self.actions(),
-            rules: reply.rules().to_vec(),
-            score: self.current().and_then(|play| play.final_score()),
-            helped: self.current().is_some_and(|play| play.helped),
-            exit: outcome.exit,
-        }
+    pub(crate) fn final_score(&self) -> Option<Score> {
+        self.current()?.final_score()
     }
 
-    pub(crate) fn actions(&self) -> Vec<String> {
+    pub(crate) fn is_helped(&self) -> bool {
+        self.current().is_some_and(|play| play.helped)
+    }
+
+    pub(crate) fn actions(&self) -> Commands {
         match self.current().map(|play| play.game()) {
-            _ if self.keeper.question().is_some() => vec!["yes".into(), "no".into()],
+            _ if self.keeper.question().is_some() => Commands::from_iter(["yes", "no"]),
             Some(game) if self.is_strict() => game.unaided_actions(),
             Some(game) => game.actions(),
-            None => Vec::new(),
+            None => Commands::default(),
         }
     }
 }

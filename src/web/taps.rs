@@ -33,7 +33,7 @@ pub fn next(shell: &Shell, registry: &Registry, reply: &Reply) -> Vec<Tap> {
         lines.extend(deals(registry));
     }
     let mut taps: Vec<Tap> = lines.into_iter().map(|line| Tap::after("", line)).collect();
-    taps.extend(grouped("", shell.actions()));
+    taps.extend(grouped("", shell.actions().to_vec()));
     let can_undo = shell.current().is_some_and(|play| play.timeline.cursor() > 0);
     let general = match shell.status() {
         None => words(&["daily", "help"]),
@@ -66,7 +66,7 @@ fn deals(registry: &Registry) -> Vec<String> {
 /// What is offered while a line is being put together.
 pub fn after(shell: &Shell, typed: &str) -> Vec<Tap> {
     let (earlier, begun) = typed.split_at(Shell::last_command_start(typed));
-    let (begun, actions) = (begun.to_lowercase(), shell.actions());
+    let (begun, actions) = (begun.to_lowercase(), shell.actions().to_vec());
     let mut offers = actions.clone();
     offers.retain(|action| !begun.is_empty() && action.to_lowercase().starts_with(&begun));
     // A remark cannot be tapped out.

@@ -1,17 +1,21 @@
-//! The commands that changed a game, kept in one buffer so that a million of them stay small.
+//! A list of commands in one buffer. A journal of a million stays small, and the actions on offer
+//! take no allocation each.
 
-use std::fmt;
+use std::fmt::{self, Display, Write};
 
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// Room for the actions of most turns.
+const USUAL_BYTES: usize = 512;
+
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Journal {
+pub(crate) struct Commands {
     text: String,
     ends: Vec<usize>,
 }
 
-impl Journal {
+impl Commands {
     pub fn len(&self) -> usize {
         self.ends.len()
     }
@@ -19,6 +23,14 @@ impl Journal {
     pub fn get(&self, index: usize) -> Option<&str> {
         let end = *self.ends.get(index)?;
         Some(&self.text[self.start_of(index)..end])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).filter_map(|index| self.get(index))
+    }
+
+    pub fn to_vec(&self) -> Vec<String> {
+        self.iter().map(String::from).collect()
     }
 
     pub fn push(&mut self, command: &str) {
@@ -38,20 +50,31 @@ impl Journal {
     }
 }
 
-impl Serialize for Journal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.len()).filter_map(|index| self.get(index)))
+impl<Command: Display> FromIterator<Command> for Commands {
+    fn from_iter<I: IntoIterator<Item = Command>>(commands: I) -> Self {
+        let mut text = String::with_capacity(USUAL_BYTES);
+        let spell = |command| {
+            let _ = write!(text, "{command}");
+            text.len()
+        };
+        Self { ends: commands.into_iter().map(spell).collect(), text }
     }
 }
 
-impl<'de> Deserialize<'de> for Journal {
+impl Serialize for Commands {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Commands {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(Self::default())
     }
 }
 
 /// Reads the list a command at a time: as a `Vec<String>` it would take thrice the memory.
-impl<'de> Visitor<'de> for Journal {
+impl<'de> Visitor<'de> for Commands {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -73,7 +73,10 @@ fn solutions_and_recordings_win_on_their_own_deal_and_options() {
         assert!(row["score"]["par"].is_u64() && row["score"]["label"].is_string());
     }
     sandbox.write("list.txt", "play mirror --seed 7 --mirrors 1\n");
-    says(&sandbox.run("grade mirror --seed 7 --mirrors 3 list.txt", "").out, &["1 (line 1)"]);
+    let ran = sandbox.run("grade mirror --seed 7 --mirrors 3 list.txt", "");
+    says(&ran.out, &["1 (line 1)"]);
+    says(&ran.err, &["list.txt makes no move"]);
+    assert_eq!((ran.code, ran.err.lines().count()), (Some(0), 1));
     sandbox.run("play key --seed 7 --record game.txt", WIN).ok();
     says(&sandbox.run("grade key --seed 7 game.txt", "").ok(), &["game.txt won"]);
 }

@@ -91,6 +91,7 @@ fn read_row(text: &str) -> Option<(u8, &str)> {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.letter())?;
+        // A bot is offered dozens of cells a turn, and a digit is quicker to write than a number.
         match u32::from(self.row) + 1 {
             row if let Some(digit) = char::from_digit(row, 10) => f.write_char(digit),
             row => write!(f, "{row}"),

@@ -9,6 +9,7 @@ use crate::storage::limits::LINE_CHARS;
 /// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay
 /// meets the very line that the shell did.
 pub fn clean(typed: &str) -> Cow<'_, str> {
+    // Most lines have nothing to trim, which their ends show without being decoded.
     let typed = match typed.as_bytes() {
         [b'!'..=b'~', .., b'!'..=b'~'] => typed,
         _ => typed.trim(),

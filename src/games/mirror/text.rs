@@ -46,6 +46,7 @@ fn sample_guess(count: usize) -> String {
 }
 
 pub fn hidden(count: usize) -> impl Display {
+    // Every `look` says this, and `counted` would allocate twice.
     let ending = if count == 1 { "" } else { "s" };
     fmt::from_fn(move |f| write!(f, "The box hides {count} mirror{ending}."))
 }

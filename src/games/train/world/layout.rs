@@ -205,7 +205,6 @@ impl Layout {
         })
     }
 
-    /// Links two spaces both ways. The barrier faces the first, from which it is always met.
     fn of(places: &[Place], known: Known) -> Self {
         Self(Arc::new(places.iter().map(|place| Node::new(*place, known)).collect()))
     }
@@ -214,6 +213,7 @@ impl Layout {
         Arc::make_mut(&mut self.0)
     }
 
+    /// Links two spaces both ways. The barrier faces the first, from which it is always met.
     fn join(&mut self, near: (Place, Way), far: (Place, Way), barrier: Option<Barrier>) {
         for ((from, way), to, barrier) in [(near, far.0, barrier), (far, near.0, None)] {
             if let Some(node) = self.node_mut(from) {

@@ -104,6 +104,10 @@ impl GameOption {
         matches!(self.kind, OptionKind::Words { .. })
     }
 
+    pub(crate) fn choice_called(&self, typed: &str) -> Option<&'static str> {
+        self.choices().iter().copied().find(|choice| choice.eq_ignore_ascii_case(typed))
+    }
+
     /// The values that it takes, if they can be listed.
     pub(crate) fn choices(&self) -> &'static [&'static str] {
         match self.kind {

@@ -17,8 +17,21 @@ impl Deal {
         (self.listing.deal)(&self.options, Rng::new(&self.seed), reply)
     }
 
+    /// Whether `asked` is this deal's choice for `option`. To leave it out is to ask for the default.
+    pub fn has_choice(&self, option: &GameOption, asked: Option<&str>) -> bool {
+        match (asked, self.options.choice(option.name)) {
+            (Some(asked), Some(given)) => asked.eq_ignore_ascii_case(given),
+            (None, given) => given.is_none() || self.is_default(option),
+            (Some(asked), None) => option.choice_called(asked).is_some_and(|choice| {
+                let mut spelt_out = self.clone();
+                spelt_out.options.set_choice(option.name, choice);
+                spelt_out.is_default(option)
+            }),
+        }
+    }
+
     /// Whether `option` is given the very choice that the game makes without it.
-    pub fn is_default(&self, option: &GameOption) -> bool {
+    fn is_default(&self, option: &GameOption) -> bool {
         self.options.choice(option.name).is_some() && {
             let mut without = self.clone();
             without.options.unset(option.name);

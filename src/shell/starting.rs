@@ -160,8 +160,7 @@ impl Shell {
                 deal.options.set_number(name, number);
             }
             OptionKind::Choice { choices } => {
-                let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value));
-                let choice = choice.ok_or_else(|| {
+                let choice = option.choice_called(value).ok_or_else(|| {
                     let choices = listed(choices.iter().map(|choice| format!("`{choice}`")), "or");
                     bad_play(format!("`--{name}` takes {choices}, not \"{value}\"."))
                 })?;

@@ -103,17 +103,7 @@ impl Shell {
             match option.kind {
                 OptionKind::Flag => asked.is_some() == options.flag(name),
                 OptionKind::Number { .. } => asked.map(str::parse) == options.number(name).map(Ok),
-                OptionKind::Choice { choices } => match (asked, options.choice(name)) {
-                    (Some(asked), Some(given)) => asked.eq_ignore_ascii_case(given),
-                    (None, given) => given.is_none() || deal.is_default(option),
-                    (Some(asked), None) => {
-                        choices.iter().filter(|it| it.eq_ignore_ascii_case(asked)).any(|choice| {
-                            let mut spelt_out = deal.clone();
-                            spelt_out.options.set_choice(name, choice);
-                            spelt_out.is_default(option)
-                        })
-                    }
-                },
+                OptionKind::Choice { .. } => deal.has_choice(option, asked),
                 OptionKind::Words { .. } => asked.is_some() == options.word_file(name).is_some(),
             }
         };

@@ -2,7 +2,7 @@
 
 use super::compare::visible;
 use crate::engine::{Registry, Status};
-use crate::shell;
+use crate::shell::SHELL;
 
 /// One slip tends to upset every later step, and the first few show it as well as all would.
 pub const PROBLEMS_SHOWN: usize = 5;
@@ -32,7 +32,7 @@ impl Findings {
     pub fn check_rules(&mut self, asserted: &[Assertion<'_>], fired: &[&str], games: &Registry) {
         for Assertion { line, rule } in asserted.iter().filter(|it| !fired.contains(&it.rule)) {
             let mut rules =
-                games.listings().iter().flat_map(|game| game.rules).chain(shell::rule::ALL);
+                games.ids().chain([SHELL]).filter_map(|owner| games.rules_of(owner)).flatten();
             let fault = match rules.any(|known| known.id == *rule) {
                 true => format!("the rule {rule} did not fire. The rules that did"),
                 false => format!(

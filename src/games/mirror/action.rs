@@ -69,9 +69,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, spots) = match self {
             Self::Count(count) => return write!(f, "{count}"),
-            Self::Shine(window) => {
-                return write!(f, "shine {} {}", window.side().name(), window.place());
-            }
+            Self::Shine(window) => return write!(f, "shine {}", window.spelling()),
             Self::Corner(cell) => return write!(f, "shine {cell}"),
             Self::Guess(spots) => ("guess", &spots[..]),
             Self::Mark(spots) => ("mark", &spots[..]),

@@ -119,8 +119,12 @@ impl Window {
     }
 
     /// As the player types it, and as saves keep it: `left 5`.
+    pub fn spelling(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| write!(f, "{} {}", self.side().name(), self.place()))
+    }
+
     pub fn name(self) -> String {
-        format!("{} {}", self.side().name(), self.place())
+        self.spelling().to_string()
     }
 }
 

@@ -86,14 +86,16 @@ fn check_thieves(size: Size, seeds: u64) {
         *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
     }
     println!("{size:?}: {thieves:?}");
-    let deviation = (seeds as f64 * 7.0 / 64.0).sqrt();
     assert_eq!(thieves.len(), Suspect::CAST.len());
-    assert!(thieves.values().all(|count| count.abs_diff(seeds / 8) as f64 <= 4.0 * deviation));
+    // An even draw among eight has a greater chi-square once in a hundred tries.
+    let even = seeds as f64 / 8.0;
+    let chi_square: f64 = thieves.values().map(|&count| (count as f64 - even).powi(2) / even).sum();
+    assert!(chi_square < 18.5, "chi-square is {chi_square:.1}");
 }
 
 #[test]
 fn each_of_the_cast_is_the_thief_about_as_often() {
-    check_thieves(Size::Short, 64);
+    check_thieves(Size::Short, 400);
 }
 
 #[test]

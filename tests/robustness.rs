@@ -1,5 +1,7 @@
 //! Seeded property tests: nothing typed, saved or recorded causes a panic or a hang.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -7,6 +9,7 @@ use parlour::Shell;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 #[path = "support/seeded.rs"]
@@ -87,16 +90,14 @@ fn play_on(shell: &mut Shell, choices: &[Index]) {
     shell.import(&shell.export().unwrap()).unwrap();
 }
 
-proptest! {
-    #![proptest_config(seeded::config(1500))]
-
-    #[test]
-    fn no_edit_of_a_save_causes_a_panic(
-        save: Index,
-        changes in vec(any::<(Index, Index)>(), 1..3),
-        choices in vec(any::<Index>(), 0..12),
-    ) {
-        let mut save: Value = serde_json::from_str(save.get::<String>(&SAVES)).unwrap();
+#[test]
+fn no_edit_of_a_save_causes_a_panic() {
+    let mut runner = TestRunner::new(seeded::config(1500));
+    let cases = (any::<Index>(), vec(any::<(Index, Index)>(), 1..3), vec(any::<Index>(), 0..12));
+    let loaded = RefCell::new(BTreeMap::<String, u32>::new());
+    let outcome = runner.run(&cases, |(save, changes, choices)| {
+        let original: Value = serde_json::from_str(save.get::<String>(&SAVES)).unwrap();
+        let mut save = original.clone();
         for (field, edit) in changes {
             let mut all = Vec::new();
             fields(&save, "", &mut all);
@@ -106,8 +107,17 @@ proptest! {
         let mut shell = Shell::new(parlour::games());
         if shell.import(&save.to_string()).is_ok() {
             play_on(&mut shell, &choices);
+            if save["state"] != original["state"] {
+                *loaded.borrow_mut().entry(original["game"].to_string()).or_default() += 1;
+            }
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    // A loader that refused every edit would leave nothing to be played.
+    let loaded = loaded.into_inner();
+    println!("Edited states that loaded: {loaded:?}");
+    assert_eq!(loaded.len(), parlour::games().ids().count(), "{loaded:?}");
 }
 
 /// Arbitrary bytes, among pieces that mean something to one reader or another.

@@ -18,7 +18,7 @@ const JOINS: [&str; 9] =
     [". ", " then ", " and ", ", ", ", then ", " and then ", "! ", ".", ". Then "];
 
 /// `{}` is the command. Each of these means what the command means.
-const PADDINGS: [&str; 12] = [
+const PADDINGS: [&str; 9] = [
     "please {}",
     "{} please",
     "{}, please",
@@ -28,10 +28,10 @@ const PADDINGS: [&str; 12] = [
     "  {} .",
     "{}...",
     "then {}",
-    "\"{}\"",
-    "“{}”",
-    "`{}`",
 ];
+
+/// A command in quotes may be meant, or only mentioned.
+const QUOTINGS: [&str; 3] = ["\"{}\"", "“{}”", "`{}`"];
 
 /// None of these asks for the command to be done. `[]` is another command.
 const DENIALS: [&str; 17] = [
@@ -135,6 +135,7 @@ proptest! {
         (one, two) in any::<(Index, Index)>(),
         joins in vec(select(&JOINS[..]), 2),
         paddings in vec(select(&PADDINGS[..]), 2),
+        quoting in select(&QUOTINGS[..]),
         denials in vec(select(&DENIALS[..]), 3),
     ) {
         let mut shell = played(deal, seed, &choices);
@@ -154,10 +155,13 @@ proptest! {
             prop_assert!(is_list || result == state(&next) || (may_refuse && result == before), "{line}");
         }
         for line in paddings.iter().map(|padding| padding.replace("{}", &first)) {
-            prop_assert!([&after_first, &before].contains(&&state_after(&shell, &line)), "{line}");
+            // Gungnir takes a word after a bare `attack` for its target, and asks what is meant.
+            let may_refuse = ["attack please", "attack now"].contains(&&*line);
+            let result = state_after(&shell, &line);
+            prop_assert!(result == after_first || (may_refuse && result == before), "{line}");
         }
-        if let Some((verb, noun)) = first.rsplit_once(' ') {
-            let line = format!("{verb} “{noun}”");
+        let noun_quoted = first.rsplit_once(' ').map(|(verb, noun)| format!("{verb} “{noun}”"));
+        for line in noun_quoted.into_iter().chain([quoting.replace("{}", &first)]) {
             prop_assert!([&after_first, &before].contains(&&state_after(&shell, &line)), "{line}");
         }
         for line in denials.iter().map(|denial| denial.replace("{}", &first).replace("[]", &second)) {

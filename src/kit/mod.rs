@@ -10,12 +10,12 @@ mod english;
 mod grid;
 mod list;
 mod noun;
+mod parse;
 mod phrase;
 mod route;
 mod scope;
 mod stock;
 mod trail;
-mod whole;
 
 pub use crate::engine::after_phrase;
 pub use answers::{NO, YES};

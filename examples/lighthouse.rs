@@ -4,7 +4,9 @@ use parlour::kit::{self, Deed, Name, Noun, Reach, Scope, Stock};
 use parlour::{Command, Game, Options, Refusal, Registry, Reply, Rng, Rule, Status, Turn, Verb};
 use serde::{Deserialize, Serialize};
 
-use Thing::{BrassKey, Cat, Down, Gallery, Hatch, IronKey, Kitchen, Lamp, Matches, Store, Up};
+use Thing::{
+    BrassKey, Cat, Down, Gallery, Hatch, Hook, IronKey, Kitchen, Lamp, Matches, Store, Up,
+};
 
 mod rule {
     parlour::rules! {
@@ -16,12 +18,12 @@ mod rule {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[rustfmt::skip]
-enum Thing { Store, Kitchen, Gallery, Up, Down, Matches, BrassKey, IronKey, Cat, Hatch, Lamp }
+enum Thing { Store, Kitchen, Gallery, Up, Down, Matches, BrassKey, IronKey, Cat, Hatch, Lamp, Hook }
 
 const ALL: &[Thing] =
-    &[Store, Kitchen, Gallery, Up, Down, Matches, BrassKey, IronKey, Cat, Hatch, Lamp];
+    &[Store, Kitchen, Gallery, Up, Down, Matches, BrassKey, IronKey, Cat, Hatch, Lamp, Hook];
 /// From the bottom of the tower.
 const ROOMS: [Thing; 3] = [Store, Kitchen, Gallery];
 
@@ -39,13 +41,14 @@ impl Noun for Thing {
             Cat => Name::new("cat", "nelson").titled("Nelson").creature(),
             Hatch => Name::new("hatch", "trapdoor lock"),
             Lamp => Name::new("lamp", "great wick"),
+            Hook => Name::new("hook", "nail"),
         }
     }
 }
 
 fn look(thing: Thing) -> &'static str {
     match thing {
-        Store => "Rope, oil and forty years of sardines. The stair goes up.",
+        Store => "Rope, a hook and forty years of sardines. The stair goes up.",
         Kitchen => "Nelson the cat has the chair. The stair goes down, and up to an iron hatch.",
         Gallery => "The great lamp stands dark. Out at sea, a ship is coming on regardless.",
         Up | Down => "The stair winds out of sight.",
@@ -55,6 +58,7 @@ fn look(thing: Thing) -> &'static str {
         Cat => "He has one eye, and it is shut.",
         Hatch => "Iron, with a keyhole that you could post a sardine through.",
         Lamp => "Its wick is trimmed. It wants only a flame.",
+        Hook => "Any key that is left in the store hangs here.",
     }
 }
 
@@ -94,13 +98,16 @@ impl Game for Lighthouse {
     }
 
     fn parse(&self, command: Command<'_, Stock>) -> Result<Deed<Thing>, Refusal> {
-        let fixtures: [&[Thing]; 3] = [&[], &[Cat, Hatch], &[Lamp]];
+        let fixtures: [&[Thing]; 3] = [&[Hook], &[Cat, Hatch], &[Lamp]];
+        let hanging = self.lying(Some(0)).filter(|thing| matches!(thing, BrassKey | IronKey));
         Scope::new(command)
             .with(Reach::Held, self.lying(None))
             .with(Reach::Loose, self.lying(Some(self.floor)))
             .with(Reach::Here, fixtures[self.floor].iter().copied())
             .with(Reach::Around, [Up, Down, ROOMS[self.floor]])
             .with(Reach::Far, ALL.iter().copied())
+            .with_contents(Hook, hanging)
+            .with_topics()
             .deed(command.verb, rule::IDLE)
     }
 
@@ -188,6 +195,10 @@ impl Lighthouse {
             }
             (Stock::Burn, Some(Lamp), _) => turn.refuse(rule::LIGHT, "You need the matches."),
             (Stock::Kiss | Stock::Wake, Some(Cat), _) => turn.say("Nelson is not on duty."),
+            (Stock::Ask, Some(Cat), Some(Lamp)) => turn.say("Nelson can see well enough without."),
+            (Stock::Ask, Some(Cat), _) if deed.topic() == Some("weather") => {
+                turn.say("Nelson washes behind one ear. That means rain.");
+            }
             _ => {
                 turn.fire(rule::IDLE);
                 turn.say(deed.answer());
@@ -227,4 +238,12 @@ fn the_lighthouse_keeps_its_rules() -> Result<(), parlour::Error> {
     parlour::testing::check_conformance(&games)?;
     parlour::testing::check_transcripts(&games, "examples/lighthouse.txt")?;
     parlour::testing::check_rule_coverage(&games, "lighthouse", "examples/lighthouse.txt")
+}
+
+#[test]
+fn a_topic_is_read_back_from_a_journal_as_words() {
+    let entry = "ask cat about \"lamp\"";
+    let deed = Deed::recall(entry, ALL).unwrap();
+    assert_eq!((deed.noun(), deed.second(), deed.topic()), (Some(Cat), None, Some("lamp")));
+    assert_eq!(deed.to_string(), entry);
 }

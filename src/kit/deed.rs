@@ -14,12 +14,13 @@ pub struct Deed<N> {
     pub(super) verb: Stock,
     pub(super) nouns: Vec<N>,
     pub(super) second: Option<(&'static str, N)>,
+    pub(super) topic: Option<String>,
 }
 
 impl<N: Noun> Deed<N> {
     /// `verb` with some nouns, or with none.
     pub fn new(verb: Stock, nouns: impl IntoIterator<Item = N>) -> Self {
-        Self { verb, nouns: nouns.into_iter().collect(), second: None }
+        Self { verb, nouns: nouns.into_iter().collect(), second: None, topic: None }
     }
 
     /// Adds a second noun, after a word such as "with" or "in".
@@ -31,6 +32,10 @@ impl<N: Noun> Deed<N> {
     /// Reads back exactly what a deed displays as, for [`Game::recall`](crate::Game::recall).
     /// No id of the `nouns` may hold "and", or a word that can part two nouns.
     pub fn recall(entry: &str, nouns: &[N]) -> Option<Self> {
+        if let Some((deed, quoted)) = entry.split_once(" about \"") {
+            let topic = Some(quoted.strip_suffix('"')?.into());
+            return Some(Self { topic, ..Self::recall(deed, nouns)? });
+        }
         let spelt = Stock::ALL
             .iter()
             .filter_map(|verb| Some((*verb, after_phrase(entry, verb.names()[0])?)));
@@ -45,7 +50,7 @@ impl<N: Noun> Deed<N> {
             None => (rest, None),
         };
         let ids = first.split(" and ").filter(|id| !id.is_empty());
-        Some(Self { verb, nouns: ids.map(noun).collect::<Option<_>>()?, second })
+        Some(Self { verb, nouns: ids.map(noun).collect::<Option<_>>()?, second, topic: None })
     }
 
     /// The verb.
@@ -69,11 +74,19 @@ impl<N: Noun> Deed<N> {
         self.second.map_or("", |(preposition, _)| preposition)
     }
 
+    /// The weather, in "ask oda about the weather", if the scope [keeps topics](super::Scope::with_topics)
+    /// and no noun answers to it. A topic that is a noun is the [second](Deed::second).
+    pub fn topic(&self) -> Option<&str> {
+        self.topic.as_deref()
+    }
+
     /// A deed for each of its nouns in turn, or itself if it has none.
     pub fn each(&self) -> Vec<Self> {
         match self.nouns[..] {
             [] => vec![self.clone()],
-            _ => self.nouns.iter().map(|noun| Self { nouns: vec![*noun], ..*self }).collect(),
+            _ => {
+                self.nouns.iter().map(|noun| Self { nouns: vec![*noun], ..self.clone() }).collect()
+            }
         }
     }
 
@@ -98,6 +111,10 @@ impl<N: Noun> fmt::Display for Deed<N> {
         for (place, noun) in self.nouns.iter().enumerate() {
             write!(f, " {}{}", if place > 0 { "and " } else { "" }, noun.name().id())?;
         }
-        self.second.map_or(Ok(()), |(word, noun)| write!(f, " {word} {}", noun.name().id()))
+        if let Some((word, noun)) = self.second {
+            write!(f, " {word} {}", noun.name().id())?;
+        }
+        // The quotes tell the player's words from an id.
+        self.topic.as_ref().map_or(Ok(()), |topic| write!(f, " about \"{topic}\""))
     }
 }

@@ -18,8 +18,17 @@ impl<'a, N: Noun> Scope<'a, N> {
     /// # Errors
     /// At the first part that means no noun, or several.
     pub fn list(&self, phrase: &'a str, suits: impl Fn(N) -> bool) -> Result<Vec<N>, Miss<'a, N>> {
-        let (wanted, unwanted) =
-            EXCEPT.iter().find_map(|except| phrase.split_once(except)).unwrap_or((phrase, ""));
+        self.list_except(phrase, "", suits)
+    }
+
+    /// As [`Scope::list`], with more exceptions that came `later` in the line.
+    pub(super) fn list_except(
+        &self,
+        phrase: &'a str,
+        later: &'a str,
+        suits: impl Fn(N) -> bool,
+    ) -> Result<Vec<N>, Miss<'a, N>> {
+        let (wanted, unwanted) = split_exceptions(phrase);
         let mut nouns = Vec::new();
         for part in parts(wanted) {
             for noun in self.several(part, &suits).map_err(|miss| within(phrase, miss))? {
@@ -28,7 +37,7 @@ impl<'a, N: Noun> Scope<'a, N> {
                 }
             }
         }
-        for part in parts(unwanted).filter(|_| !unwanted.is_empty()) {
+        for part in [unwanted, later].into_iter().filter(|list| !list.is_empty()).flat_map(parts) {
             // "All but the key" spares every key, and asks nothing.
             match self.several(part, &suits) {
                 Ok(spared) | Err(Miss::Unclear(_, spared)) => {
@@ -68,6 +77,11 @@ impl<'a, N: Noun> Scope<'a, N> {
             _ => vec![self.find(part, suits)?],
         })
     }
+}
+
+/// What comes before and after a word such as "except".
+pub(super) fn split_exceptions(phrase: &str) -> (&str, &str) {
+    EXCEPT.iter().find_map(|except| phrase.split_once(except)).unwrap_or((phrase, ""))
 }
 
 fn parts(list: &str) -> impl Iterator<Item = &str> {

@@ -14,6 +14,7 @@ mod parse;
 mod phrase;
 mod route;
 mod scope;
+mod speech;
 mod stock;
 mod trail;
 

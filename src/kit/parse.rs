@@ -1,7 +1,8 @@
 //! From a whole command to a deed.
 
+use super::list::split_exceptions;
 use super::noun::{Kind, Noun};
-use super::phrase::{PREPOSITIONS, halves, words};
+use super::phrase::{PREPOSITIONS, halves, is_the_player, words};
 use super::scope::{Miss, Reach, Scope, is_animate};
 use super::stock::Object;
 use super::{Deed, Stock, after_phrase, capitalised};
@@ -28,8 +29,8 @@ impl<'a, N: Noun> Scope<'a, N> {
         };
         let deed = match verb.object() {
             Object::Words | Object::Listener if self.runs_on => Err(Refusal::not_understood(rule)),
-            Object::Words if verb == Stock::Wait => {
-                self.unhedged(rest, rule).map(|()| Deed::new(verb, []))
+            Object::Words if verb == Stock::Wait && hedge(rest).is_some() => {
+                Err(Refusal::not_understood(rule))
             }
             Object::Words => Ok(Deed::new(verb, [])),
             Object::Listener => self.speech(verb, rest, rule),
@@ -54,14 +55,14 @@ impl<'a, N: Noun> Scope<'a, N> {
         let is_place = |noun: N| noun.name().kind == Kind::Place;
         let addressed =
             self.addressed(self.line).filter(|(_, said)| !said.contains(['.', '!', '?']));
-        let (verb, noun) = match (addressed, self.find(self.line, is_place)) {
-            (Some((person, _)), _) => (Stock::Talk, person),
-            (None, Ok(place)) if is_place(place) => return Ok(Deed::new(Stock::Go, [place])),
-            (None, Ok(noun)) => (Stock::Examine, noun),
-            (None, Err(unclear @ Miss::Unclear(..))) => return Err(self.refuse(rule, unclear)),
-            (None, Err(_)) => return Err(Refusal::not_understood(rule)),
-        };
-        if self.is_far(noun) { Err(absent(noun, rule)) } else { Ok(Deed::new(verb, [noun])) }
+        match (addressed, self.find(self.line, is_place)) {
+            (None, Ok(place)) if is_place(place) => Ok(Deed::new(Stock::Go, [place])),
+            (Some((noun, _)), _) | (None, Ok(noun)) if self.is_far(noun) => Err(absent(noun, rule)),
+            (Some((person, said)), _) => self.remark(person, &said, rule),
+            (None, Ok(noun)) => Ok(Deed::new(Stock::Examine, [noun])),
+            (None, Err(unclear @ Miss::Unclear(..))) => Err(self.refuse(rule, unclear)),
+            (None, Err(_)) => Err(Refusal::not_understood(rule)),
+        }
     }
 
     /// "Put the hat on" is "put on the hat".
@@ -74,54 +75,29 @@ impl<'a, N: Noun> Scope<'a, N> {
         joined.unwrap_or((verb, self.rest))
     }
 
-    /// A topic that is no noun is left out, since the listener need not know every word.
-    fn speech(&self, verb: Stock, rest: &'a str, rule: Rule) -> Result<Deed<N>, Refusal> {
-        let (name, topic) = match after_phrase(rest, "about") {
-            Some(topic) => (&rest[..0], topic),
-            None => rest.split_once(" about ").or(rest.split_once(" for ")).unwrap_or((rest, "")),
-        };
-        let listeners = match self.listener() {
-            Err(Miss::Missing(_)) if words(name).is_empty() => {
-                return Err(Refusal::new(rule, "There is nobody here to speak to."));
-            }
-            only if words(name).is_empty() => only.map(|person| vec![person]),
-            // "Tell the troll to move" names him first.
-            _ => self.list(name, is_animate).or_else(|miss| {
-                let mut openings = name.rmatch_indices(' ').map(|(end, _)| &name[..end]);
-                let named = openings.find_map(|opening| self.find(opening, is_animate).ok());
-                named.filter(|noun| is_animate(*noun)).map(|noun| vec![noun]).ok_or(miss)
-            }),
-        };
-        let deed = Deed::new(verb, listeners.map_err(|miss| self.refuse(rule, miss))?);
-        match self.find(topic, |_| true) {
-            _ if deed.nouns.is_empty() => {
-                Err(Refusal::new(rule, "There is nobody here to speak to."))
-            }
-            Ok(topic) => Ok(deed.and("about", topic)),
-            Err(_) => Ok(deed),
-        }
-    }
-
     fn handling(&self, verb: Stock, rest: &'a str, rule: Rule) -> Result<Deed<N>, Refusal> {
         let (first, preposition, second) = self.parted(verb, rest);
         let refuse = |miss| match miss {
-            Miss::Unknown(phrase) => {
-                self.unhedged(phrase, rule).err().unwrap_or_else(|| self.refuse(rule, miss))
-            }
-            _ => self.refuse(rule, miss),
+            Miss::Unknown(phrase) if hedge(phrase).is_some() => Refusal::not_understood(rule),
+            _ => self.refuse_object(verb, first, miss, rule),
         };
+        if self.contents.is_some() && names_a_source(verb, preposition) {
+            let (holder, unwanted) = split_exceptions(second);
+            let holder = self.find(holder, |noun| self.within(0).any(|it| self.lies_in(it, noun)));
+            let holder = holder.map_err(refuse)?;
+            let nouns = self.list_except(first, unwanted, |noun| self.lies_in(noun, holder));
+            return match nouns.map_err(refuse)? {
+                nouns if nouns.is_empty() => Err(nothing_to(verb, rule)),
+                nouns => Ok(Deed::new(verb, nouns).and(preposition, holder)),
+            };
+        }
         let nouns = match self.list(first, |noun| self.suits(verb, noun)) {
             Err(Miss::Missing(_))
                 if words(first).is_empty() && verb.object() == Object::Optional =>
             {
                 Vec::new()
             }
-            Ok(nouns) if nouns.is_empty() => {
-                return Err(Refusal::new(
-                    rule,
-                    format_args!("That leaves nothing to {}.", verb.names()[0]),
-                ));
-            }
+            Ok(nouns) if nouns.is_empty() => return Err(nothing_to(verb, rule)),
             Err(Miss::Missing(phrase)) => {
                 let what = if TRAVEL[..3].contains(&verb) { "where" } else { "what" };
                 let question = format!("{} {what}?", capitalised(verb.names()[0]));
@@ -155,7 +131,9 @@ impl<'a, N: Noun> Scope<'a, N> {
             _ => {
                 let suits = |noun| self.is(noun, Reach::Held) == (preposition == "with");
                 match self.find(second, suits) {
-                    Err(_) if preposition == "about" && !self.runs_on => Ok(deed),
+                    Err(_) if preposition == "about" && !self.runs_on => {
+                        self.about(deed, second, rule)
+                    }
                     second => Ok(deed.and(preposition, second.map_err(refuse)?)),
                 }
             }
@@ -199,13 +177,45 @@ impl<'a, N: Noun> Scope<'a, N> {
         }
     }
 
-    fn unhedged(&self, words: &str, rule: Rule) -> Result<(), Refusal> {
-        hedge(words).map_or(Ok(()), |_| Err(Refusal::not_understood(rule)))
+    /// What lies loose is in the place itself.
+    fn lies_in(&self, noun: N, holder: N) -> bool {
+        self.contents.iter().flatten().any(|pair| *pair == (noun, holder))
+            || (holder.name().kind == Kind::Place && self.is(noun, Reach::Loose))
+    }
+
+    /// As [`Scope::refuse`], but if the whole `object` of `verb` is the player, who is no noun in
+    /// this game, the reason is the verb's stock answer.
+    pub(super) fn refuse_object(
+        &self,
+        verb: Stock,
+        object: &str,
+        miss: Miss<'_, N>,
+        rule: Rule,
+    ) -> Refusal {
+        match miss {
+            Miss::Unknown(phrase) if phrase == object && is_the_player(phrase) && !self.runs_on => {
+                Refusal::new(rule, verb.answer().replace("{}", "yourself"))
+            }
+            _ => self.refuse(rule, miss),
+        }
     }
 
     fn is_far(&self, noun: N) -> bool {
         !self.within(Reach::Around.distance()).any(|near| near == noun)
     }
+}
+
+/// Whether the second noun is where the first is now, and not where it is to go.
+fn names_a_source(verb: Stock, preposition: &str) -> bool {
+    match preposition {
+        "from" => !TRAVEL.contains(&verb),
+        "in" | "on" | "under" | "behind" => matches!(verb, Stock::Take | Stock::Examine),
+        _ => false,
+    }
+}
+
+fn nothing_to(verb: Stock, rule: Rule) -> Refusal {
+    Refusal::new(rule, format_args!("That leaves nothing to {}.", verb.names()[0]))
 }
 
 fn absent(noun: impl Noun, rule: Rule) -> Refusal {

@@ -33,6 +33,10 @@ pub fn words(phrase: &str) -> Vec<&str> {
     bare_words(phrase).map(stem).filter(counts).collect()
 }
 
+pub(super) fn is_the_player(phrase: &str) -> bool {
+    matches!(words(phrase)[..], ["me" | "myself" | "self" | "yourself"])
+}
+
 pub(super) fn stem(word: &str) -> &str {
     word.strip_suffix("'s").unwrap_or(word)
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::listed;
 use super::noun::{Kind, Noun};
-use super::phrase::words;
+use super::phrase::{is_the_player, words};
 use crate::engine::{Command, Gap, Refusal, Rule, Sequel, breaks, near, replaced};
 
 /// Where a noun is, as far as naming it goes. A nearer one hides a farther of the same name.
@@ -52,6 +52,9 @@ pub struct Scope<'a, N> {
     pub(super) rest: &'a str,
     pub(super) runs_on: bool,
     pub(super) nouns: Vec<(N, Reach)>,
+    /// Each noun that is in or on another, and that other, if the game tells.
+    pub(super) contents: Option<Vec<(N, N)>>,
+    pub(super) has_topics: bool,
     /// The ids that pronouns stand for.
     it: Option<&'a str>,
     him: Option<&'a str>,
@@ -70,6 +73,8 @@ impl<'a, N: Noun> Scope<'a, N> {
             rest: command.rest,
             runs_on: command.runs_on(),
             nouns: Vec::new(),
+            contents: None,
+            has_topics: false,
             it: said.it,
             him: said.him,
             her: said.her,
@@ -83,6 +88,26 @@ impl<'a, N: Noun> Scope<'a, N> {
     pub fn with(mut self, reach: Reach, nouns: impl IntoIterator<Item = N>) -> Self {
         self.nouns.extend(nouns.into_iter().map(|noun| (noun, reach)));
         self
+    }
+
+    /// Says which nouns of the scope are in or on `holder`. In a [deed](Scope::deed),
+    /// `take all from chest` then means those alone, and takes nothing from any other thing.
+    ///
+    /// Until this is called, even with no nouns, `all` is whatever lies [loose](Reach::Loose).
+    #[must_use]
+    pub fn with_contents(mut self, holder: N, nouns: impl IntoIterator<Item = N>) -> Self {
+        self.contents.get_or_insert_default().extend(nouns.into_iter().map(|noun| (noun, holder)));
+        self
+    }
+
+    /// Makes a [deed](Scope::deed) keep any topic of talk. `oda, tell me about the bell` and
+    /// `ask oda bell` are read as `ask oda about the bell`, a topic that fits several nouns gets a
+    /// question, and one that fits none is kept as [words](super::Deed::topic).
+    ///
+    /// Without this, the only topic is a noun that follows the listener and "about" or "for".
+    #[must_use]
+    pub fn with_topics(self) -> Self {
+        Self { has_topics: true, ..self }
     }
 
     /// For a game that keeps in its state the id of the thing and the person last attended to.
@@ -151,6 +176,9 @@ impl<'a, N: Noun> Scope<'a, N> {
                 let names = listed(nouns.iter().map(|noun| noun.name()), "or");
                 Refusal::new(rule, format_args!("Which do you mean: {names}?"))
                     .followed_by(Sequel::Question(self.gap(phrase)))
+            }
+            Miss::Unknown(phrase) if is_the_player(phrase) => {
+                Refusal::new(rule, "You had better leave yourself out of it.")
             }
             Miss::Unknown(phrase) => self.unseen(rule, phrase),
         }

@@ -1,7 +1,7 @@
 //! From a command to a confrontation. A rebuff is dear, so every word must be accounted for, and
 //! nothing is guessed.
 
-use parlour::kit::{self, Stock};
+use parlour::kit::{self, Reach, Scope, Stock};
 
 use super::terms::Terms;
 use crate::games::train::case::Suspect;
@@ -12,6 +12,7 @@ use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::world::action::{Act, Action};
 use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
 
 const IDLE: &str = "about regarding concerning lie lying statement";
@@ -33,25 +34,36 @@ impl Parser<'_> {
                 Line::Fact(_) => None,
             })
         };
-        let who = match only(cited()).filter(|_| words.is_empty()) {
-            Some(said) => inquiry.name(said.who),
-            None => self.confronted(&words)?,
-        };
-        let seat = inquiry.mystery.seat(who).ok_or_else(Snag::not_understood)?;
-        let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
-            [line] => only(papers.at_odds_with(line, seat)),
-            _ => None,
-        });
-        match (&hours[..], meant) {
-            ([hour], _) => Ok(Action::Confront(who, *hour)),
-            ([], Some(said)) => Ok(Action::Confront(who, inquiry.hour(said.time))),
-            ([], None) => {
-                let (question, end) =
-                    (text::which_time(inquiry, seat), &self.rest[self.rest.len()..]);
-                Err(Snag::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
+        let challenge = |who: Suspect| {
+            let seat = inquiry.mystery.seat(who).ok_or_else(Snag::not_understood)?;
+            let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
+                [line] => only(papers.at_odds_with(line, seat)),
+                _ => None,
+            });
+            match (&hours[..], meant) {
+                ([hour], _) => Ok(Action::Confront(who, *hour)),
+                ([], Some(said)) => Ok(Action::Confront(who, inquiry.hour(said.time))),
+                ([], None) => {
+                    let (question, end) =
+                        (text::which_time(inquiry, seat), &self.rest[self.rest.len()..]);
+                    Err(Snag::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
+                }
+                _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat))),
             }
-            _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat))),
-        }
+        };
+        // Where the other words leave it open who is meant, a statement names its speaker.
+        self.confronted(&words).and_then(challenge).or_else(|snag| {
+            let speaker = only(cited()).map(|said| inquiry.name(said.who));
+            speaker.filter(|who| self.could_mean(&words, *who)).map_or(Err(snag), challenge)
+        })
+    }
+
+    /// Whether `words` fit `who`, wherever they are. `him` fits any man until one is mentioned.
+    fn could_mean(&self, words: &[&str], who: Suspect) -> bool {
+        let (name, who) = (words.join(" "), Noun::Person(Person::Passenger(who)));
+        let aboard =
+            Scope::new(self.command).with(Reach::Here, self.game.people().map(Noun::Person));
+        name.is_empty() || aboard.find(&name, |noun| noun == who) == Ok(who)
     }
 
     /// What somebody is confronted with, as in "with the chit", makes no difference.

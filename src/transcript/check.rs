@@ -153,7 +153,7 @@ fn store(path: &Path, mut text: String) -> Result<(), Fault> {
     if text.len() > TRANSCRIPT_BYTES {
         return Err(Fault::TooLarge(TRANSCRIPT_BYTES));
     }
-    disk::replace(path, &text)
+    disk::replace(path, text.as_bytes())
 }
 
 /// Does what `parlour replay --check PATH` does, for a file or a folder. The files that it skips

@@ -23,7 +23,7 @@ pub struct Draft {
 
 impl Draft {
     /// A draft for `path`, which no one may read who may not read `model`.
-    pub fn new(path: &Path, contents: &str, model: &Path) -> Result<Self, Fault> {
+    pub fn new(path: &Path, contents: impl AsRef<[u8]>, model: &Path) -> Result<Self, Fault> {
         // A link is followed rather than replaced.
         let target = if path.is_symlink() { fs::canonicalize(path)? } else { literal(path).into() };
         let former = fs::metadata(&target).ok();
@@ -48,13 +48,31 @@ impl Draft {
             // This only gives back what the umask took, so it is no loss where it is refused.
             let _ = file.as_file().set_permissions(permissions);
         }
-        file.as_file_mut().write_all(contents.as_bytes())?;
+        file.as_file_mut().write_all(contents.as_ref())?;
         sync(file.as_file())?;
         Ok(Self { path: file.into_temp_path(), target })
     }
 
     pub fn folder(&self) -> &Path {
         folder_of(&self.target)
+    }
+
+    /// Removes the drafts that kills have left beside this one. Any that will not go do no harm.
+    pub fn sweep(&self, strays: Strays) {
+        let prefix = match strays {
+            Strays::AnyDraft => DRAFT,
+            Strays::Signed => SIGNED_DRAFT,
+        };
+        // The file system may have a clock of its own, so ages are counted back from this draft.
+        let written = |path: &Path| path.symlink_metadata().and_then(|it| it.modified()).ok();
+        let Some(now) = written(&self.path) else { return };
+        let age = |path: &Path| now.duration_since(written(path)?).ok();
+        for entry in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
+            let is_draft = entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes());
+            if is_draft && age(&entry.path()).is_some_and(|age| age > ABANDONED_AFTER) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     /// Puts the draft in its target's place.
@@ -118,20 +136,28 @@ pub enum Strays {
     Signed,
 }
 
-/// Removes the drafts that kills have left in `folder`. Any that will not go do no harm.
-pub fn sweep(folder: &Path, strays: Strays) {
-    let prefix = match strays {
-        Strays::AnyDraft => DRAFT,
-        Strays::Signed => SIGNED_DRAFT,
-    };
-    let is_abandoned = |entry: &fs::DirEntry| {
-        let written = entry.metadata().and_then(|metadata| metadata.modified());
-        written.is_ok_and(|written| written.elapsed().is_ok_and(|age| age > ABANDONED_AFTER))
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes());
-        if is_draft && is_abandoned(&entry) {
-            let _ = fs::remove_file(entry.path());
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn only_abandoned_drafts_are_swept_whatever_the_file_systems_clock_says() {
+        let (now, minutes) = (SystemTime::now(), |count: u64| Duration::from_secs(count * 60));
+        for clock in [now, now - minutes(11), now - minutes(999_999), now + minutes(999_999)] {
+            let folder = tempfile::tempdir().unwrap();
+            let begun = |name: &str, age| {
+                let path = folder.path().join(name);
+                let draft = Draft::new(&path, name, &path).unwrap();
+                let file = File::options().write(true).open(&draft.path).unwrap();
+                file.set_modified(clock - minutes(age)).unwrap();
+                draft
+            };
+            let [own, others, abandoned] = [begun("a", 0), begun("b", 1), begun("c", 11)];
+            own.sweep(Strays::Signed);
+            assert!(own.publish().is_ok() && others.publish().is_ok());
+            assert!(!abandoned.path.exists());
         }
     }
 }

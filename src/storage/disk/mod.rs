@@ -56,11 +56,11 @@ impl Disk {
         Ok(path)
     }
 
-    fn sweep(&self, folder: &Path) {
-        let mut swept = self.swept.borrow_mut();
+    fn sweep(&self, draft: &Draft) {
+        let (folder, mut swept) = (draft.folder(), self.swept.borrow_mut());
         if !swept.iter().any(|known| known == folder) {
             let ours = folder == self.data_dir || folder == self.saves_folder();
-            durable::sweep(folder, if ours { Strays::AnyDraft } else { Strays::Signed });
+            draft.sweep(if ours { Strays::AnyDraft } else { Strays::Signed });
             swept.push(folder.into());
         }
     }
@@ -101,7 +101,7 @@ impl Shelf for Disk {
             names::ensure_portable(&path)?;
         }
         let draft = Draft::new(&path, text, &path)?;
-        self.sweep(draft.folder());
+        self.sweep(&draft);
         if let Some(Backup { key, text }) = backup {
             let backup = self.path(key);
             let written = Draft::new(&backup, text, &path).and_then(Draft::publish);
@@ -119,9 +119,7 @@ impl Shelf for Disk {
     }
 
     fn saves(&self) -> Result<Vec<Listed>, Fault> {
-        let folder = self.saves_folder();
-        self.sweep(&folder);
-        let entries = match fs::read_dir(folder) {
+        let entries = match fs::read_dir(self.saves_folder()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
         };
@@ -181,7 +179,7 @@ fn moment(time: SystemTime) -> Option<Moment> {
 }
 
 /// Puts `text` in place of the file at `path`, which is left whole whatever goes wrong.
-pub(crate) fn replace(path: &Path, text: &str) -> Result<(), Fault> {
+pub(crate) fn replace(path: &Path, text: &[u8]) -> Result<(), Fault> {
     Draft::new(path, text, path)?.publish()
 }
 

@@ -163,6 +163,25 @@ pub(super) fn read(source: impl Read, limit: usize) -> Result<String, Fault> {
     Ok(text)
 }
 
+/// The text of a file that holds `bytes`, just as it would be read from the disk.
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+pub(crate) fn from_bytes(bytes: &[u8]) -> String {
+    // Memory cannot fail to be read, and no line is over this limit.
+    read(bytes, usize::MAX).unwrap_or_default()
+}
+
+/// Refuses the file of a word processor or a spreadsheet, given its bytes or those of its text.
+pub(crate) fn ensure_plain(bytes: &[u8]) -> Result<(), Fault> {
+    // .docx, .xlsx and .odt; .doc and .xls, before and after decoding; RTF; PDF.
+    const DOCUMENTS: [&[u8]; 5] =
+        [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", "ÐÏ\x11à".as_bytes(), b"{\\rtf", b"%PDF-"];
+    let advice = "it is a document, not plain text. Save it as a .txt file.";
+    match DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
+        true => Err(Fault::Other(advice.into())),
+        false => Ok(()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -191,7 +210,7 @@ mod tests {
             in_utf16("\u{feff}café\r\n\r\ngo\r\n", u16::to_le_bytes),
             in_utf16("\u{feff}café\n\ngo", u16::to_be_bytes),
         ] {
-            assert_eq!(read(&bytes[..], 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
+            assert_eq!(from_bytes(&bytes), "café\n\ngo\n", "{bytes:?}");
             assert_eq!(read(Trickle(&bytes), 99).unwrap(), "café\n\ngo\n", "{bytes:?}");
         }
     }
@@ -226,6 +245,15 @@ mod tests {
         for text in ["look\ngo\0\nmap\nhint\n", "look\n\0go\nmap\nhint\n", "go\n\0\0\0\0\0\n"] {
             assert_eq!(read(text.as_bytes(), 99).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn a_document_is_known_before_and_after_it_is_decoded() {
+        for start in [&b"PK\x03\x04\x14\0"[..], b"\xd0\xcf\x11\xe0\xa1", b"{\\rtf1", b"%PDF-1.7"] {
+            assert!(ensure_plain(start).is_err());
+            assert!(ensure_plain(from_bytes(start).as_bytes()).is_err());
+        }
+        assert!(ensure_plain(b"PK\nrtf\n").is_ok());
     }
 
     #[test]

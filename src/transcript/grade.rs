@@ -5,10 +5,7 @@ use std::path::Path;
 use super::format::{Note, Transcript};
 use crate::engine::{Playthrough, Reply, Score, Status};
 use crate::shell::{Shell, clean};
-use crate::storage::{Error, Fault};
-
-/// How the files of word processors begin: .docx and .odt, .doc, RTF and PDF.
-const DOCUMENTS: [&str; 4] = ["PK\u{3}\u{4}", "ÐÏ\u{11}à", "{\\rtf", "%PDF-"];
+use crate::storage::{Error, text};
 
 pub(crate) struct Grade {
     pub status: Status,
@@ -23,10 +20,7 @@ pub(crate) struct Grade {
 /// Plays the file at `path` on the game that `shell` has open, until either of them ends.
 pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
     let list = Transcript::read(path)?;
-    if DOCUMENTS.iter().any(|start| list.text.starts_with(start)) {
-        let advice = "it is a document, not plain text. Save it as a .txt file.";
-        return Err(Fault::Other(advice.into()).at("grade", path));
-    }
+    text::ensure_plain(list.text.as_bytes()).map_err(|fault| fault.at("grade", path))?;
     shell.hold_to_deal();
     let (mut refused, mut unread) = (Vec::new(), Reply::muted());
     for step in list.steps() {

@@ -11,6 +11,7 @@ mod tally;
 mod tests;
 
 use super::limits::WORD_LIST_BYTES;
+use super::text::ensure_plain;
 use super::{Error, Fault, Key, Store};
 use crate::engine::{Seed, WordList};
 use accents::{Accents, without_accents};
@@ -49,6 +50,7 @@ impl Store {
 
     fn read_words(&self, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
         let reading = self.shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
+            ensure_plain(text.as_bytes())?;
             read(&text, &self.shelf.place(key), seed, wanted).ok_or_else(|| {
                 Fault::Other(format!(
                     "it has no usable word. Give a list of {}, one to a line.",

@@ -24,7 +24,7 @@ use solve::{hint, offers, solver, validate};
 use world::action::{Act, Action};
 use world::liars::rebuff_minutes;
 use world::place::Way;
-use world::{Hitch, Phase};
+use world::{MoveError, Phase};
 
 pub use world::Train;
 
@@ -102,7 +102,7 @@ impl Game for Train {
         if action == Action::Hint {
             hint::give(self, turn);
         }
-        if let Err(Hitch { rule, reason }) = self.play(action, turn) {
+        if let Err(MoveError { rule, reason }) = self.play(action, turn) {
             turn.refuse(rule, reason);
         }
     }

@@ -3,7 +3,7 @@
 use parlour::kit::{self, Miss, Noun as _};
 
 use super::verbs::Word;
-use super::{Parsed, Parser, Snag, is_among, topic};
+use super::{ParseError, Parsed, Parser, is_among, topic};
 use crate::games::train::case::Suspect;
 use crate::games::train::prose::{liars, text};
 use crate::games::train::rule;
@@ -25,20 +25,20 @@ impl Parser<'_> {
     /// Nearness counts for nothing here: an accusation must never rest on a guess.
     pub(super) fn accuse(&self, rest: &str) -> Parsed {
         if !self.game.can_accuse() {
-            return Err(Snag::refused(rule::ACCUSE_EARLY, text::accuse_early(self.game)));
+            return Err(ParseError::refused(rule::ACCUSE_EARLY, text::accuse_early(self.game)));
         }
         let name = rest.split(" of ").next().unwrap_or(rest);
         // "Accuse the major of lying" is meant as less than the one try.
         if self.game.inquiry().is_some()
             && rest.split(' ').any(|word| is_among(word, "lying lie lied"))
         {
-            return Err(Snag::refused(rule::INVALID, liars::text::ONLY_OF_THEFT));
+            return Err(ParseError::refused(rule::INVALID, liars::text::ONLY_OF_THEFT));
         }
         let suspects: Vec<Noun> =
             self.game.passengers().map(Person::Passenger).map(Noun::Person).collect();
         let accused = match kit::words(name)[..] {
             [] | ["him" | "her" | "it" | "them"] => {
-                return Err(self.snag(Miss::Unclear(name, suspects)));
+                return Err(self.error_for(Miss::Unclear(name, suspects)));
             }
             _ => self
                 .choose(self.game.people().map(Noun::Person), name, |noun| suspects.contains(&noun))
@@ -46,13 +46,13 @@ impl Parser<'_> {
         };
         match accused {
             Some(Noun::Person(Person::Passenger(suspect))) => Ok(Action::Accuse(suspect)),
-            _ => Err(Snag::refused(rule::INVALID, text::only_passengers(self.game))),
+            _ => Err(ParseError::refused(rule::INVALID, text::only_passengers(self.game))),
         }
     }
 
     /// Refuses "the major did it" and "I think it was Miss Lark": the one try is never spent on
     /// a guess at what was meant.
-    pub(super) fn without_suspicion(&self) -> Result<(), Snag> {
+    pub(super) fn without_suspicion(&self) -> Result<(), ParseError> {
         let line = self.command.line;
         if !matches!(self.verb, None | Some(Word::Inventory))
             || self.rest.is_empty()
@@ -67,17 +67,17 @@ impl Parser<'_> {
             .any(|word| is_among(word, "did thief was stole took guilty suspect think"));
         match passenger_named(self.game, &words).filter(|_| blames && !words.contains(&"you")) {
             Some(suspect) if self.game.can_accuse() => {
-                Err(Snag::refused(rule::INVALID, text::suspicion(suspect)))
+                Err(ParseError::refused(rule::INVALID, text::suspicion(suspect)))
             }
             Some(_) => Err(self
                 .wondering()
-                .unwrap_or(Snag::refused(rule::INVALID, text::accuse_early(self.game)))),
+                .unwrap_or(ParseError::refused(rule::INVALID, text::accuse_early(self.game)))),
             None => Ok(()),
         }
     }
 
     /// Points out how to answer "is Agathe left-handed?" or "who smokes cigars?".
-    pub(super) fn wondering(&self) -> Option<Snag> {
+    pub(super) fn wondering(&self) -> Option<ParseError> {
         let words = kit::words(self.command.line);
         let asks = words
             .first()
@@ -87,7 +87,7 @@ impl Parser<'_> {
         match topic {
             Some(Topic::Habits) if self.game.inquiry().is_some() => None,
             Some(topic @ (Topic::Habits | Topic::Night)) => {
-                Some(Snag::Aside(text::how_to_learn(topic, suspect)))
+                Some(ParseError::Aside(text::how_to_learn(topic, suspect)))
             }
             _ => None,
         }

@@ -3,7 +3,7 @@
 use parlour::kit::{Noun as _, Stock};
 
 use super::verbs::Word;
-use super::{Parsed, Parser, Snag, is_among};
+use super::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
 use crate::games::train::world::action::{Act, Action};
@@ -23,23 +23,25 @@ impl Parser<'_> {
             {
                 return Ok(Action::Go(Way::Down));
             }
-            Stock::Stand if typed == "stand" => return Err(Snag::aside(aside::REST)),
-            Stock::Answer if rest.is_empty() => return Err(Snag::aside(text::NO_QUESTION)),
-            Stock::Answer => return Err(Snag::not_understood()),
+            Stock::Stand if typed == "stand" => return Err(ParseError::aside(aside::REST)),
+            Stock::Answer if rest.is_empty() => return Err(ParseError::aside(text::NO_QUESTION)),
+            Stock::Answer => return Err(ParseError::not_understood()),
             Stock::Inventory if rest.is_empty() => return Ok(Action::Inventory),
             Stock::Read if typed == "look up" && rest.is_empty() => return self.examine("here"),
             Stock::Help => {
                 return match self.find(rest, Noun::is_person) {
-                    Ok(Noun::Person(person)) => Err(Snag::Aside(aside::helping(game, person))),
-                    _ => Err(Snag::not_understood()),
+                    Ok(Noun::Person(person)) => {
+                        Err(ParseError::Aside(aside::helping(game, person)))
+                    }
+                    _ => Err(ParseError::not_understood()),
                 };
             }
             Stock::Wear => {
-                return Err(Snag::Aside(aside::wearing(self.find(rest, Noun::is_item)?)));
+                return Err(ParseError::Aside(aside::wearing(self.find(rest, Noun::is_item)?)));
             }
             Stock::Remove if self.find(rest, Noun::is_item).is_ok_and(Noun::is_item) => Act::Take,
             Stock::Enter if rest.is_empty() && typed != "go in" => {
-                return Err(Snag::aside(text::FOUR_WAYS));
+                return Err(ParseError::aside(text::FOUR_WAYS));
             }
             Stock::Go | Stock::Enter | Stock::Find | Stock::Follow => Act::Go,
             Stock::Climb if rest.is_empty() => return Err(self.missing(rest)),
@@ -58,18 +60,18 @@ impl Parser<'_> {
             | Stock::SwitchOn
             | Stock::SwitchOff => Act::Use,
             Stock::Talk | Stock::Ask | Stock::Tell => Act::Talk,
-            _ => return Err(Snag::Aside(self.aside(verb)?)),
+            _ => return Err(ParseError::Aside(self.aside(verb)?)),
         };
         // Read again as that verb, with its guards.
         let parser = Parser { verb: Some(Word::Act(act)), scope: self.scope.clone(), ..*self };
-        if parser.would_lose_words() { Err(Snag::not_understood()) } else { parser.act(act) }
+        if parser.would_lose_words() { Err(ParseError::not_understood()) } else { parser.act(act) }
     }
 
-    fn aside(&self, verb: Stock) -> Result<String, Snag> {
+    fn aside(&self, verb: Stock) -> Result<String, ParseError> {
         if let Some(answer) = aside::whatever_the_noun(self.game, verb) {
             return Ok(answer.into());
         }
-        let deed = self.scope().deed(Some(verb), rule::INVALID).map_err(Snag::Refused)?;
+        let deed = self.scope().deed(Some(verb), rule::INVALID).map_err(ParseError::Refused)?;
         Ok(aside::deed(self.game, &deed))
     }
 

@@ -3,7 +3,7 @@
 use parlour::kit;
 
 use super::travel::way_named;
-use super::{Parsed, Parser, Snag, each};
+use super::{ParseError, Parsed, Parser, each};
 use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
@@ -18,12 +18,12 @@ use crate::games::train::world::topic::Topic;
 
 impl Parser<'_> {
     /// The nouns that `rest` begins with. `all` stands for whatever is in `spot`.
-    fn things(&self, rest: &str, spot: Spot) -> Result<Vec<Noun>, Snag> {
+    fn things(&self, rest: &str, spot: Spot) -> Result<Vec<Noun>, ParseError> {
         let items = &self.game.items;
         let suits = |noun| matches!(noun, Noun::Item(item) if items.spot(item) == Some(spot));
         match self.list(kit::halves(rest).0, &suits)? {
             none if none.is_empty() && !items.all_in(spot).is_empty() => {
-                Err(Snag::refused(rule::INVALID, text::NOTHING_LEFT))
+                Err(ParseError::refused(rule::INVALID, text::NOTHING_LEFT))
             }
             nouns => Ok(nouns),
         }
@@ -33,7 +33,7 @@ impl Parser<'_> {
         let nouns = self.things(rest, Spot::At(self.game.place))?;
         let item = |noun: &Noun| match *noun {
             Noun::Item(item) => Ok(item),
-            _ => Err(Snag::refused(rule::TAKE, text::not_portable(*noun))),
+            _ => Err(ParseError::refused(rule::TAKE, text::not_portable(*noun))),
         };
         match nouns[..] {
             [Noun::Sapphire] if !self.game.recovered() => self.search("sapphire"),
@@ -47,8 +47,8 @@ impl Parser<'_> {
     pub(super) fn drop(&self, rest: &str) -> Parsed {
         let item = |noun| match noun {
             Noun::Item(item) => Ok(item),
-            Noun::Place(_) => Err(Snag::refused(rule::NO_WAY, text::FOUR_WAYS)),
-            _ => Err(Snag::refused(rule::DROP, text::NOT_IN_SATCHEL)),
+            Noun::Place(_) => Err(ParseError::refused(rule::NO_WAY, text::FOUR_WAYS)),
+            _ => Err(ParseError::refused(rule::DROP, text::NOT_IN_SATCHEL)),
         };
         let nouns = self.things(rest, Spot::Satchel)?;
         nouns.into_iter().map(item).collect::<Result<_, _>>().map(Action::Drop)
@@ -66,11 +66,11 @@ impl Parser<'_> {
         };
         let carried = |noun| matches!(noun, Noun::Item(item) if game.items.carried(item));
         let gifts = match self.find(gifts, Noun::is_item) {
-            Err(Snag::Refused(_)) => self.list(gifts, &carried)?,
+            Err(ParseError::Refused(_)) => self.list(gifts, &carried)?,
             gift => vec![gift?],
         };
         let takers = match (taker, &gifts[..]) {
-            (_, []) => return Err(Snag::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
+            (_, []) => return Err(ParseError::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
             ("", [Noun::Item(Item::Biscuit)]) if game.place == Place::Saloon => {
                 vec![Noun::Person(Person::Parrot)]
             }
@@ -82,7 +82,7 @@ impl Parser<'_> {
         };
         let offer = |(gift, taker)| match (gift, taker) {
             (Noun::Item(item), Noun::Item(_)) if item != Item::Biscuit => {
-                Err(Snag::aside(text::NO_SWAP))
+                Err(ParseError::aside(text::NO_SWAP))
             }
             _ => self.combine(gift, taker),
         };
@@ -93,7 +93,9 @@ impl Parser<'_> {
     /// Whether `name` is a person's, even if it is not clear whose.
     fn is_somebody(&self, name: &str) -> bool {
         match self.find(name, Noun::is_item) {
-            Err(Snag::Question(_, nouns)) => nouns.first().is_some_and(|noun| noun.is_person()),
+            Err(ParseError::Question(_, nouns)) => {
+                nouns.first().is_some_and(|noun| noun.is_person())
+            }
             found => found.is_ok_and(Noun::is_person),
         }
     }
@@ -107,7 +109,7 @@ impl Parser<'_> {
             }
             if let Some(garment) = first.strip_suffix(" on").filter(|_| self.typed_verb() == "put")
             {
-                return Err(Snag::Aside(aside::wearing(self.find(garment, Noun::is_item)?)));
+                return Err(ParseError::Aside(aside::wearing(self.find(garment, Noun::is_item)?)));
             }
         }
         // "Open crate with crowbar" names the tool last, and "use crowbar on crate" names it first.
@@ -131,24 +133,24 @@ impl Parser<'_> {
         let turns_off = self.command.line.split(' ').any(|word| word == "off");
         match noun {
             Noun::Item(item) => self.wield(item),
-            Noun::Person(_) => Err(Snag::aside(text::NO_FRISKING)),
+            Noun::Person(_) => Err(ParseError::aside(text::NO_FRISKING)),
             Noun::Place(Place::Luggage) if barred(Barrier::Lock) => Ok(Action::Unlock),
             Noun::Place(place) => Ok(Action::Walk(place)),
             Noun::Prop(prop) => match prop.role {
                 Role::Special | Role::Passage(_)
                     if self.typed_verb() == "touch" && prop.id != "bell" =>
                 {
-                    Err(Snag::Aside(aside::touching(noun)))
+                    Err(ParseError::Aside(aside::touching(noun)))
                 }
                 Role::Special if turns_off && game.place == Place::Pantry => {
-                    Err(Snag::aside(text::LEAVE_IT))
+                    Err(ParseError::aside(text::LEAVE_IT))
                 }
                 Role::Special => Ok(Action::Special(game.place)),
                 Role::Passage(way) => Ok(Action::Go(way)),
                 Role::Hideout(hideout) => Ok(Action::Recover(hideout)),
                 Role::Door if barred(Barrier::Lock) => Ok(Action::Unlock),
                 Role::Door if barred(Barrier::Seal) => Ok(Action::Go(Way::Forward)),
-                Role::Door => Err(Snag::aside(text::DOORS_OPEN)),
+                Role::Door => Err(ParseError::aside(text::DOORS_OPEN)),
                 Role::Scenery | Role::Orders | Role::Source(_) | Role::Obstacle(_) => {
                     Ok(Action::Examine(noun))
                 }
@@ -163,12 +165,12 @@ impl Parser<'_> {
         let hideout = game.known_hideout().filter(|it| (it.place(), it.tool()) == (here, item));
         match item {
             _ if !game.at_hand(item) => {
-                Err(Snag::refused(rule::TAKE, text::whereabouts(game, item)))
+                Err(ParseError::refused(rule::TAKE, text::whereabouts(game, item)))
             }
             _ if self.tools(here).contains(&item) => Ok(Action::Special(here)),
             Item::Key if game.layout.barred_by(Barrier::Lock) == Some(here) => Ok(Action::Unlock),
             Item::Cocoa if here == Place::Sleeper => Ok(Action::Give(item, Person::Countess)),
-            _ => hideout.map(Action::Recover).ok_or(Snag::aside(item.label().nudge)),
+            _ => hideout.map(Action::Recover).ok_or(ParseError::aside(item.label().nudge)),
         }
     }
 
@@ -187,20 +189,20 @@ impl Parser<'_> {
             (Noun::Clue(_) | Noun::Notebook, Noun::Person(person)) => {
                 Ok(Action::Ask(person, Topic::Evidence))
             }
-            (_, Noun::Person(_)) => Err(Snag::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
+            (_, Noun::Person(_)) => Err(ParseError::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
             (Noun::Item(item), Noun::Satchel) => Ok(Action::Take(vec![item])),
             (Noun::Item(item), Noun::Prop(prop)) if self.game.at_hand(item) => match prop.role {
                 Role::Hideout(hideout) if item == hideout.tool() => Ok(Action::Recover(hideout)),
                 Role::Special => self.wield(item),
                 Role::Door if item == Item::Key => self.wield(item),
-                _ => Err(Snag::aside(item.label().nudge)),
+                _ => Err(ParseError::aside(item.label().nudge)),
             },
             (Noun::Item(item), _) => self.wield(item),
             // Putting the stool in the urn brews no cocoa, and on the trapdoor goes nowhere.
             _ if role(tool) == Some(Role::Scenery)
                 && matches!(role(target), Some(Role::Special | Role::Passage(_))) =>
             {
-                Err(Snag::aside(text::LEAVE_IT))
+                Err(ParseError::aside(text::LEAVE_IT))
             }
             _ => self.operate(target),
         }
@@ -227,13 +229,13 @@ impl Parser<'_> {
             _ if place == Place::Cab
                 && rest.split(' ').next().is_some_and(|it| it.ends_with("ing")) =>
             {
-                Err(Snag::refused(rule::INVALID, text::NOTHING_TO_STOP))
+                Err(ParseError::refused(rule::INVALID, text::NOTHING_TO_STOP))
             }
             // Stopping the urn brews no cocoa.
             Some(Noun::Prop(_))
                 if place == Place::Cab && game.place != place && !rest.contains("train") =>
             {
-                Err(Snag::aside(text::LEAVE_IT))
+                Err(ParseError::aside(text::LEAVE_IT))
             }
             _ if self.typed_verb().starts_with("shovel") && game.layout.done(place) => {
                 self.search("coal")
@@ -251,18 +253,18 @@ impl Parser<'_> {
             Some(Noun::Prop(_) | Noun::Person(Person::Passenger(_)))
                 if place != Place::Observation =>
             {
-                Err(Snag::aside(text::LEAVE_IT))
+                Err(ParseError::aside(text::LEAVE_IT))
             }
             _ if !rest.starts_with("with ")
                 && local(kit::halves(rest).0).is_some_and(is_beside_the_point) =>
             {
-                Err(Snag::aside(text::LEAVE_IT))
+                Err(ParseError::aside(text::LEAVE_IT))
             }
             _ if place == game.place => Ok(Action::Special(place)),
             _ if place == Place::Observation && !game.layout.has(place) => {
-                Err(Snag::refused(rule::SPECIAL, text::no_route(game, place)))
+                Err(ParseError::refused(rule::SPECIAL, text::no_route(game, place)))
             }
-            _ => Err(Snag::refused(rule::SPECIAL, text::elsewhere(game, place))),
+            _ => Err(ParseError::refused(rule::SPECIAL, text::elsewhere(game, place))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour::kit::{self, Miss, Noun as _, after_phrase};
 
-use super::{Parser, Snag, is_among, topic};
+use super::{ParseError, Parser, is_among, topic};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::Train;
@@ -28,7 +28,7 @@ pub fn name_length(game: &Train, words: &[&str]) -> usize {
 
 impl Parser<'_> {
     /// Who is spoken to, and the rest of what is `said`.
-    pub(super) fn listeners(&self, said: &str) -> Result<(Vec<Person>, String), Snag> {
+    pub(super) fn listeners(&self, said: &str) -> Result<(Vec<Person>, String), ParseError> {
         let (names, about) = said.split_once(" about ").unwrap_or((said, ""));
         if let Some(people) = self.group(names) {
             return Ok((people?, about.into()));
@@ -43,9 +43,9 @@ impl Parser<'_> {
         }
         if !begins_with_name {
             return match self.names_nearby(said) {
-                true => Err(Snag::aside(text::NO_REPLY)),
+                true => Err(ParseError::aside(text::NO_REPLY)),
                 false if self.is_meant_as_a_name(said, names) => {
-                    Err(self.snag(Miss::Unknown(names)))
+                    Err(self.error_for(Miss::Unknown(names)))
                 }
                 false => self.unnamed_listener(said, words),
             };
@@ -59,11 +59,11 @@ impl Parser<'_> {
             match self.find(name, Noun::is_person)? {
                 Noun::Person(person) if people.contains(&person) => {}
                 Noun::Person(person) => people.push(person),
-                _ => return Err(Snag::aside(text::NO_REPLY)),
+                _ => return Err(ParseError::aside(text::NO_REPLY)),
             }
             match rest {
                 ["and", more @ ..] if name_length(self.game, more) > 0 => words = more,
-                ["and", ..] => return Err(Snag::not_understood()),
+                ["and", ..] => return Err(ParseError::not_understood()),
                 // Commas part topics as "and" does.
                 _ if about.contains(", ") => {
                     return Ok((people, about.replace(", ", " and ")));
@@ -85,7 +85,11 @@ impl Parser<'_> {
     }
 
     /// A name can end a question with no comma before it: "where were you professor".
-    fn unnamed_listener(&self, said: &str, words: &[&str]) -> Result<(Vec<Person>, String), Snag> {
+    fn unnamed_listener(
+        &self,
+        said: &str,
+        words: &[&str],
+    ) -> Result<(Vec<Person>, String), ParseError> {
         let ends_question = |word: &str| {
             word == "you" || topic::is_keyword(word) && !is_among(word, "saw see help")
         };
@@ -126,16 +130,18 @@ impl Parser<'_> {
     }
 
     /// Who is meant when nobody is named. A name would go in at the start of `phrase`.
-    pub(super) fn listener(&self, phrase: &str) -> Result<Person, Snag> {
+    pub(super) fn listener(&self, phrase: &str) -> Result<Person, ParseError> {
         match self.scope().listener() {
             Ok(Noun::Person(person)) => Ok(person),
-            Err(Miss::Unclear(_, people)) => Err(self.snag(Miss::Unclear(&phrase[..0], people))),
-            _ => Err(Snag::refused(rule::TALK, text::NOBODY_HERE)),
+            Err(Miss::Unclear(_, people)) => {
+                Err(self.error_for(Miss::Unclear(&phrase[..0], people)))
+            }
+            _ => Err(ParseError::refused(rule::TALK, text::NOBODY_HERE)),
         }
     }
 
     /// The people of "everyone", "both" or "the passengers", if that is what `phrase` is.
-    pub(super) fn group(&self, phrase: &str) -> Option<Result<Vec<Person>, Snag>> {
+    pub(super) fn group(&self, phrase: &str) -> Option<Result<Vec<Person>, ParseError>> {
         let is_passenger = |noun| matches!(noun, Noun::Person(Person::Passenger(_)));
         let passengers: Vec<Noun> =
             self.game.people_here().map(Noun::Person).filter(|it| is_passenger(*it)).collect();
@@ -147,7 +153,7 @@ impl Parser<'_> {
             }
             // As an answer, it means the two that the question named, which need not be these.
             ["both"] if self.command.verb.is_none() && self.game.people_here().count() > 2 => {
-                Err(Snag::refused(rule::WHICH, text::NAME_BOTH))
+                Err(ParseError::refused(rule::WHICH, text::NAME_BOTH))
             }
             ["both"] | ["both", "them"] | ["them", "both"] if passengers.len() == 2 => {
                 Ok(passengers)
@@ -164,7 +170,7 @@ impl Parser<'_> {
         };
         let person = |noun| if let Noun::Person(person) = noun { Some(person) } else { None };
         Some(nouns.and_then(|nouns| match nouns.is_empty() {
-            true => Err(Snag::refused(rule::TALK, text::NOBODY_HERE)),
+            true => Err(ParseError::refused(rule::TALK, text::NOBODY_HERE)),
             false => Ok(nouns.into_iter().filter_map(person).collect()),
         }))
     }

@@ -3,7 +3,7 @@
 use parlour::kit::{self, Miss, Noun as _, after_phrase};
 
 use super::travel::way_named;
-use super::{Parsed, Parser, Snag, each};
+use super::{ParseError, Parsed, Parser, each};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::action::Action;
@@ -25,9 +25,9 @@ impl Parser<'_> {
         } else if names_place {
             self.go(line)
         } else if line == "y" {
-            Err(Snag::aside(text::NO_QUESTION))
+            Err(ParseError::aside(text::NO_QUESTION))
         } else {
-            Err(self.wondering().unwrap_or_else(Snag::not_understood))
+            Err(self.wondering().unwrap_or_else(ParseError::not_understood))
         }
     }
 
@@ -46,13 +46,15 @@ impl Parser<'_> {
         let is_qualified = !second.is_empty()
             && matches!(self.scope().find(rest, |_| true), Err(Miss::Unknown(_)));
         let nouns = match is_qualified.then(|| self.list(first, &|_| true)) {
-            Some(nouns @ (Ok(_) | Err(Snag::Question(..)))) if !kit::words(first).is_empty() => {
+            Some(nouns @ (Ok(_) | Err(ParseError::Question(..))))
+                if !kit::words(first).is_empty() =>
+            {
                 nouns?
             }
-            _ => self.list(rest, &|_| true).map_err(|snag| self.wondering().unwrap_or(snag))?,
+            _ => self.list(rest, &|_| true).map_err(|error| self.wondering().unwrap_or(error))?,
         };
         if nouns.is_empty() {
-            return Err(Snag::refused(rule::EXAMINE, text::NOTHING_LEFT));
+            return Err(ParseError::refused(rule::EXAMINE, text::NOTHING_LEFT));
         }
         Ok(each(nouns.into_iter().map(Action::Examine).collect()))
     }
@@ -66,7 +68,7 @@ impl Parser<'_> {
             "" | "room" | "here" | "around" | "car" | "clues" | "for clues" | "for evidence" => {
                 Noun::Place(game.place)
             }
-            _ if self.group(first).is_some() => return Err(Snag::aside(text::NO_FRISKING)),
+            _ if self.group(first).is_some() => return Err(ParseError::aside(text::NO_FRISKING)),
             _ => self.find(first, |noun| !noun.is_item())?,
         };
         let hideout_here = game.known_hideout().filter(|it| it.place() == game.place);
@@ -80,9 +82,9 @@ impl Parser<'_> {
             }
             Noun::Place(place) if place != game.place => Ok(Action::Examine(noun)),
             Noun::Place(_) | Noun::Sapphire => {
-                hideout_here.map(Action::Recover).ok_or(Snag::aside(text::NOTHING_HIDDEN))
+                hideout_here.map(Action::Recover).ok_or(ParseError::aside(text::NOTHING_HIDDEN))
             }
-            Noun::Person(_) => Err(Snag::aside(text::NO_FRISKING)),
+            Noun::Person(_) => Err(ParseError::aside(text::NO_FRISKING)),
             _ => Ok(Action::Examine(noun)),
         }
     }

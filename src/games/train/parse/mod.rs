@@ -29,7 +29,7 @@ pub use noun::knows;
 pub use recall::recall;
 
 /// Why some words are not simply an action.
-enum Snag {
+enum ParseError {
     /// They are harmless, and get this answer.
     Aside(String),
     /// They lack a noun, or fit all of these, and get a question.
@@ -37,7 +37,7 @@ enum Snag {
     Refused(Refusal),
 }
 
-impl Snag {
+impl ParseError {
     fn aside(answer: impl Into<String>) -> Self {
         Self::Aside(answer.into())
     }
@@ -51,7 +51,7 @@ impl Snag {
     }
 }
 
-type Parsed = Result<Action, Snag>;
+type Parsed = Result<Action, ParseError>;
 
 /// One command, being read.
 struct Parser<'a> {
@@ -77,16 +77,16 @@ pub fn parse(game: &Train, command: Command<'_, Word>) -> Result<Action, Refusal
     parser.runs_on &= !parser.is_one_speech();
     match (parser.read(), parser.verb) {
         (Ok(action), _) => Ok(action),
-        (Err(Snag::Aside(_) | Snag::Question(..)), _) if parser.runs_on => {
+        (Err(ParseError::Aside(_) | ParseError::Question(..)), _) if parser.runs_on => {
             Err(Refusal::not_understood(rule::INVALID))
         }
-        (Err(Snag::Aside(answer)), _) => Ok(Action::Aside { line: line.into(), answer }),
-        (Err(Snag::Question(_, nouns)), Some(Word::Act(verb)))
+        (Err(ParseError::Aside(answer)), _) => Ok(Action::Aside { line: line.into(), answer }),
+        (Err(ParseError::Question(_, nouns)), Some(Word::Act(verb)))
             if parser.has_one_noun() && game.classic().is_some() =>
         {
             Ok(Action::Query { line: line.into(), verb, question: text::question(verb, &nouns) })
         }
-        (Err(Snag::Question(refusal, _) | Snag::Refused(refusal)), _) => Err(refusal),
+        (Err(ParseError::Question(refusal, _) | ParseError::Refused(refusal)), _) => Err(refusal),
     }
 }
 
@@ -101,7 +101,7 @@ impl Parser<'_> {
         }
         // These are the shell's, whatever question may be waiting.
         if matches!(line, "look" | "l" | "quit" | "q" | "g") || self.would_lose_words() {
-            return Err(Snag::not_understood());
+            return Err(ParseError::not_understood());
         }
         if game.phase == Phase::Running {
             self.without_suspicion()?;
@@ -111,21 +111,21 @@ impl Parser<'_> {
         }
         let Some(verb) = self.verb else {
             return match game.phase {
-                Phase::Briefing => Err(Snag::refused(rule::START, text::ANSWER_FIRST)),
+                Phase::Briefing => Err(ParseError::refused(rule::START, text::ANSWER_FIRST)),
                 _ => self.without_verb(),
             };
         };
         if self.is_counted() {
-            return Err(Snag::refused(rule::INVALID, text::ONCE));
+            return Err(ParseError::refused(rule::INVALID, text::ONCE));
         }
         Ok(match verb {
             Word::Yes => Action::Begin,
-            Word::No => return Err(Snag::aside(text::DECLINED)),
+            Word::No => return Err(ParseError::aside(text::DECLINED)),
             Word::Way(way) => return self.go_way(way),
             Word::Act(act) => return self.act(act),
             Word::Special => Action::Special(game.place),
             Word::Only(place) => return self.only(place),
-            Word::Inventory if !self.rest.is_empty() => return Err(Snag::not_understood()),
+            Word::Inventory if !self.rest.is_empty() => return Err(ParseError::not_understood()),
             Word::Inventory => Action::Inventory,
             Word::Notebook => Action::Notebook,
             Word::Map => Action::Map,
@@ -133,17 +133,17 @@ impl Parser<'_> {
             Word::Wait => Action::Wait,
             Word::Hint => Action::Hint,
             Word::Goal => Action::Goal,
-            Word::Time => return Err(Snag::Aside(aside::time(game))),
-            Word::Compass => return Err(Snag::aside(text::FOUR_WAYS)),
+            Word::Time => return Err(ParseError::Aside(aside::time(game))),
+            Word::Compass => return Err(ParseError::aside(text::FOUR_WAYS)),
             Word::Stock(verb) => return self.gesture(verb),
-            Word::Sleuthing(_) => return Err(Snag::not_understood()),
+            Word::Sleuthing(_) => return Err(ParseError::not_understood()),
         })
     }
 
     fn act(&self, act: Act) -> Parsed {
         let rest = self.rest;
         match act {
-            _ if self.command.line == "leave" => Err(Snag::aside(text::FOUR_WAYS)),
+            _ if self.command.line == "leave" => Err(ParseError::aside(text::FOUR_WAYS)),
             Act::Go if self.typed_verb() == "return" && rest.contains(" to ") => self.give(rest),
             Act::Go => self.go(rest),
             Act::Climb => self.climb(rest),

@@ -3,7 +3,7 @@
 use parlour::kit::{self, Miss, Noun as _, Reach, Scope};
 
 use super::verbs::{self, Word};
-use super::{Parser, Snag};
+use super::{ParseError, Parser};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::Train;
@@ -23,7 +23,7 @@ pub fn knows(game: &Train, word: &str) -> bool {
     let mut nouns = nearby(game).into_iter().chain(everywhere(game)).chain(elsewhere(game));
     nouns.any(|noun| noun.name().answers_to(word))
         || super::topic::is_keyword(word)
-        || (game.inquiry().is_some() && super::liars::is_term(word))
+        || (game.inquiry().is_some() && super::liars::is_mention(word))
 }
 
 impl<'a> Parser<'a> {
@@ -42,15 +42,19 @@ impl<'a> Parser<'a> {
     }
 
     /// The noun that `phrase` means. Between equals, one that `suits` the verb wins.
-    pub(super) fn find(&self, phrase: &str, suits: impl Fn(Noun) -> bool) -> Result<Noun, Snag> {
+    pub(super) fn find(
+        &self,
+        phrase: &str,
+        suits: impl Fn(Noun) -> bool,
+    ) -> Result<Noun, ParseError> {
         let scope = self.scope();
         scope.find(phrase, &suits).or_else(|miss| match self.headword(&miss) {
             Some(word) => match scope.find(word, &suits) {
-                Err(Miss::Unknown(_)) => Err(self.snag(miss)),
-                Err(miss) => Err(self.snag(miss)),
+                Err(Miss::Unknown(_)) => Err(self.error_for(miss)),
+                Err(miss) => Err(self.error_for(miss)),
                 Ok(noun) => Ok(self.owner(phrase, noun).unwrap_or(noun)),
             },
-            None => Err(self.snag(miss)),
+            None => Err(self.error_for(miss)),
         })
     }
 
@@ -59,24 +63,24 @@ impl<'a> Parser<'a> {
         &self,
         phrase: &str,
         suits: &dyn Fn(Noun) -> bool,
-    ) -> Result<Vec<Noun>, Snag> {
+    ) -> Result<Vec<Noun>, ParseError> {
         let miss = match self.scope().list(phrase, suits) {
             Ok(nouns) => return Ok(nouns),
             Err(miss) => miss,
         };
-        let Miss::Unknown(part) = miss else { return Err(self.snag(miss)) };
+        let Miss::Unknown(part) = miss else { return Err(self.error_for(miss)) };
         let is_one_of_several = part != phrase && phrase.contains(part);
         if let Some(word) = self.headword(&miss).filter(|_| is_one_of_several) {
             return self.list(&phrase.replacen(part, word, 1), suits);
         }
         // The comma in "big, red lamp" makes no list.
         if is_one_of_several && (phrase.contains(" and ") || !phrase.starts_with(part)) {
-            return Err(self.snag(miss));
+            return Err(self.error_for(miss));
         }
         match self.find(phrase, suits) {
             Ok(noun) => Ok(vec![noun]),
-            Err(question @ Snag::Question(..)) => Err(question),
-            Err(_) => Err(self.snag(miss)),
+            Err(question @ ParseError::Question(..)) => Err(question),
+            Err(_) => Err(self.error_for(miss)),
         }
     }
 
@@ -109,29 +113,32 @@ impl<'a> Parser<'a> {
             .then_some(last)
     }
 
-    pub(super) fn snag(&self, miss: Miss<'_, Noun>) -> Snag {
+    pub(super) fn error_for(&self, miss: Miss<'_, Noun>) -> ParseError {
         let scope = self.scope();
         match miss {
             Miss::Missing(phrase) => self.missing(phrase),
             Miss::Unclear(_, ref nouns) => {
                 let nouns = nouns.clone();
-                Snag::Question(scope.refuse(rule::WHICH, miss), nouns)
+                ParseError::Question(scope.refuse(rule::WHICH, miss), nouns)
             }
-            Miss::Unknown(phrase) if self.is_hedged(phrase) => Snag::not_understood(),
+            Miss::Unknown(phrase) if self.is_hedged(phrase) => ParseError::not_understood(),
             Miss::Unknown(phrase) if let Some(place) = self.scenery_at(phrase, Known::Visited) => {
-                Snag::refused(rule::INVALID, format!("That is {}.", place.within()))
+                ParseError::refused(rule::INVALID, format!("That is {}.", place.within()))
             }
-            _ => Snag::Refused(scope.refuse(rule::INVALID, miss)),
+            _ => ParseError::Refused(scope.refuse(rule::INVALID, miss)),
         }
     }
 
     /// Asks for the noun that should stand in place of `phrase`.
-    pub(super) fn missing(&self, phrase: &str) -> Snag {
+    pub(super) fn missing(&self, phrase: &str) -> ParseError {
         let act = match self.verb {
             Some(Word::Act(act)) => act,
             _ => Act::Use,
         };
-        Snag::Question(self.scope().ask(rule::WHICH, text::question(act, &[]), phrase), Vec::new())
+        ParseError::Question(
+            self.scope().ask(rule::WHICH, text::question(act, &[]), phrase),
+            Vec::new(),
+        )
     }
 
     /// The one of `nouns` that answers to `phrase`, wherever it is, or a question if several do.
@@ -140,11 +147,11 @@ impl<'a> Parser<'a> {
         nouns: impl IntoIterator<Item = Noun>,
         phrase: &str,
         suits: impl Fn(Noun) -> bool,
-    ) -> Option<Result<Noun, Snag>> {
+    ) -> Option<Result<Noun, ParseError>> {
         let scope = Scope::new(self.command).with(Reach::Far, nouns).recalling(None, None);
         match scope.find(phrase, suits) {
             Err(Miss::Unknown(_) | Miss::Missing(_)) => None,
-            found => Some(found.map_err(|miss| self.snag(miss))),
+            found => Some(found.map_err(|miss| self.error_for(miss))),
         }
     }
 

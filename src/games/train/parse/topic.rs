@@ -1,6 +1,6 @@
 //! Works out what a question is about.
 
-use super::{Parser, Snag, is_among};
+use super::{ParseError, Parser, is_among};
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
 use crate::games::train::world::topic::Topic;
@@ -46,7 +46,7 @@ impl Parser<'_> {
         words: &[&str],
         asked: Person,
         may_list: bool,
-    ) -> Result<Vec<Topic>, Snag> {
+    ) -> Result<Vec<Topic>, ParseError> {
         let mut topics = Vec::new();
         for part in words.split(|word| may_list && *word == "and").filter(|part| !part.is_empty()) {
             let topic = self.topic(part, asked)?;
@@ -60,7 +60,7 @@ impl Parser<'_> {
         Ok(topics)
     }
 
-    fn topic(&self, words: &[&str], asked: Person) -> Result<Topic, Snag> {
+    fn topic(&self, words: &[&str], asked: Person) -> Result<Topic, ParseError> {
         let among_liars = self.game.inquiry().and_then(|_| super::liars::topic(words));
         if let Some(topic) = among_liars.or(keyword(words)) {
             return Ok(topic);

@@ -2,7 +2,7 @@
 
 use parlour::kit;
 
-use super::{Parsed, Parser, Snag, is_among};
+use super::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
 use crate::games::train::world::action::Action;
@@ -23,13 +23,13 @@ pub fn way_named(word: &str) -> Option<Way> {
 }
 
 /// The one way among `ways`, where "back up" is up.
-fn one_way(ways: impl Iterator<Item = Way>) -> Result<Option<Way>, Snag> {
+fn one_way(ways: impl Iterator<Item = Way>) -> Result<Option<Way>, ParseError> {
     let mut ways: Vec<Way> = ways.collect();
     ways.dedup();
     match ways[..] {
         [] => Ok(None),
         [way] | [Way::Back, way @ (Way::Up | Way::Down)] => Ok(Some(way)),
-        _ => Err(Snag::refused(rule::INVALID, text::ONE_WAY)),
+        _ => Err(ParseError::refused(rule::INVALID, text::ONE_WAY)),
     }
 }
 
@@ -69,17 +69,17 @@ impl Parser<'_> {
             (Ok(noun), _)
                 if self.typed_verb().starts_with("enter") && nearby(game).contains(&noun) =>
             {
-                Err(Snag::Aside(aside::no_way_into(noun)))
+                Err(ParseError::Aside(aside::no_way_into(noun)))
             }
-            (Ok(Noun::Item(item)), _) => Err(Snag::Aside(text::whereabouts(game, item))),
+            (Ok(Noun::Item(item)), _) => Err(ParseError::Aside(text::whereabouts(game, item))),
             (Ok(Noun::Sapphire), _) => self.search(rest),
-            (Err(Snag::Question(question, nouns)), _) if !nouns.is_empty() => {
-                Err(Snag::Question(question, nouns))
+            (Err(ParseError::Question(question, nouns)), _) if !nouns.is_empty() => {
+                Err(ParseError::Question(question, nouns))
             }
             (noun, _) => match (self.scenery_at(&name, Known::Glimpsed), noun) {
                 (Some(place), _) if place != game.place => Ok(Action::Walk(place)),
-                (Some(_), Ok(noun)) => Err(Snag::Aside(aside::within_reach(noun))),
-                _ => Err(Snag::refused(rule::NO_WAY, text::which_way(game))),
+                (Some(_), Ok(noun)) => Err(ParseError::Aside(aside::within_reach(noun))),
+                _ => Err(ParseError::refused(rule::NO_WAY, text::which_way(game))),
             },
         }
     }
@@ -101,7 +101,7 @@ impl Parser<'_> {
         };
         match self.find(rest, |_| true) {
             Ok(noun) if nearby(game).contains(&noun) && !leads_on(&noun) => {
-                Err(Snag::Aside(match self.command.line.contains(" in") {
+                Err(ParseError::Aside(match self.command.line.contains(" in") {
                     true => aside::no_way_into(noun),
                     false => aside::climbing(noun),
                 }))

@@ -1,7 +1,7 @@
 //! What the passengers of the classic case say of the night, and when caught.
 
 use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Case;
+use crate::games::train::case::classic::ClassicCase;
 
 struct Alibi {
     /// What they were doing at each landmark, in the order of `Landmark`'s variants.
@@ -13,7 +13,7 @@ struct Alibi {
 
 const ALIBIS: [Alibi; 5] = [MAJOR, ACTRESS, PROFESSOR, NUN, SALESMAN];
 
-impl Case {
+impl ClassicCase {
     pub fn confession(&self) -> &'static str {
         ALIBIS[self.thief as usize].confession
     }

@@ -4,10 +4,10 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{Case, Clue, Defence};
+use crate::games::train::case::classic::{ClassicCase, Clue, Defence};
 use crate::games::train::rule;
 
-pub fn accusation(case: &Case, accused: Suspect, reply: &mut Reply) {
+pub fn accusation(case: &ClassicCase, accused: Suspect, reply: &mut Reply) {
     reply.say("You gather them all in the saloon, as you understand is usual.");
     reply.gap();
     if accused != case.thief {
@@ -22,7 +22,7 @@ pub fn accusation(case: &Case, accused: Suspect, reply: &mut Reply) {
         ));
         return;
     }
-    let Case { scene, alias, trace, thief, .. } = *case;
+    let ClassicCase { scene, alias, trace, thief, .. } = *case;
     for (argument, premise) in [
         (
             Defence::Alibi,
@@ -61,7 +61,7 @@ pub fn accusation(case: &Case, accused: Suspect, reply: &mut Reply) {
     );
 }
 
-fn defence(case: &Case, suspect: Suspect) -> String {
+fn defence(case: &ClassicCase, suspect: Suspect) -> String {
     match case.defence(suspect, &Clue::ALL) {
         Some(Defence::Alibi) => {
             format!("was with the steward at the {}, when the clock stopped", case.scene)
@@ -73,7 +73,7 @@ fn defence(case: &Case, suspect: Suspect) -> String {
     }
 }
 
-pub fn frontier(case: &Case, reply: &mut Reply) {
+pub fn frontier(case: &ClassicCase, reply: &mut Reply) {
     reply.say(format_args!(
         "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
          and {} presses a surprisingly large tip into your hand. You are out of time, and you \
@@ -82,7 +82,7 @@ pub fn frontier(case: &Case, reply: &mut Reply) {
     ));
 }
 
-pub fn goal(case: &Case, reply: &mut Reply) {
+pub fn goal(case: &ClassicCase, reply: &mut Reply) {
     reply.fire(rule::GOAL);
     reply.say("Recover the sapphire and accuse the thief before the frontier.");
     reply.gap();

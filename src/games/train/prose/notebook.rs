@@ -3,12 +3,12 @@
 use parlour::Reply;
 
 use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{Case, Clue};
+use crate::games::train::case::classic::{ClassicCase, Clue};
 use crate::games::train::rule;
-use crate::games::train::world::notebook::{Fact, Notebook};
+use crate::games::train::world::notebook::{DossierFact, Notebook};
 
 impl Notebook {
-    pub fn show(&self, case: &Case, reply: &mut Reply) {
+    pub fn show(&self, case: &ClassicCase, reply: &mut Reply) {
         reply.fire(rule::CLUE);
         reply.heading(format_args!("Clues: {} of {}", self.clues().len(), Clue::ALL.len()));
         for clue in self.clues() {
@@ -27,14 +27,18 @@ impl Notebook {
         }
     }
 
-    fn page(&self, suspect: Suspect, case: &Case) -> String {
+    fn page(&self, suspect: Suspect, case: &ClassicCase) -> String {
         let dossier = case.dossier(suspect);
         let [hand, smoke, drink, sweet] = dossier.marks;
         let (mut known, mut unknown) = (Vec::new(), Vec::new());
         for (fact, finding, gap) in [
-            (Fact::Looks, format!("{hand}, {smoke}"), "hand and tobacco (`examine`)"),
-            (Fact::Tastes, format!("{drink}, {sweet}"), "drink and sweets (`ask` around)"),
-            (Fact::Alibi, format!("has an alibi for the {} only", dossier.alibi), "alibi (`talk`)"),
+            (DossierFact::Looks, format!("{hand}, {smoke}"), "hand and tobacco (`examine`)"),
+            (DossierFact::Tastes, format!("{drink}, {sweet}"), "drink and sweets (`ask` around)"),
+            (
+                DossierFact::Alibi,
+                format!("has an alibi for the {} only", dossier.alibi),
+                "alibi (`talk`)",
+            ),
         ] {
             if self.knows(suspect, fact) { known.push(finding) } else { unknown.push(gap) }
         }

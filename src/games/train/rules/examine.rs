@@ -8,22 +8,22 @@ use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, map, text, view};
 use crate::games::train::rule;
 use crate::games::train::world::liars::Entry;
-use crate::games::train::world::notebook::Fact;
+use crate::games::train::world::notebook::DossierFact;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
 use crate::games::train::world::prop::Role;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 impl Train {
-    pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), Hitch> {
-        let hitch = |reason| Err(Hitch::new(rule::EXAMINE, reason));
+    pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
+        let refuse = |reason| Err(MoveError::new(rule::EXAMINE, reason));
         reply.fire(rule::EXAMINE);
         match noun {
             Noun::Item(item) if self.at_hand(item) => reply.say(item.label().look),
-            Noun::Item(item) => return hitch(text::whereabouts(self, item)),
+            Noun::Item(item) => return refuse(text::whereabouts(self, item)),
             Noun::Person(person) => self.observe(person, reply)?,
             Noun::Place(place) if place == self.place => view::space(self, Detail::Full, reply),
-            Noun::Place(place) => return hitch(format!("You are not {}.", place.within())),
+            Noun::Place(place) => return refuse(format!("You are not {}.", place.within())),
             Noun::Prop(prop) => {
                 reply.say(prop.look);
                 match prop.role {
@@ -64,7 +64,7 @@ impl Train {
         Ok(())
     }
 
-    fn observe(&mut self, person: Person, reply: &mut Reply) -> Result<(), Hitch> {
+    fn observe(&mut self, person: Person, reply: &mut Reply) -> Result<(), MoveError> {
         self.meet(person, reply)?;
         reply.say(person.manner().look);
         let troubles = self.errands().filter(|errand| errand.subject() == Some(person));
@@ -82,7 +82,7 @@ impl Train {
         let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
         let side = if hand == Mark::LeftHanded { "left" } else { "right" };
         reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
-        self.notebook.learn(&[suspect], Fact::Looks, reply);
+        self.notebook.learn(&[suspect], DossierFact::Looks, reply);
     }
 
     pub(super) fn read_clue(&mut self, clue: Clue, reply: &mut Reply) {
@@ -96,6 +96,6 @@ impl Train {
             let [_, _, drink, sweet] = case.dossier(suspect).marks;
             reply.say(format_args!("{suspect} {drink} and {sweet}."));
         }
-        self.notebook.learn(&Suspect::CLASSIC, Fact::Tastes, reply);
+        self.notebook.learn(&Suspect::CLASSIC, DossierFact::Tastes, reply);
     }
 }

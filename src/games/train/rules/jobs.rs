@@ -3,7 +3,7 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::Played;
+use super::MoveResult;
 use crate::games::train::case::Hideout;
 use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::view::Detail;
@@ -14,29 +14,29 @@ use crate::games::train::world::layout::Barrier;
 use crate::games::train::world::liars::obstacle::Guarded;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::place::Place;
-use crate::games::train::world::space::{Change, Scene};
+use crate::games::train::world::space::{Change, JobContext};
 use crate::games::train::world::telling::Episode;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const RECOVERY_MINUTES: u32 = 10;
 
 impl Train {
-    pub(super) fn special(&mut self, reply: &mut Reply) -> Played {
+    pub(super) fn special(&mut self, reply: &mut Reply) -> MoveResult {
         let (here, lit, telling) = (self.place, self.lit(), self.telling());
         let errand = self.errands_here().find(|errand| errand.obstacle.is_job());
         if let Some(errand) = errand
-            && let [job, other] = errand.obstacle.plan().remedies
+            && let [job, other] = errand.obstacle.spec().remedies
             && !self.is_equipped(job)
         {
             let tool = other.needs().last().filter(|_| self.is_equipped(other));
-            return self.employ(*tool.ok_or_else(|| errand.hitch())?, reply);
+            return self.employ(*tool.ok_or_else(|| errand.error())?, reply);
         }
         self.unhindered(Guarded::Job(here))?;
         let obstructed = errand.is_some() || self.classic().is_some();
         let Self { case, items, notebook, layout, .. } = self;
-        let space = layout.space_mut(here).ok_or(Hitch::new(rule::SPECIAL, text::LEAVE_IT))?;
+        let space = layout.space_mut(here).ok_or(MoveError::new(rule::SPECIAL, text::LEAVE_IT))?;
         reply.fire(rule::SPECIAL);
-        let deed = space.special(Scene {
+        let outcome = space.special(JobContext {
             here,
             lit,
             case: case.classic(),
@@ -50,7 +50,7 @@ impl Train {
             errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
             self.reap(here, reply)?;
         }
-        match deed.change {
+        match outcome.change {
             Some(Change::Lift(barrier)) => self.layout.lift(barrier),
             Some(Change::Couple) => {
                 reply.fire(rule::SPACE_ADDED);
@@ -61,7 +61,7 @@ impl Train {
             Some(Change::Uncouple) => self.uncouple(reply),
             None => {}
         }
-        Ok(deed.minutes)
+        Ok(outcome.minutes)
     }
 
     fn uncouple(&mut self, reply: &mut Reply) {
@@ -85,26 +85,26 @@ impl Train {
         view::space(self, Detail::Brief, reply);
     }
 
-    pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> Played {
+    pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> MoveResult {
         let cache = hideout.cache();
-        let hitch = |reason: String| Err(Hitch::new(rule::RECOVER, reason));
+        let refuse = |reason: String| Err(MoveError::new(rule::RECOVER, reason));
         match self.known_hideout() {
-            _ if self.recovered() => return hitch(text::ALREADY_FOUND.into()),
+            _ if self.recovered() => return refuse(text::ALREADY_FOUND.into()),
             None if self.is_short() => {
-                return hitch(format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF));
+                return refuse(format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF));
             }
-            None => return hitch(format!("{} {}", cache.daunting, text::NO_REASON)),
+            None => return refuse(format!("{} {}", cache.daunting, text::NO_REASON)),
             Some(known) if known != hideout => {
                 let riddle = self.riddle();
-                return hitch(format!(
+                return refuse(format!(
                     "{} Nor does it fit the thief's message: \"{riddle}\".",
                     cache.daunting
                 ));
             }
             Some(_) if let Some(errand) = self.hindrance(Guarded::Sapphire) => {
-                return Err(errand.hitch());
+                return Err(errand.error());
             }
-            Some(_) if !self.at_hand(hideout.tool()) => return hitch(cache.lacking.into()),
+            Some(_) if !self.at_hand(hideout.tool()) => return refuse(cache.lacking.into()),
             Some(_) => {}
         }
         reply.fire(rule::RECOVER);

@@ -16,15 +16,15 @@ use super::world::action::Action;
 use super::world::item::Item;
 use super::world::noun::Noun;
 use super::world::person::Person;
-use super::world::{Hitch, Phase, Train};
+use super::world::{MoveError, Phase, Train};
 
 const WAIT_MINUTES: u32 = 5;
 
-/// The minutes that a move took. One that meets a hitch has changed nothing in the world.
-type Played = Result<u32, Hitch>;
+/// The minutes that a move took. One that fails has changed nothing in the world.
+type MoveResult = Result<u32, MoveError>;
 
 impl Train {
-    pub fn play(&mut self, action: Action, reply: &mut Reply) -> Result<(), Hitch> {
+    pub fn play(&mut self, action: Action, reply: &mut Reply) -> Result<(), MoveError> {
         self.asking = None;
         let absent = Item::CLASSIC.map(|item| self.items.spot(item).is_none().then_some(item));
         let mut minutes = 0;
@@ -52,7 +52,7 @@ impl Train {
                 self.arrive(reply);
             }
             Action::Accuse(_) if !self.can_accuse() => {
-                return Err(Hitch::new(rule::ACCUSE_EARLY, text::accuse_early(self)));
+                return Err(MoveError::new(rule::ACCUSE_EARLY, text::accuse_early(self)));
             }
             Action::Accuse(suspect) => {
                 let right = suspect == self.thief();
@@ -93,7 +93,7 @@ impl Train {
     }
 
     /// Plays them all or none, since a refusal takes back the minutes but not what was heard.
-    fn play_each(&mut self, actions: Vec<Action>, reply: &mut Reply) -> Result<(), Hitch> {
+    fn play_each(&mut self, actions: Vec<Action>, reply: &mut Reply) -> Result<(), MoveError> {
         if self.inquiry().is_some() && actions.iter().all(|it| matches!(it, Action::Ask(..))) {
             self.ask_around(actions, reply);
             return Ok(());
@@ -116,7 +116,7 @@ impl Train {
         for question in questions {
             if self.phase == Phase::Running {
                 reply.heading(text::turn_of(&question));
-                if let Err(Hitch { rule, reason }) = self.play(question, reply) {
+                if let Err(MoveError { rule, reason }) = self.play(question, reply) {
                     reply.fire(rule);
                     reply.say(reason);
                     reply.gap();

@@ -3,24 +3,24 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::Played;
+use super::MoveResult;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::item::{Item, Spot};
 use crate::games::train::world::noun::Noun;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const HANDLING_MINUTES: u32 = 1;
 
 impl Train {
     /// Takes as many of `items` as will fit.
-    pub(super) fn take(&mut self, items: &[Item], reply: &mut Reply) -> Played {
-        let (mut taken, mut hitch) = (Vec::new(), None);
+    pub(super) fn take(&mut self, items: &[Item], reply: &mut Reply) -> MoveResult {
+        let (mut taken, mut error) = (Vec::new(), None);
         for &item in items {
             if self.items.spot(item) != Some(Spot::At(self.place)) {
-                hitch = Some(Hitch::new(rule::TAKE, text::whereabouts(self, item)));
+                error = Some(MoveError::new(rule::TAKE, text::whereabouts(self, item)));
             } else if self.items.satchel_is_full() {
-                hitch = Some(Hitch::new(rule::BAG_FULL, text::no_room(self, item)));
+                error = Some(MoveError::new(rule::BAG_FULL, text::no_room(self, item)));
             } else {
                 self.items.put(item, Spot::Satchel);
                 self.attend(Noun::Item(item), reply);
@@ -28,20 +28,20 @@ impl Train {
             }
         }
         if taken.is_empty() {
-            return Err(hitch.unwrap_or(Hitch::new(rule::TAKE, text::NOTHING_TO_TAKE)));
+            return Err(error.unwrap_or(MoveError::new(rule::TAKE, text::NOTHING_TO_TAKE)));
         }
         reply.fire(rule::TAKE);
         reply.say(format_args!("You take {}.", listed(taken, "and")));
-        if let Some(hitch) = hitch {
-            reply.fire(hitch.rule);
-            reply.say(hitch.reason);
+        if let Some(error) = error {
+            reply.fire(error.rule);
+            reply.say(error.reason);
         }
         Ok(HANDLING_MINUTES)
     }
 
-    pub(super) fn drop(&mut self, items: &[Item], reply: &mut Reply) -> Played {
+    pub(super) fn drop(&mut self, items: &[Item], reply: &mut Reply) -> MoveResult {
         if items.is_empty() || !items.iter().all(|item| self.items.carried(*item)) {
-            return Err(Hitch::new(rule::DROP, text::NOT_IN_SATCHEL));
+            return Err(MoveError::new(rule::DROP, text::NOT_IN_SATCHEL));
         }
         for &item in items {
             self.items.put(item, Spot::At(self.place));

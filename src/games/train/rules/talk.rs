@@ -2,24 +2,24 @@
 
 use parlour::Reply;
 
-use super::Played;
+use super::MoveResult;
 use crate::games::train::case::Suspect;
 use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::item::Item;
-use crate::games::train::world::notebook::Fact;
+use crate::games::train::world::notebook::DossierFact;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
 use crate::games::train::world::place::Place;
 use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const ANSWER_MINUTES: u32 = 1;
 const COCOA_MINUTES: u32 = 8;
 
 impl Train {
-    pub(super) fn ask(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> Played {
+    pub(super) fn ask(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
         use Person::{Countess, Driver, Fireman, Parrot, Passenger, Steward};
         self.meet(person, reply)?;
         reply.fire(rule::TALK);
@@ -27,7 +27,7 @@ impl Train {
         match (person, topic) {
             (Passenger(suspect), Topic::Night) if let Some(case) = self.classic() => {
                 reply.say(case.alibi(suspect));
-                self.notebook.learn(&[suspect], Fact::Alibi, reply);
+                self.notebook.learn(&[suspect], DossierFact::Alibi, reply);
             }
             (Passenger(speaker), Topic::Person(Passenger(subject))) => {
                 self.gossip(speaker, subject, reply)
@@ -135,13 +135,13 @@ impl Train {
         let Some(case) = self.classic() else { return };
         let [_, _, drink, sweet] = case.dossier(subject).marks;
         reply.say(format_args!("It also comes out that {subject} {drink} and {sweet}."));
-        self.notebook.learn(&[subject], Fact::Tastes, reply);
+        self.notebook.learn(&[subject], DossierFact::Tastes, reply);
     }
 
-    pub(super) fn give(&mut self, item: Item, person: Person, reply: &mut Reply) -> Played {
+    pub(super) fn give(&mut self, item: Item, person: Person, reply: &mut Reply) -> MoveResult {
         self.meet(person, reply)?;
         if !self.at_hand(item) {
-            return Err(Hitch::new(rule::GIVE, text::whereabouts(self, item)));
+            return Err(MoveError::new(rule::GIVE, text::whereabouts(self, item)));
         }
         reply.fire(rule::GIVE);
         let errand = self.errands().find(|errand| errand.subject() == Some(person));
@@ -165,9 +165,9 @@ impl Train {
         }
     }
 
-    fn soothe(&mut self, token: &str, reply: &mut Reply) -> Played {
+    fn soothe(&mut self, token: &str, reply: &mut Reply) -> MoveResult {
         if !self.lit() {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::SOOTHE,
                 "\"I do not drink what I cannot see. That is how we lost my uncle.\" The lights \
                  come first, then, and the fuse box is under your pantry.",
@@ -190,9 +190,9 @@ impl Train {
     }
 
     /// Turns to `person`, who has to be here.
-    pub(super) fn meet(&mut self, person: Person, reply: &mut Reply) -> Result<(), Hitch> {
+    pub(super) fn meet(&mut self, person: Person, reply: &mut Reply) -> Result<(), MoveError> {
         if self.place_of(person) != self.place {
-            return Err(Hitch::new(rule::TALK, text::absent(self, person)));
+            return Err(MoveError::new(rule::TALK, text::absent(self, person)));
         }
         self.attend(Noun::Person(person), reply);
         Ok(())

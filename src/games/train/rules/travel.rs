@@ -2,7 +2,7 @@
 
 use parlour::Reply;
 
-use super::Played;
+use super::MoveResult;
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
@@ -10,20 +10,20 @@ use crate::games::train::world::item::Item;
 use crate::games::train::world::layout::{Barrier, Known, Link};
 use crate::games::train::world::liars::obstacle::Guarded;
 use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const STEP_MINUTES: u32 = 1;
 const UNLOCK_MINUTES: u32 = 2;
 
 impl Train {
-    pub(super) fn go(&mut self, way: Way, reply: &mut Reply) -> Played {
+    pub(super) fn go(&mut self, way: Way, reply: &mut Reply) -> MoveResult {
         let minutes = self.step(way, reply)?;
         self.arrive(reply);
         Ok(minutes)
     }
 
     /// Walks towards `target`, and stops early at a barrier or a place not yet visited.
-    pub(super) fn walk(&mut self, target: Place, reply: &mut Reply) -> Played {
+    pub(super) fn walk(&mut self, target: Place, reply: &mut Reply) -> MoveResult {
         let next_door = self.layout.links(self.place).find(|(_, link)| link.to == target);
         if let Some((way, _)) = next_door {
             return self.go(way, reply);
@@ -31,7 +31,7 @@ impl Train {
         let route = (self.layout.route(self.place, target, Link::is_open))
             .or_else(|| self.layout.route(self.place, target, |_| true));
         let Some([first, further @ ..]) = route.as_deref() else {
-            return Err(Hitch::new(rule::NO_WAY, text::no_route(self, target)));
+            return Err(MoveError::new(rule::NO_WAY, text::no_route(self, target)));
         };
         let mut minutes = self.step(*first, reply)?;
         reply.fire(rule::WALK);
@@ -45,10 +45,10 @@ impl Train {
             }
             match self.step(way, reply) {
                 Ok(more) => minutes += more,
-                Err(hitch) => {
+                Err(error) => {
                     reply.say(format_args!(
                         "You get as far as the {}. {}",
-                        self.place, hitch.reason
+                        self.place, error.reason
                     ));
                     break;
                 }
@@ -58,19 +58,19 @@ impl Train {
         Ok(minutes)
     }
 
-    fn step(&mut self, way: Way, reply: &mut Reply) -> Played {
+    fn step(&mut self, way: Way, reply: &mut Reply) -> MoveResult {
         let Some(link) = self.layout.link(self.place, way) else {
-            return Err(Hitch::new(rule::NO_WAY, text::no_way(self, way)));
+            return Err(MoveError::new(rule::NO_WAY, text::no_way(self, way)));
         };
         let delay = match link.barrier {
             None => 0,
             Some(Barrier::Lock) => self.unlock(reply)?,
             Some(barrier @ (Barrier::Trunks | Barrier::Ice)) => {
                 self.unhindered(Guarded::Passage(barrier))?;
-                return Err(Hitch::new(rule::BARRED, text::TRUNKS));
+                return Err(MoveError::new(rule::BARRED, text::TRUNKS));
             }
-            Some(Barrier::Seal) => return Err(Hitch::new(rule::BARRED, text::SEAL)),
-            Some(Barrier::Sparks) => return Err(Hitch::new(rule::BARRED, text::SPARKS)),
+            Some(Barrier::Seal) => return Err(MoveError::new(rule::BARRED, text::SEAL)),
+            Some(Barrier::Sparks) => return Err(MoveError::new(rule::BARRED, text::SPARKS)),
         };
         reply.fire(rule::MOVE);
         self.place = link.to;
@@ -88,10 +88,10 @@ impl Train {
         view::space(self, if new { Detail::Full } else { Detail::Brief }, reply);
     }
 
-    pub(super) fn unlock(&mut self, reply: &mut Reply) -> Played {
+    pub(super) fn unlock(&mut self, reply: &mut Reply) -> MoveResult {
         if !self.at_hand(Item::Key) {
             let reason = format!("{} {}", text::LOCKED, text::whereabouts(self, Item::Key));
-            return Err(Hitch::new(rule::LOCKED_DOOR, reason));
+            return Err(MoveError::new(rule::LOCKED_DOOR, reason));
         }
         reply.fire(rule::LOCKED_DOOR);
         reply.say(text::UNLOCKED);

@@ -6,7 +6,7 @@ use super::{liars, step};
 use crate::games::train::case::classic;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::notebook::Fact;
+use crate::games::train::world::notebook::DossierFact;
 use crate::games::train::world::place::Place;
 use crate::games::train::world::step::Step;
 use crate::games::train::world::{Case, Phase, Train};
@@ -91,7 +91,7 @@ pub fn nudges(step: Step) -> [&'static str; 2] {
             "The message is a riddle for something that you have seen aboard. Search it, with the \
              right tool.",
         ],
-        Step::Learn(_, Fact::Tastes) => [
+        Step::Learn(_, DossierFact::Tastes) => [
             "Your `notebook` has gaps about what people drink and nibble.",
             "Passengers gossip about one another, but the steward has it all written down.",
         ],
@@ -107,7 +107,7 @@ pub fn nudges(step: Step) -> [&'static str; 2] {
     }
 }
 
-fn shove(game: &Train, case: &classic::Case, step: Step) -> String {
+fn shove(game: &Train, case: &classic::ClassicCase, step: Step) -> String {
     if step == Step::Accuse {
         return format!(
             "The thief has no alibi for the {}, {} and {}. `accuse` the one passenger who fits.",

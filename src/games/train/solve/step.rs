@@ -9,7 +9,7 @@ use crate::games::train::world::action::Action;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::layout::Barrier;
 use crate::games::train::world::liars::obstacle::Remedy;
-use crate::games::train::world::notebook::Fact;
+use crate::games::train::world::notebook::DossierFact;
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
 use crate::games::train::world::place::Place;
@@ -40,7 +40,7 @@ pub fn remaining(game: &Train) -> Vec<Step> {
     if let Some(inquiry) = game.inquiry() {
         return liars::step::remaining(game, inquiry);
     }
-    let facts = [Fact::Looks, Fact::Alibi, Fact::Tastes].into_iter();
+    let facts = [DossierFact::Looks, DossierFact::Alibi, DossierFact::Tastes].into_iter();
     let inquiries = Suspect::CLASSIC
         .into_iter()
         .flat_map(move |suspect| facts.clone().map(move |fact| Step::Learn(suspect, fact)));
@@ -77,7 +77,7 @@ impl Step {
             Self::Unlock => game.layout.barred_by(Barrier::Lock).unwrap_or(game.place),
             Self::ReadLog => Place::Cab,
             Self::Recover => game.hideout().map_or(game.place, Hideout::place),
-            Self::Learn(_, Fact::Tastes) => Place::Diner,
+            Self::Learn(_, DossierFact::Tastes) => Place::Diner,
             Self::Learn(suspect, _) | Self::Hear(suspect) => {
                 game.place_of(Person::Passenger(suspect))
             }
@@ -113,13 +113,13 @@ impl Step {
             Self::ReadLog if game.inquiry().is_some() => Action::Study(Noun::Clue(Clue::Log)),
             Self::ReadLog => Action::Examine(Noun::Clue(Clue::Log)),
             Self::Recover => Action::Recover(game.hideout()?),
-            Self::Learn(suspect, Fact::Looks) => {
+            Self::Learn(suspect, DossierFact::Looks) => {
                 Action::Examine(Noun::Person(Person::Passenger(suspect)))
             }
-            Self::Learn(suspect, Fact::Alibi) | Self::Hear(suspect) => {
+            Self::Learn(suspect, DossierFact::Alibi) | Self::Hear(suspect) => {
                 Action::Ask(Person::Passenger(suspect), Topic::Night)
             }
-            Self::Learn(_, Fact::Tastes) => Action::Ask(Person::Steward, Topic::Passengers),
+            Self::Learn(_, DossierFact::Tastes) => Action::Ask(Person::Steward, Topic::Passengers),
             Self::Accuse => Action::Accuse(game.thief()),
             Self::Consult(source) => source.consultation()?,
             Self::Clear(obstacle) => match liars::step::remedy(game, obstacle) {

@@ -3,8 +3,8 @@
 use super::liars;
 use super::solver;
 use super::solver::Pace;
-use crate::games::train::case::classic::{Case, Landmark, Mark};
-use crate::games::train::world;
+use crate::games::train::case::classic::{ClassicCase, Landmark, Mark};
+use crate::games::train::world::Case;
 use crate::games::train::world::item::{Item, SATCHEL_SIZE, Spot};
 use crate::games::train::world::place::Place;
 use crate::games::train::world::{Phase, Train};
@@ -12,8 +12,8 @@ use crate::games::train::world::{Phase, Train};
 pub fn validate(game: &Train) -> Result<(), String> {
     layout(game)?;
     match &game.case {
-        world::Case::Classic(classic) => case(classic)?,
-        world::Case::Liars(inquiry) => liars::validate::validate(game, inquiry)?,
+        Case::Classic(classic) => case(classic)?,
+        Case::Liars(inquiry) => liars::validate::validate(game, inquiry)?,
     }
     // The full case deals things to the mail van while it waits in its siding.
     let is_aboard = |place| {
@@ -61,7 +61,7 @@ fn layout(game: &Train) -> Result<(), String> {
     Ok(())
 }
 
-fn case(case: &Case) -> Result<(), String> {
+fn case(case: &ClassicCase) -> Result<(), String> {
     let paired =
         |marks: [Mark; 4]| marks.iter().zip(Mark::PAIRS).all(|(mark, pair)| pair.contains(mark));
     if !case.dossiers.iter().all(|dossier| paired(dossier.marks)) {

@@ -8,7 +8,7 @@ use parlour::{Game, Options, Rng, Turn};
 
 use super::{check_random_play, read, solved};
 use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{Alias, Case, Clue, Landmark};
+use crate::games::train::case::classic::{Alias, ClassicCase, Clue, Landmark};
 use crate::games::train::world::action::Action;
 use crate::games::train::world::item::{Item, Spot};
 use crate::games::train::world::noun::{Noun, nearby};
@@ -16,7 +16,7 @@ use crate::games::train::world::person::Person;
 use crate::games::train::world::place::Place;
 use crate::games::train::world::prop::EVERYWHERE;
 use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{self, Phase, Train};
+use crate::games::train::world::{Case, Phase, Train};
 
 fn dealt(seed: u64) -> (Train, Rng) {
     let mut rng = Rng::seeded(seed);
@@ -24,13 +24,13 @@ fn dealt(seed: u64) -> (Train, Rng) {
     (game, rng)
 }
 
-fn case(game: &mut Train) -> &mut Case {
-    let world::Case::Classic(case) = &mut game.case else { panic!("not the classic") };
+fn case(game: &mut Train) -> &mut ClassicCase {
+    let Case::Classic(case) = &mut game.case else { panic!("not the classic") };
     case
 }
 
-/// Tries every suspect with every landmark and alias, so that it owes nothing to `Case::defence`.
-fn suspects_left(case: &Case, missing: Option<Clue>) -> Vec<Suspect> {
+/// Tries every suspect with every landmark and alias, so that it owes nothing to `ClassicCase::defence`.
+fn suspects_left(case: &ClassicCase, missing: Option<Clue>) -> Vec<Suspect> {
     let fits = |suspect: Suspect, scene: Landmark, alias: Alias| {
         let dossier = case.dossier(suspect);
         let agrees = |clue| match clue {
@@ -134,7 +134,7 @@ fn nothing_on_offer_depends_on_who_the_thief_is() {
 }
 
 #[test]
-fn a_broken_state_is_refused_with_its_fault() {
+fn a_broken_state_is_refused_with_its_reason() {
     type Edit = fn(&mut Train);
     let edits: [(Edit, &str); 9] = [
         (|game| game.place = Place::Mail, "not part of the train"),
@@ -150,9 +150,9 @@ fn a_broken_state_is_refused_with_its_fault() {
         (|game| case(game).log = [Landmark::Lake; 3], "log"),
         (|game| case(game).dossiers = [case(game).dossiers[0]; 5], "single out"),
     ];
-    for (edit, fault) in edits {
+    for (edit, reason) in edits {
         let (mut game, _) = dealt(3);
         edit(&mut game);
-        assert!(game.validate().unwrap_err().contains(fault), "{fault}");
+        assert!(game.validate().unwrap_err().contains(reason), "{reason}");
     }
 }

@@ -67,9 +67,9 @@ fn another_night_with_the_same_notebook_looks_just_the_same() {
             let mut twin = game.clone();
             let other = mystery(&mut twin);
             other.plot.thief =
-                night.occupants(papers.setting.theft, papers.setting.scene).next().unwrap();
+                night.occupants(papers.givens.theft, papers.givens.scene).next().unwrap();
             other.plot.night = night;
-            other.cast.iter_mut().for_each(|role| role.take += 1);
+            other.cast.iter_mut().for_each(|member| member.take += 1);
             assert_ne!(twin.thief(), game.thief());
             assert_eq!(outward(&twin), outward(&game), "{size:?} {seed}");
             compared += 1;
@@ -146,10 +146,10 @@ fn whatever_is_offered_or_in_sight_is_read_back_from_its_spelling() {
 }
 
 #[test]
-fn a_broken_inquiry_is_refused_with_its_fault() {
+fn a_broken_inquiry_is_refused_with_its_reason() {
     type Edit = fn(&mut Train);
     let edits: [(Edit, &str); 15] = [
-        (|game| mystery(game).plot.setting.times = 9, "do not fit"),
+        (|game| mystery(game).plot.givens.times = 9, "do not fit"),
         (|game| mystery(game).cast.reverse(), "do not fit"),
         (|game| mystery(game).plot.thief = Seat(6), "does not have"),
         (|game| mystery(game).plot.statements[0].time = Time(9), "does not have"),
@@ -173,9 +173,9 @@ fn a_broken_inquiry_is_refused_with_its_fault() {
         .find(|(game, _)| game.items.spot(Item::Crowbar).is_some())
         .unwrap();
     sound.validate().unwrap();
-    for (edit, fault) in edits {
+    for (edit, reason) in edits {
         let mut game = sound.clone();
         edit(&mut game);
-        assert!(game.validate().unwrap_err().contains(fault), "{fault}");
+        assert!(game.validate().unwrap_err().contains(reason), "{reason}");
     }
 }

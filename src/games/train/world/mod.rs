@@ -57,7 +57,7 @@ pub struct Train {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Case {
     #[serde(rename = "case")]
-    Classic(classic::Case),
+    Classic(classic::ClassicCase),
     #[serde(rename = "inquiry")]
     Liars(Inquiry),
 }
@@ -73,19 +73,19 @@ pub enum Phase {
 
 /// Why a move cannot be made. The rules return it so that `?` can pass it up.
 #[derive(Debug)]
-pub struct Hitch {
+pub struct MoveError {
     pub rule: Rule,
     pub reason: String,
 }
 
-impl Hitch {
+impl MoveError {
     pub fn new(rule: Rule, reason: impl Into<String>) -> Self {
         Self { rule, reason: reason.into() }
     }
 }
 
 impl Case {
-    pub fn classic(&self) -> Option<&classic::Case> {
+    pub fn classic(&self) -> Option<&classic::ClassicCase> {
         if let Self::Classic(case) = self { Some(case) } else { None }
     }
 }
@@ -110,7 +110,7 @@ impl Train {
         }
     }
 
-    pub fn classic(&self) -> Option<&classic::Case> {
+    pub fn classic(&self) -> Option<&classic::ClassicCase> {
         self.case.classic()
     }
 

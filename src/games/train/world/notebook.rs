@@ -12,13 +12,13 @@ use crate::games::train::rule;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notebook {
     clues: BTreeSet<Clue>,
-    facts: BTreeSet<(Suspect, Fact)>,
+    facts: BTreeSet<(Suspect, DossierFact)>,
 }
 
 /// What there is to learn about a passenger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Fact {
+pub enum DossierFact {
     /// Which hand, and what tobacco.
     Looks,
     /// What drink, and what sweets.
@@ -31,7 +31,7 @@ impl Notebook {
         self.clues.contains(&clue)
     }
 
-    pub fn knows(&self, suspect: Suspect, fact: Fact) -> bool {
+    pub fn knows(&self, suspect: Suspect, fact: DossierFact) -> bool {
         self.facts.contains(&(suspect, fact))
     }
 
@@ -52,7 +52,7 @@ impl Notebook {
         }
     }
 
-    pub fn learn(&mut self, suspects: &[Suspect], fact: Fact, reply: &mut Reply) {
+    pub fn learn(&mut self, suspects: &[Suspect], fact: DossierFact, reply: &mut Reply) {
         let before = self.facts.len();
         self.facts.extend(suspects.iter().map(|suspect| (*suspect, fact)));
         if self.facts.len() > before {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::liars::obstacle::Obstacle;
 use super::liars::source::Source;
-use super::notebook::Fact;
+use super::notebook::DossierFact;
 use super::place::Place;
 use crate::games::train::case::Suspect;
 
@@ -16,7 +16,7 @@ pub enum Step {
     Unlock,
     ReadLog,
     Recover,
-    Learn(Suspect, Fact),
+    Learn(Suspect, DossierFact),
     Accuse,
     // The rest belong to the liars' cases.
     Hear(Suspect),

@@ -4,10 +4,10 @@ use std::array;
 
 use parlour::Rng;
 
-use super::{Alias, Case, Dossier, Landmark, Mark};
+use super::{Alias, ClassicCase, Dossier, Landmark, Mark};
 use crate::games::train::case::{Hideout, Suspect, shuffled};
 
-pub fn case(rng: &mut Rng) -> Case {
+pub fn case(rng: &mut Rng) -> ClassicCase {
     // Drawn once, so that discarding unfair cases cannot favour any thief or hiding place.
     let thief = *rng.pick(&Suspect::CLASSIC);
     let hideout = *rng.pick(&Hideout::ALL);
@@ -19,7 +19,7 @@ pub fn case(rng: &mut Rng) -> Case {
     }
 }
 
-fn draft(thief: Suspect, hideout: Hideout, rng: &mut Rng) -> Case {
+fn draft(thief: Suspect, hideout: Hideout, rng: &mut Rng) -> ClassicCase {
     let dossiers: [Dossier; 5] = array::from_fn(|_| Dossier {
         marks: Mark::PAIRS.map(|pair| *rng.pick(&pair)),
         alibi: *rng.pick(&Landmark::ALL),
@@ -33,5 +33,5 @@ fn draft(thief: Suspect, hideout: Hideout, rng: &mut Rng) -> Case {
     let [traced, pairs @ ..] = shuffled([0, 1, 2, 3], rng);
     let mut wanted = pairs.map(|pair| *rng.pick(&Mark::PAIRS[pair]));
     wanted[alias as usize] = guilty[pairs[alias as usize]];
-    Case { thief, hideout, dossiers, log, scene, wanted, alias, trace: guilty[traced] }
+    ClassicCase { thief, hideout, dossiers, log, scene, wanted, alias, trace: guilty[traced] }
 }

@@ -4,12 +4,12 @@ use std::fmt;
 
 use parlour::kit::listed;
 
-use super::{Alias, Case, Clue, Landmark, Mark};
+use super::{Alias, ClassicCase, Clue, Landmark, Mark};
 
 /// When the train passed each landmark of the log.
 const TIMES: [&str; 3] = ["11.10", "11.30", "11.50"];
 
-impl Case {
+impl ClassicCase {
     pub fn time_of(&self, landmark: Landmark) -> &'static str {
         let entry = self.log.iter().zip(TIMES).find(|(passed, _)| **passed == landmark);
         entry.map_or("", |(_, time)| time)

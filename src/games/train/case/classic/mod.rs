@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hideout, Suspect};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Case {
+pub struct ClassicCase {
     pub thief: Suspect,
     pub hideout: Hideout,
     /// In the order of [`Suspect::CLASSIC`].
@@ -104,7 +104,7 @@ impl Clue {
     pub const ALL: [Self; 5] = [Self::Clock, Self::Log, Self::Token, Self::Telegram, Self::Note];
 }
 
-impl Case {
+impl ClassicCase {
     pub fn dossier(&self, suspect: Suspect) -> Dossier {
         self.dossiers[suspect as usize]
     }

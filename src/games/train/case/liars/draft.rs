@@ -2,7 +2,7 @@
 
 use parlour::Rng;
 
-use super::night::{Car, Company, Fact, Night, Seat, Setting, Statement, Time, within_reach};
+use super::night::{Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach};
 use super::plot::{Plot, STORY_LENGTH};
 use super::twist::{Pincer, Twist, breaks, pincers, sightings};
 
@@ -22,7 +22,7 @@ pub struct Draft {
 
 /// What a draft must have.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct Requirements {
     pub thief: Seat,
     pub exhibits: usize,
     pub confessions: usize,
@@ -31,7 +31,7 @@ pub struct Order {
 
 /// Where in the chain a liar may be caught.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum LinkKind {
     Open,
     Pincer,
     /// Catching them bears out the sighting.
@@ -39,52 +39,53 @@ pub enum Stage {
 }
 
 impl Draft {
-    pub fn new(setting: Setting, order: Order, rng: &mut Rng) -> Option<(Self, Plot)> {
-        let thief = order.thief;
-        let night = Night(setting.seats().map(|who| route(setting, who == thief, rng)).collect());
+    pub fn new(givens: Givens, needs: Requirements, rng: &mut Rng) -> Option<(Self, Plot)> {
+        let thief = needs.thief;
+        let night = Night(givens.seats().map(|who| route(givens, who == thief, rng)).collect());
         let honest = rng.index(2);
-        let liars = shuffled(setting.others(thief), rng).into_iter().skip(honest);
-        let liars = liars.zip(shuffled(setting.lit_times(), rng)).collect();
-        let mut draft = Self { liars, pincer: None, sighting: None, facts: night.facts(setting) };
-        let mut plot = Plot::untold(setting, thief, night);
+        let liars = shuffled(givens.others(thief), rng).into_iter().skip(honest);
+        let liars = liars.zip(shuffled(givens.lit_times(), rng)).collect();
+        let mut draft = Self { liars, pincer: None, sighting: None, facts: night.facts(givens) };
+        let mut plot = Plot::untold(givens, thief, night);
 
-        if order.twist == Twist::Sighting {
+        if needs.twist == Twist::Sighting {
             draft.sighting = Some(any(sightings(&plot, &draft.liars), rng)?);
-        } else if !setting.others(thief).all(|who| draft.could_clear(&plot, who)) {
+        } else if !givens.others(thief).all(|who| draft.could_clear(&plot, who)) {
             return None;
         }
-        let open = draft.liars.iter().copied().filter(|(who, _)| draft.stage(*who) == Stage::Open);
-        open.clone().nth(order.confessions - 1)?;
-        if order.twist == Twist::Pincer {
+        let open =
+            draft.liars.iter().copied().filter(|(who, _)| draft.link_kind(*who) == LinkKind::Open);
+        open.clone().nth(needs.confessions - 1)?;
+        if needs.twist == Twist::Pincer {
             let pincer = any(pincers(&plot, &draft.facts, any(open, rng)?).into_iter(), rng)?;
             draft.facts.retain(|fact| ![pincer.exhibit, pincer.revelation].contains(fact));
             draft.pincer = Some(pincer);
         }
 
-        for who in setting.seats() {
+        for who in givens.seats() {
             let story = (0..RETELLINGS).find_map(|_| draft.story(&plot, who, rng))?;
             plot.statements.extend(story);
         }
-        for number in 0..order.exhibits {
+        for number in 0..needs.exhibits {
             plot.exhibits.push(draft.exhibit(&plot, number, rng)?);
         }
         Some((draft, plot))
     }
 
     /// Whether `who` has a lie to be caught in, or was ever too far from the scene.
-    fn could_clear(&self, Plot { setting, night, .. }: &Plot, who: Seat) -> bool {
+    fn could_clear(&self, Plot { givens, night, .. }: &Plot, who: Seat) -> bool {
         let is_far =
-            |time| !within_reach((time, night.car(who, time)), (setting.theft, setting.scene));
-        self.liars.iter().any(|(liar, _)| *liar == who) || setting.lit_times().any(is_far)
+            |time| !within_reach((time, night.car(who, time)), (givens.theft, givens.scene));
+        self.liars.iter().any(|(liar, _)| *liar == who) || givens.lit_times().any(is_far)
     }
 
-    pub fn stage(&self, who: Seat) -> Stage {
+    pub fn link_kind(&self, who: Seat) -> LinkKind {
         match (self.pincer, self.sighting) {
-            (Some(pincer), _) if pincer.lie.who == who => Stage::Pincer,
+            (Some(pincer), _) if pincer.lie.who == who => LinkKind::Pincer,
             (_, Some(said)) if said.who == who || self.liars.contains(&(who, said.time)) => {
-                Stage::Last
+                LinkKind::Last
             }
-            _ => Stage::Open,
+            _ => LinkKind::Open,
         }
     }
 
@@ -96,7 +97,7 @@ impl Draft {
     /// `plot` with an exhibit, and the story of somebody who has yet to crack, drawn afresh.
     pub fn vary(&self, plot: &Plot, rng: &mut Rng) -> Option<Plot> {
         let mut varied = plot.clone();
-        let who = any(plot.setting.seats().filter(|who| plot.revelation(*who).is_none()), rng)?;
+        let who = any(plot.givens.seats().filter(|who| plot.revelation(*who).is_none()), rng)?;
         varied.story_mut(who).copy_from_slice(&self.story(plot, who, rng)?);
         let exhibit = rng.index(plot.exhibits.len());
         varied.exhibits[exhibit] = self.exhibit(&varied, exhibit, rng)?;
@@ -122,12 +123,12 @@ impl Draft {
     }
 
     fn story(&self, plot: &Plot, who: Seat, rng: &mut Rng) -> Option<[Statement; STORY_LENGTH]> {
-        let Plot { setting, night, .. } = plot;
+        let Plot { givens, night, .. } = plot;
         let white_lie = self.liars.iter().find(|(liar, _)| *liar == who).map(|(_, time)| *time);
-        let lie = white_lie.or((who == plot.thief).then_some(setting.theft));
-        let mut times = shuffled(setting.times(), rng);
+        let lie = white_lie.or((who == plot.thief).then_some(givens.theft));
+        let mut times = shuffled(givens.times(), rng);
         let sighting = self.sighting.filter(|said| said.who == who);
-        let needed = [Some(setting.theft), lie, sighting.map(|said| said.time)];
+        let needed = [Some(givens.theft), lie, sighting.map(|said| said.time)];
         times.sort_by_key(|time| !needed.contains(&Some(*time)));
         let mut times = *times.first_chunk()?;
         times.sort();
@@ -135,7 +136,7 @@ impl Draft {
         let mut story = times.map(|time| {
             let car = night.car(who, time);
             let present = night.occupants(time, car).filter(|other| *other != who);
-            let said = Statement { who, time, car, company: company(*setting, time, present, rng) };
+            let said = Statement { who, time, car, company: company(*givens, time, present, rng) };
             sighting.filter(|said| said.time == time).unwrap_or(said)
         });
         if let Some(place) = story.iter().position(|said| Some(said.time) == lie) {
@@ -152,22 +153,22 @@ impl Draft {
         truth: Statement,
         rng: &mut Rng,
     ) -> Option<Statement> {
-        let (setting, mut cars) = (plot.setting, false_cars(&plot.night, story, truth));
+        let (givens, mut cars) = (plot.givens, false_cars(&plot.night, story, truth));
         if let Some(Pincer { lie, .. }) = self.pincer.filter(|it| it.lie.who == truth.who) {
             return cars.any(|car| car == lie.car).then_some(lie);
         }
         let sighting = self.sighting.filter(|_| truth.who == plot.thief);
-        let car = any(cars.filter(|car| sighting.is_none_or(|it| breaks(setting, it, *car))), rng)?;
+        let car = any(cars.filter(|car| sighting.is_none_or(|it| breaks(givens, it, *car))), rng)?;
         // A lie has company in it as often as the truth has.
-        let present: Vec<Seat> = setting.others(truth.who).filter(|_| rng.below(4) == 0).collect();
-        let company = company(setting, truth.time, present.into_iter(), rng);
+        let present: Vec<Seat> = givens.others(truth.who).filter(|_| rng.below(4) == 0).collect();
+        let company = company(givens, truth.time, present.into_iter(), rng);
         Some(Statement { car, company, ..truth })
     }
 }
 
 /// The lies that could be told in place of `lie`.
 pub fn other_lies(plot: &Plot, lie: Statement) -> impl Iterator<Item = Statement> {
-    let companies = plot.setting.others(lie.who).map(Company::With).chain([Company::Alone]);
+    let companies = plot.givens.others(lie.who).map(Company::With).chain([Company::Alone]);
     false_cars(&plot.night, plot.story(lie.who), lie).flat_map(move |car| {
         companies.clone().map(move |company| Statement { car, company, ..lie })
     })
@@ -183,24 +184,24 @@ fn false_cars(night: &Night, story: &[Statement], said: Statement) -> impl Itera
 }
 
 fn company(
-    setting: Setting,
+    givens: Givens,
     time: Time,
     present: impl Iterator<Item = Seat>,
     rng: &mut Rng,
 ) -> Company {
-    if time == setting.theft || rng.below(8) == 0 {
+    if time == givens.theft || rng.below(8) == 0 {
         return Company::Unsaid;
     }
     any(present, rng).map_or(Company::Alone, Company::With)
 }
 
 /// Wanders both ways in time from the theft.
-fn route(setting: Setting, is_thief: bool, rng: &mut Rng) -> Vec<Car> {
+fn route(givens: Givens, is_thief: bool, rng: &mut Rng) -> Vec<Car> {
     let mut any_car = |fits: &dyn Fn(&Car) -> bool| {
-        any(Car::ALL.into_iter().filter(fits), rng).unwrap_or(setting.scene)
+        any(Car::ALL.into_iter().filter(fits), rng).unwrap_or(givens.scene)
     };
-    let mut route = vec![any_car(&|car| (*car == setting.scene) == is_thief); setting.times.into()];
-    let theft = setting.theft.index();
+    let mut route = vec![any_car(&|car| (*car == givens.scene) == is_thief); givens.times.into()];
+    let theft = givens.theft.index();
     let later = (theft + 1..route.len()).map(|time| (time - 1, time));
     for (from, to) in later.chain((0..theft).rev().map(|time| (time + 1, time))) {
         route[to] = any_car(&|car| car.0.abs_diff(route[from].0) <= 1);

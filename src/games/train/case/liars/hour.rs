@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::night::{Setting, Time};
+use super::night::{Givens, Time};
 
 /// Minutes on a twelve-hour dial. It displays as `11.15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl Hour {
     }
 }
 
-impl Setting {
+impl Givens {
     /// The last time is midnight.
     pub fn hour(self, time: Time) -> Hour {
         Hour::MIDNIGHT.minus(QUARTER * u16::from(self.times - 1 - time.0))

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::night::{Car, Company, MOST_SEATS, MOST_TIMES, Seat, Time, within_reach};
-use super::papers::{Line, Lines, Papers};
+use super::papers::{Line, LineSet, Papers};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
@@ -51,7 +51,7 @@ pub struct Inference {
     pub ground: Ground,
     premises: [Option<Finding>; MOST_SEATS - 1],
     /// All that it rests on, through its premises too. A confessed lie is known, and counts as none.
-    pub lines: Lines,
+    pub lines: LineSet,
     /// How many inferences lead to it.
     length: u8,
 }
@@ -116,7 +116,7 @@ impl<'a> Reasoner<'a> {
             let ground = Ground::Written(Line::Fact(number));
             match fact.who {
                 Some(who) => this.draw(Finding::In(who, fact.time, fact.car), ground, []),
-                None => (papers.setting.seats()).for_each(|who| {
+                None => (papers.givens.seats()).for_each(|who| {
                     this.draw(Finding::NotIn(who, fact.time, fact.car), ground, [])
                 }),
             }
@@ -156,7 +156,7 @@ impl<'a> Reasoner<'a> {
         if self.get(finding).is_some() {
             return;
         }
-        let (mut premises, mut lines, mut length) = ([None; _], Lines::default(), 1u8);
+        let (mut premises, mut lines, mut length) = ([None; _], LineSet::default(), 1u8);
         for (slot, premise) in premises.iter_mut().zip(from) {
             let Some(known) = self.get(premise) else { return };
             (*slot, lines) = (Some(premise), lines.and(known.lines));
@@ -198,7 +198,7 @@ impl<'a> Reasoner<'a> {
 
     fn follow_presence(&mut self, who: Seat, time: Time, car: Car) {
         let (from, papers) = ([Finding::In(who, time, car)], self.papers);
-        for then in papers.setting.times() {
+        for then in papers.givens.times() {
             let ground = if then == time { Ground::Elsewhere } else { Ground::TooFar(time) };
             for there in Car::ALL.into_iter().filter(|it| !within_reach((time, car), (then, *it))) {
                 self.draw(Finding::NotIn(who, then, there), ground, from);
@@ -210,7 +210,7 @@ impl<'a> Reasoner<'a> {
                 self.draw(Finding::Lie(said.who, time), Ground::Contradicted, from);
             }
         }
-        if (time, car) == (papers.setting.theft, papers.setting.scene) {
+        if (time, car) == (papers.givens.theft, papers.givens.scene) {
             self.draw(Finding::Thief(who), Ground::Scene, from);
         }
     }
@@ -228,7 +228,7 @@ impl<'a> Reasoner<'a> {
                 self.draw(Finding::Lie(said.who, time), Ground::Contradicted, from);
             }
         }
-        if (time, car) == (papers.setting.theft, papers.setting.scene) {
+        if (time, car) == (papers.givens.theft, papers.givens.scene) {
             self.draw(Finding::Innocent(who), Ground::Scene, from);
         }
     }
@@ -241,7 +241,7 @@ impl<'a> Reasoner<'a> {
         self.draw(Finding::In(who, time, said.car), ground, from);
         match said.company {
             Company::Unsaid => {}
-            Company::Alone => (self.papers.setting.others(who))
+            Company::Alone => (self.papers.givens.others(who))
                 .for_each(|other| self.draw(Finding::NotIn(other, time, said.car), ground, from)),
             Company::With(other) => self.draw(Finding::In(other, time, said.car), ground, from),
         }
@@ -258,32 +258,32 @@ impl<'a> Reasoner<'a> {
                 _ => {}
             }
         }
-        match time == papers.setting.theft {
+        match time == papers.givens.theft {
             true => self.draw(Finding::Thief(who), Ground::Alibi, from),
             false => self.draw(Finding::Innocent(who), Ground::OneLieEach, from),
         }
     }
 
     fn follow_innocence(&mut self, who: Seat) {
-        let setting = self.papers.setting;
-        self.draw(Finding::True(who, setting.theft), Ground::Alibi, [Finding::Innocent(who)]);
-        for left in setting.others(who) {
+        let givens = self.papers.givens;
+        self.draw(Finding::True(who, givens.theft), Ground::Alibi, [Finding::Innocent(who)]);
+        for left in givens.others(who) {
             self.draw(
                 Finding::Thief(left),
                 Ground::NoOther,
-                setting.others(left).map(Finding::Innocent),
+                givens.others(left).map(Finding::Innocent),
             );
         }
     }
 
     fn follow_guilt(&mut self, who: Seat) {
-        let (from, setting) = ([Finding::Thief(who)], self.papers.setting);
-        self.draw(Finding::In(who, setting.theft, setting.scene), Ground::Scene, from);
-        for time in setting.lit_times() {
+        let (from, givens) = ([Finding::Thief(who)], self.papers.givens);
+        self.draw(Finding::In(who, givens.theft, givens.scene), Ground::Scene, from);
+        for time in givens.lit_times() {
             self.draw(Finding::True(who, time), Ground::OneLieEach, from);
         }
-        for other in setting.others(who) {
-            self.draw(Finding::True(other, setting.theft), Ground::Alibi, from);
+        for other in givens.others(who) {
+            self.draw(Finding::True(other, givens.theft), Ground::Alibi, from);
         }
     }
 }

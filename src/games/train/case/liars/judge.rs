@@ -4,12 +4,12 @@
 //! turn the search picks a liar, or none, and a passenger whom that lie has wrong. What is left
 //! binds each passenger separately, so the cars that each could be in are all that it carries along.
 
-use super::leeway::Leeway;
-use super::night::{Company, Night, Seat, Setting, Statement, Time};
-use super::papers::{Lines, Papers};
+use super::night::{Company, Givens, Night, Seat, Statement, Time};
+use super::papers::{LineSet, Papers};
+use super::possible_cars::PossibleCars;
 
 pub struct Judge {
-    setting: Setting,
+    givens: Givens,
     /// For each time, the ways that it could have gone.
     versions: Vec<Vec<Version>>,
 }
@@ -17,7 +17,7 @@ pub struct Judge {
 /// Who lied about a time, and where everybody could then have been.
 struct Version {
     liar: Option<Seat>,
-    leeway: Leeway,
+    cars: PossibleCars,
 }
 
 /// What a notebook may prove.
@@ -29,8 +29,8 @@ pub enum Charge {
 
 impl Judge {
     pub fn new(papers: &Papers) -> Self {
-        let setting = papers.setting;
-        Self { setting, versions: setting.times().map(|time| versions(papers, time)).collect() }
+        let givens = papers.givens;
+        Self { givens, versions: givens.times().map(|time| versions(papers, time)).collect() }
     }
 
     pub fn upholds(&self, charge: Charge) -> bool {
@@ -41,22 +41,22 @@ impl Judge {
     pub fn doubt(&self, charge: Charge) -> Option<Night> {
         let (who, when) = match charge {
             Charge::Lied(who, when) => (who, when),
-            Charge::Stole(who) => (who, self.setting.theft),
+            Charge::Stole(who) => (who, self.givens.theft),
         };
         self.night(&|time, liar| (time, liar) != (when, Some(who)))
     }
 
     /// Those who could be the thief.
     pub fn suspects(&self) -> impl Iterator<Item = Seat> {
-        self.setting.seats().filter(|who| {
-            self.night(&|time, liar| time != self.setting.theft || liar == Some(*who)).is_some()
+        self.givens.seats().filter(|who| {
+            self.night(&|time, liar| time != self.givens.theft || liar == Some(*who)).is_some()
         })
     }
 
     fn night(&self, allowed: &impl Fn(Time, Option<Seat>) -> bool) -> Option<Night> {
-        let backwards = self.search(Time(0), Leeway::ANY, 0, allowed)?;
-        let route = |who| backwards.iter().rev().map(|leeway| leeway.car(who)).collect();
-        Some(Night(self.setting.seats().map(route).collect()))
+        let backwards = self.search(Time(0), PossibleCars::ANY, 0, allowed)?;
+        let route = |who| backwards.iter().rev().map(|cars| cars.car(who)).collect();
+        Some(Night(self.givens.seats().map(route).collect()))
     }
 
     /// Where everybody was, from the last time back to `time`, if they had `reached` so far by then.
@@ -64,62 +64,63 @@ impl Judge {
     fn search(
         &self,
         time: Time,
-        reached: Leeway,
+        reached: PossibleCars,
         lied: u8,
         allowed: &impl Fn(Time, Option<Seat>) -> bool,
-    ) -> Option<Vec<Leeway>> {
+    ) -> Option<Vec<PossibleCars>> {
         let Some(versions) = self.versions.get(time.index()) else { return Some(Vec::new()) };
-        versions.iter().find_map(|&Version { liar, leeway }| {
-            let (now, lies) = (reached.and(leeway), liar.map_or(0, |who| 1 << who.0));
-            if lied & lies != 0 || !now.is_possible(self.setting) || !allowed(time, liar) {
+        versions.iter().find_map(|&Version { liar, cars }| {
+            let (now, lies) = (reached.and(cars), liar.map_or(0, |who| 1 << who.0));
+            if lied & lies != 0 || !now.is_possible(self.givens) || !allowed(time, liar) {
                 return None;
             }
             let mut later = self.search(Time(time.0 + 1), now.a_step_on(), lied | lies, allowed)?;
-            let next = later.last().map_or(Leeway::ANY, |next| next.a_step_on());
-            later.push(now.and(next).settled(self.setting));
+            let next = later.last().map_or(PossibleCars::ANY, |next| next.a_step_on());
+            later.push(now.and(next).settled(self.givens));
             Some(later)
         })
     }
 }
 
 /// Lines that prove `charge`, of which none can be spared. `papers` must prove it.
-pub fn grounds(papers: &Papers, charge: Charge) -> Lines {
-    papers.lines().fold(papers.lines().collect(), |kept: Lines, spare| {
+pub fn grounds(papers: &Papers, charge: Charge) -> LineSet {
+    papers.lines().fold(papers.lines().collect(), |kept: LineSet, spare| {
         let fewer = kept.iter().filter(|line| *line != spare).collect();
         if Judge::new(&papers.only(fewer)).upholds(charge) { fewer } else { kept }
     })
 }
 
 fn versions(papers: &Papers, time: Time) -> Vec<Version> {
-    let setting = papers.setting;
+    let givens = papers.givens;
     let facts = papers.facts.iter().filter(|fact| fact.time == time);
-    let certain = facts.map(|fact| Leeway::given(*fact)).fold(Leeway::ANY, Leeway::and);
+    let certain =
+        facts.map(|fact| PossibleCars::given(*fact)).fold(PossibleCars::ANY, PossibleCars::and);
     let owned_up = papers.confessed.iter().find(|said| said.time == time);
     let about = || papers.statements.iter().filter(|said| said.time == time).chain(owned_up);
 
     let mut versions = Vec::new();
-    for liar in [None].into_iter().chain(setting.seats().map(Some)) {
+    for liar in [None].into_iter().chain(givens.seats().map(Some)) {
         if owned_up.is_some_and(|said| Some(said.who) != liar) {
             continue;
         }
         let truths = about().filter(|said| Some(said.who) != liar);
-        let mut leeway = truths.map(|said| Leeway::believing(*said)).fold(certain, Leeway::and);
-        if time == setting.theft {
+        let mut cars =
+            truths.map(|said| PossibleCars::believing(*said)).fold(certain, PossibleCars::and);
+        if time == givens.theft {
             let Some(who) = liar else { continue };
-            let deed = Statement { who, time, car: setting.scene, company: Company::Alone };
-            leeway = leeway.and(Leeway::believing(deed));
+            let deed = Statement { who, time, car: givens.scene, company: Company::Alone };
+            cars = cars.and(PossibleCars::believing(deed));
         }
-        let version = |leeway| Version { liar, leeway };
-        match about().find(|said| Some(said.who) == liar).map(|lie| Leeway::believing(*lie)) {
+        let version = |cars| Version { liar, cars };
+        match about().find(|said| Some(said.who) == liar).map(|lie| PossibleCars::believing(*lie)) {
             Some(lie) => {
-                versions
-                    .extend(setting.seats().map(|who| version(leeway.and(lie.wrong_about(who)))));
+                versions.extend(givens.seats().map(|who| version(cars.and(lie.wrong_about(who)))));
             }
             // The thief lies about the theft, whether or not the notebook has that lie yet.
-            None if liar.is_none() || time == setting.theft => versions.push(version(leeway)),
+            None if liar.is_none() || time == givens.theft => versions.push(version(cars)),
             None => {}
         }
     }
-    versions.retain(|version| version.leeway.is_possible(setting));
+    versions.retain(|version| version.cars.is_possible(givens));
     versions
 }

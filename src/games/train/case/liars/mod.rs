@@ -7,36 +7,36 @@
 //! 5. Facts are true.
 //!
 //! `judge` says exactly what follows from these. `proof` finds the part of that which a person can
-//! follow, and `weave` deals plots in which the two agree.
+//! follow, and `generator` deals plots in which the two agree.
 
 mod draft;
+mod generator;
 mod hour;
 mod inference;
 mod judge;
-mod leeway;
 mod night;
 mod opening;
 mod papers;
 mod plot;
+mod possible_cars;
 mod proof;
 mod twist;
 mod validate;
-mod weave;
 
 use parlour::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Suspect;
 pub use draft::{any, shuffled};
+use generator::Preset;
 pub use hour::Hour;
 pub use inference::{Finding, Ground, Inference};
 pub use judge::{Charge, Judge, grounds};
-pub use night::{Car, Company, Fact, Night, Seat, Setting, Statement, Time};
-pub use papers::{Line, Lines, Papers};
+pub use night::{Car, Company, Fact, Givens, Night, Seat, Statement, Time};
+pub use papers::{Line, LineSet, Papers};
 pub use plot::Plot;
-pub use proof::{Argument, Proof, Sleuth};
+pub use proof::{Argument, Proof, Prover};
 use twist::Twist;
-use weave::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -49,12 +49,12 @@ pub enum Size {
 pub struct Mystery {
     pub size: Size,
     /// By seat.
-    pub cast: Vec<Role>,
+    pub cast: Vec<CastMember>,
     pub plot: Plot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Role {
+pub struct CastMember {
     pub who: Suspect,
     /// Chooses among the passenger's ways of putting things, secrets and motives.
     pub take: u8,
@@ -64,9 +64,9 @@ pub struct Role {
 const TAKES: u32 = 3 * 3 * 2 * 2 * 3 * 2;
 
 impl Size {
-    fn grade(self) -> Grade {
+    fn preset(self) -> Preset {
         match self {
-            Self::Short => Grade {
+            Self::Short => Preset {
                 seats: 5,
                 times: 5,
                 exhibits: 4,
@@ -74,7 +74,7 @@ impl Size {
                 clashing: 6,
                 twists: &[Twist::Straight, Twist::Pincer, Twist::Sighting],
             },
-            Self::Full => Grade {
+            Self::Full => Preset {
                 seats: 6,
                 times: 6,
                 exhibits: 6,
@@ -87,7 +87,7 @@ impl Size {
 
     /// How many confessions it takes before the thief can be proved.
     pub fn confessions(self) -> usize {
-        self.grade().links.len() - 1
+        self.preset().links.len() - 1
     }
 }
 
@@ -95,15 +95,17 @@ impl Mystery {
     /// The cast is drawn apart from the plot and listed in a fixed order, so it gives nothing away.
     pub fn deal(size: Size, rng: &mut Rng) -> Self {
         let mut passengers = shuffled(Suspect::CAST, rng);
-        passengers.truncate(size.grade().seats.into());
+        passengers.truncate(size.preset().seats.into());
         passengers.sort();
-        let cast =
-            passengers.iter().map(|&who| Role { who, take: rng.below(TAKES) as u8 }).collect();
-        Self { size, cast, plot: weave::weave(&size.grade(), rng) }
+        let cast = passengers
+            .iter()
+            .map(|&who| CastMember { who, take: rng.below(TAKES) as u8 })
+            .collect();
+        Self { size, cast, plot: generator::generate(&size.preset(), rng) }
     }
 
     pub fn passengers(&self) -> impl Iterator<Item = Suspect> + Clone {
-        self.cast.iter().map(|role| role.who)
+        self.cast.iter().map(|member| member.who)
     }
 
     pub fn passenger(&self, seat: Seat) -> Suspect {
@@ -111,7 +113,7 @@ impl Mystery {
     }
 
     pub fn seat(&self, who: Suspect) -> Option<Seat> {
-        self.plot.setting.seats().find(|seat| self.passenger(*seat) == who)
+        self.plot.givens.seats().find(|seat| self.passenger(*seat) == who)
     }
 
     pub fn thief(&self) -> Suspect {

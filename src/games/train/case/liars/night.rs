@@ -44,7 +44,7 @@ pub fn within_reach((then, there): (Time, Car), (now, here): (Time, Car)) -> boo
 
 /// What is beyond dispute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setting {
+pub struct Givens {
     pub seats: u8,
     pub times: u8,
     pub theft: Time,
@@ -52,7 +52,7 @@ pub struct Setting {
     pub scene: Car,
 }
 
-impl Setting {
+impl Givens {
     pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
         (0..self.seats).map(Seat)
     }
@@ -168,10 +168,10 @@ impl Night {
     }
 
     /// All that anybody could have witnessed.
-    pub fn facts(&self, setting: Setting) -> Vec<Fact> {
+    pub fn facts(&self, givens: Givens) -> Vec<Fact> {
         let mut facts = Vec::new();
-        for time in setting.lit_times() {
-            facts.extend(setting.seats().map(|who| self.whereabouts(who, time)));
+        for time in givens.lit_times() {
+            facts.extend(givens.seats().map(|who| self.whereabouts(who, time)));
             let empty = Car::ALL.map(|car| Fact { who: None, time, car });
             facts.extend(empty.into_iter().filter(|fact| self.includes(*fact)));
         }

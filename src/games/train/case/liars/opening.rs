@@ -1,15 +1,15 @@
 //! A quick estimate of how well a plot opens, which steers the search before the judge is troubled.
 
-use super::night::{Company, Seat, Setting, Statement};
+use super::night::{Company, Givens, Seat, Statement};
 use super::plot::Plot;
 
 pub const FEWEST_SUSPECTS: usize = 3;
-/// Worse than a few faults, so that a variation does not give up a first lie to mend them.
+/// Worse than a few defects, so that a variation does not give up a first lie to mend them.
 const NO_FIRST_LIE: usize = 3;
 
-/// How many faults the opening has. It should have so many `clashing` statements, no exhibit that
+/// How many defects the opening has. It should have so many `clashing` statements, no exhibit that
 /// settles anything by itself, and one lie that can be caught, which brings down no other.
-pub fn faults(plot: &Plot, clashing: usize, may_be_first: impl Fn(Statement) -> bool) -> usize {
+pub fn defects(plot: &Plot, clashing: usize, may_be_first: impl Fn(Statement) -> bool) -> usize {
     let mut clashes = Vec::with_capacity(2 * plot.statements.len());
     for (place, &one) in plot.statements.iter().enumerate() {
         for &other in plot.statements[..place].iter().filter(|it| it.clashes_with(one)) {
@@ -18,26 +18,26 @@ pub fn faults(plot: &Plot, clashing: usize, may_be_first: impl Fn(Statement) -> 
     }
     let against = |said| clashes.iter().filter(move |(one, _)| *one == said).map(|(_, it)| *it);
     let is_doubtful =
-        |said: &&Statement| said.time != plot.setting.theft && against(**said).next().is_some();
+        |said: &&Statement| said.time != plot.givens.theft && against(**said).next().is_some();
     let is_settled = |said: &&Statement| plot.exhibits.iter().any(|it| it.belies(**said));
     let is_cornered =
         |lie: &Statement| against(*lie).any(|one| against(*lie).any(|other| vouches(one, other)));
     let mut cornered = plot.white_lies().filter(is_cornered);
-    let faults_of_first = |lie: Statement| {
+    let defects_of_first = |lie: Statement| {
         let falling_too = clashes.iter().filter(|(one, other)| vouches(lie, *one) && *other != lie);
-        let suspects = plot.setting.others(lie.who).filter(|who| could_reach_the_scene(plot, *who));
+        let suspects = plot.givens.others(lie.who).filter(|who| could_reach_the_scene(plot, *who));
         // Against an alibi, a lie is caught in two lines, which is too easy.
-        let too_easy = against(lie).filter(|it| it.time == plot.setting.theft);
+        let too_easy = against(lie).filter(|it| it.time == plot.givens.theft);
         falling_too.count() + too_easy.count() + FEWEST_SUSPECTS.saturating_sub(suspects.count())
     };
     clashing.saturating_sub(plot.statements.iter().filter(is_doubtful).count())
         + plot.statements.iter().filter(is_settled).count()
-        + cornered.next().filter(|lie| may_be_first(*lie)).map_or(NO_FIRST_LIE, faults_of_first)
+        + cornered.next().filter(|lie| may_be_first(*lie)).map_or(NO_FIRST_LIE, defects_of_first)
         + cornered.count()
 }
 
 fn could_reach_the_scene(plot: &Plot, who: Seat) -> bool {
-    let Setting { theft, scene, .. } = plot.setting;
+    let Givens { theft, scene, .. } = plot.givens;
     let deed = Statement { who, time: theft, car: scene, company: Company::Unsaid };
     plot.story(who).iter().all(|said| said.time == theft || !said.clashes_with(deed))
         && !plot.exhibits.iter().any(|fact| fact.belies(deed))

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::night::{Fact, Seat, Setting, Statement, Time};
+use super::night::{Fact, Givens, Seat, Statement, Time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Papers {
-    pub setting: Setting,
+    pub givens: Givens,
     pub statements: Vec<Statement>,
     pub facts: Vec<Fact>,
     /// The statements that have been owned up to as lies.
@@ -22,14 +22,14 @@ pub enum Line {
 
 /// A set of lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lines {
+pub struct LineSet {
     statements: u32,
     facts: u32,
 }
 
 impl Papers {
-    pub fn new(setting: Setting) -> Self {
-        Self { setting, statements: Vec::new(), facts: Vec::new(), confessed: Vec::new() }
+    pub fn new(givens: Givens) -> Self {
+        Self { givens, statements: Vec::new(), facts: Vec::new(), confessed: Vec::new() }
     }
 
     /// Adds `fact`, unless it is there already.
@@ -51,7 +51,7 @@ impl Papers {
     /// The statements that a passenger can still be confronted with.
     pub fn open(&self) -> impl Iterator<Item = (usize, Statement)> {
         self.numbered()
-            .filter(|(_, said)| said.time != self.setting.theft && !self.confessed.contains(said))
+            .filter(|(_, said)| said.time != self.givens.theft && !self.confessed.contains(said))
     }
 
     /// The statements of `who` that cannot be true if `line` is.
@@ -77,8 +77,8 @@ impl Papers {
     }
 
     /// These papers with all but `kept` torn out.
-    pub fn only(&self, kept: Lines) -> Self {
-        let mut papers = Self::new(self.setting);
+    pub fn only(&self, kept: LineSet) -> Self {
+        let mut papers = Self::new(self.givens);
         for line in kept.iter() {
             match line {
                 Line::Statement(number) => papers.statements.push(self.statements[number]),
@@ -96,7 +96,7 @@ impl Line {
     }
 }
 
-impl Lines {
+impl LineSet {
     pub fn and(self, other: Self) -> Self {
         Self { statements: self.statements | other.statements, facts: self.facts | other.facts }
     }
@@ -115,7 +115,7 @@ impl Lines {
     }
 }
 
-impl From<Line> for Lines {
+impl From<Line> for LineSet {
     fn from(line: Line) -> Self {
         match line {
             Line::Statement(number) => Self { statements: 1 << number, facts: 0 },
@@ -124,7 +124,7 @@ impl From<Line> for Lines {
     }
 }
 
-impl FromIterator<Line> for Lines {
+impl FromIterator<Line> for LineSet {
     fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
         lines.into_iter().map(Self::from).fold(Self::default(), Self::and)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::night::{Fact, Night, Seat, Setting, Statement};
+use super::night::{Fact, Givens, Night, Seat, Statement};
 use super::papers::Papers;
 
 /// Everybody speaks of the theft, and of two other times.
@@ -10,7 +10,8 @@ pub const STORY_LENGTH: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plot {
-    pub setting: Setting,
+    #[serde(rename = "setting")]
+    pub givens: Givens,
     pub thief: Seat,
     pub night: Night,
     /// By seat, and then by time.
@@ -23,8 +24,8 @@ pub struct Plot {
 
 impl Plot {
     /// A night of which nobody has yet said anything.
-    pub fn untold(setting: Setting, thief: Seat, night: Night) -> Self {
-        Self { setting, thief, night, statements: vec![], exhibits: vec![], revelations: vec![] }
+    pub fn untold(givens: Givens, thief: Seat, night: Night) -> Self {
+        Self { givens, thief, night, statements: vec![], exhibits: vec![], revelations: vec![] }
     }
 
     pub fn story(&self, who: Seat) -> &[Statement] {
@@ -47,7 +48,7 @@ impl Plot {
 
     /// The lies that hide only a secret.
     pub fn white_lies(&self) -> impl Iterator<Item = Statement> {
-        self.setting.others(self.thief).filter_map(|who| self.lie(who))
+        self.givens.others(self.thief).filter_map(|who| self.lie(who))
     }
 
     pub fn revelation(&self, who: Seat) -> Option<Fact> {
@@ -62,7 +63,7 @@ impl Plot {
     /// Every statement and exhibit, and so many confessions.
     pub fn papers_after(&self, confessions: usize) -> Papers {
         let (statements, facts) = (self.statements.clone(), self.exhibits.clone());
-        let mut papers = Papers { statements, facts, ..Papers::new(self.setting) };
+        let mut papers = Papers { statements, facts, ..Papers::new(self.givens) };
         self.revelations[..confessions].iter().for_each(|(who, _)| self.confess(*who, &mut papers));
         papers
     }

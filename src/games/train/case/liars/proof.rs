@@ -6,7 +6,7 @@
 use super::inference::{Finding, Inference, Reasoner};
 use super::judge::Charge;
 use super::night::Seat;
-use super::papers::{Lines, Papers};
+use super::papers::{LineSet, Papers};
 
 #[derive(Clone, Debug)]
 pub struct Proof {
@@ -23,8 +23,8 @@ pub struct Argument {
 }
 
 impl Proof {
-    pub fn lines(&self) -> Lines {
-        self.arguments.iter().map(Argument::lines).fold(Lines::default(), Lines::and)
+    pub fn lines(&self) -> LineSet {
+        self.arguments.iter().map(Argument::lines).fold(LineSet::default(), LineSet::and)
     }
 
     pub fn suppositions(&self) -> usize {
@@ -37,25 +37,25 @@ impl Proof {
 }
 
 impl Argument {
-    fn lines(&self) -> Lines {
+    fn lines(&self) -> LineSet {
         self.chain.last().map(|last| last.lines).unwrap_or_default()
     }
 }
 
-pub struct Sleuth<'a> {
+pub struct Prover<'a> {
     papers: &'a Papers,
     /// What follows with nothing supposed.
     plain: Reasoner<'a>,
 }
 
-impl<'a> Sleuth<'a> {
+impl<'a> Prover<'a> {
     pub fn new(papers: &'a Papers) -> Self {
         Self { papers, plain: Reasoner::new(papers, None) }
     }
 
     /// The proof of the thief if there is one, or else of the lie that is easiest to prove.
     pub fn next_step(&self) -> Option<Proof> {
-        let thieves = self.papers.setting.seats().map(Charge::Stole);
+        let thieves = self.papers.givens.seats().map(Charge::Stole);
         let lies = self.papers.open().map(|(_, said)| Charge::Lied(said.who, said.time));
         (thieves.filter_map(|charge| self.prove(charge)).next())
             .or_else(|| lies.filter_map(|charge| self.prove(charge)).min_by_key(Proof::effort))
@@ -69,8 +69,8 @@ impl<'a> Sleuth<'a> {
             ],
             Charge::Stole(who) => vec![
                 self.straight(Finding::Thief(who)).map(|argument| vec![argument]),
-                self.refute(Finding::True(who, self.papers.setting.theft)).map(|it| vec![it]),
-                self.papers.setting.others(who).map(|other| self.clear(other)).collect(),
+                self.refute(Finding::True(who, self.papers.givens.theft)).map(|it| vec![it]),
+                self.papers.givens.others(who).map(|other| self.clear(other)).collect(),
             ],
         };
         ways.into_iter()

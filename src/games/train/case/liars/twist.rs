@@ -1,8 +1,8 @@
 //! Steps that are too rare to come by chance, and so are planted before the stories are told.
 
-use super::leeway::Leeway;
-use super::night::{Car, Company, Fact, Seat, Setting, Statement, Time, within_reach};
+use super::night::{Car, Company, Fact, Givens, Seat, Statement, Time, within_reach};
 use super::plot::Plot;
+use super::possible_cars::PossibleCars;
 
 /// What sets a plot apart. Without one, each revelation spoils a story by itself, and the thief is
 /// whoever is left.
@@ -25,9 +25,9 @@ pub struct Pincer {
 
 /// The ways that `facts` could catch `who` lying about `time`.
 pub fn pincers(plot: &Plot, facts: &[Fact], (who, time): (Seat, Time)) -> Vec<Pincer> {
-    let setting = plot.setting;
+    let givens = plot.givens;
     let cars = Car::ALL.into_iter().filter(|car| *car != plot.night.car(who, time));
-    let companies = setting.others(who).map(Company::With).chain([Company::Alone]);
+    let companies = givens.others(who).map(Company::With).chain([Company::Alone]);
     let lies = cars.flat_map(|car| {
         companies.clone().map(move |company| Statement { who, time, car, company })
     });
@@ -37,8 +37,8 @@ pub fn pincers(plot: &Plot, facts: &[Fact], (who, time): (Seat, Time)) -> Vec<Pi
         let spare = near.clone().filter(|fact| !fact.belies(lie));
         let spare: Vec<_> = spare.map(|fact| (*fact, bearing(*fact, time))).collect();
         for &(exhibit, one) in &spare {
-            let left = Leeway::believing(lie).and(one);
-            let closing = spare.iter().filter(|(_, other)| !left.and(*other).is_possible(setting));
+            let left = PossibleCars::believing(lie).and(one);
+            let closing = spare.iter().filter(|(_, other)| !left.and(*other).is_possible(givens));
             pincers.extend(closing.map(|&(revelation, _)| Pincer { lie, exhibit, revelation }));
         }
     }
@@ -46,13 +46,13 @@ pub fn pincers(plot: &Plot, facts: &[Fact], (who, time): (Seat, Time)) -> Vec<Pi
 }
 
 /// What `fact` leaves possible at `time`.
-fn bearing(fact: Fact, time: Time) -> Leeway {
-    (0..fact.time.0.abs_diff(time.0)).fold(Leeway::given(fact), |leeway, _| leeway.a_step_on())
+fn bearing(fact: Fact, time: Time) -> PossibleCars {
+    (0..fact.time.0.abs_diff(time.0)).fold(PossibleCars::given(fact), |cars, _| cars.a_step_on())
 }
 
 /// What `liars` could truly say of being with the thief, that would break some alibi.
 pub fn sightings(plot: &Plot, liars: &[(Seat, Time)]) -> impl Iterator<Item = Statement> {
-    let Plot { setting, thief, night, .. } = plot;
+    let Plot { givens, thief, night, .. } = plot;
     let seen = move |who, time| Statement {
         who,
         time,
@@ -60,14 +60,14 @@ pub fn sightings(plot: &Plot, liars: &[(Seat, Time)]) -> impl Iterator<Item = St
         company: Company::With(*thief),
     };
     let sightings = liars.iter().flat_map(move |&(who, lie)| {
-        setting.lit_times().filter(move |time| *time != lie).map(move |time| seen(who, time))
+        givens.lit_times().filter(move |time| *time != lie).map(move |time| seen(who, time))
     });
     sightings.filter(|said| {
-        night.bears_out(*said) && Car::ALL.into_iter().any(|car| breaks(*setting, *said, car))
+        night.bears_out(*said) && Car::ALL.into_iter().any(|car| breaks(*givens, *said, car))
     })
 }
 
 /// Whether the one seen in `sighting` cannot have been in `alibi` at the theft.
-pub fn breaks(setting: Setting, sighting: Statement, alibi: Car) -> bool {
-    !within_reach((sighting.time, sighting.car), (setting.theft, alibi))
+pub fn breaks(givens: Givens, sighting: Statement, alibi: Car) -> bool {
+    !within_reach((sighting.time, sighting.car), (givens.theft, alibi))
 }

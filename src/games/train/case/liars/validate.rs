@@ -6,10 +6,10 @@ use super::plot::{Plot, STORY_LENGTH};
 
 impl Mystery {
     pub fn validate(&self) -> Result<(), &'static str> {
-        let (grade, setting) = (self.size.grade(), self.plot.setting);
-        if (setting.seats, setting.times) != (grade.seats, grade.times)
-            || self.cast.len() != usize::from(grade.seats)
-            || self.plot.exhibits.len() != grade.exhibits
+        let (preset, givens) = (self.size.preset(), self.plot.givens);
+        if (givens.seats, givens.times) != (preset.seats, preset.times)
+            || self.cast.len() != usize::from(preset.seats)
+            || self.plot.exhibits.len() != preset.exhibits
             || !self.cast.is_sorted_by(|one, next| one.who < next.who)
         {
             Err("the passengers and the times do not fit the case")
@@ -32,20 +32,20 @@ fn facts(plot: &Plot) -> impl Iterator<Item = Fact> {
 }
 
 fn is_in_bounds(plot: &Plot) -> bool {
-    let Plot { setting, night, .. } = plot;
-    let seat = |who: Seat| who.0 < setting.seats;
-    let cell = |time: Time, car: Car| time.0 < setting.times && Car::ALL.contains(&car);
+    let Plot { givens, night, .. } = plot;
+    let seat = |who: Seat| who.0 < givens.seats;
+    let cell = |time: Time, car: Car| time.0 < givens.times && Car::ALL.contains(&car);
     let statement = |(place, said): (usize, &Statement)| {
         said.who.index() == place / STORY_LENGTH
             && cell(said.time, said.car)
             && !matches!(said.company, Company::With(other) if !seat(other) || other == said.who)
     };
     let route = |cars: &Vec<Car>| {
-        cars.len() == usize::from(setting.times) && cars.iter().all(|car| Car::ALL.contains(car))
+        cars.len() == usize::from(givens.times) && cars.iter().all(|car| Car::ALL.contains(car))
     };
     seat(plot.thief)
-        && cell(setting.theft, setting.scene)
-        && night.0.len() == usize::from(setting.seats)
+        && cell(givens.theft, givens.scene)
+        && night.0.len() == usize::from(givens.seats)
         && night.0.iter().all(route)
         && plot.statements.len() == night.0.len() * STORY_LENGTH
         && plot.statements.iter().enumerate().all(statement)
@@ -53,9 +53,9 @@ fn is_in_bounds(plot: &Plot) -> bool {
         && facts(plot).all(|fact| fact.who.is_none_or(seat) && cell(fact.time, fact.car))
 }
 
-fn night_is_possible(Plot { setting, night, thief, .. }: &Plot) -> bool {
+fn night_is_possible(Plot { givens, night, thief, .. }: &Plot) -> bool {
     night.0.iter().flat_map(|route| route.windows(2)).all(|step| step[0].0.abs_diff(step[1].0) <= 1)
-        && night.occupants(setting.theft, setting.scene).eq([*thief])
+        && night.occupants(givens.theft, givens.scene).eq([*thief])
 }
 
 fn lies_keep_the_rules(plot: &Plot) -> bool {
@@ -63,7 +63,7 @@ fn lies_keep_the_rules(plot: &Plot) -> bool {
     let is_alone = |lie: &Statement| {
         lies().filter(|other| other.who == lie.who || other.time == lie.time).count() == 1
     };
-    plot.setting.seats().all(|who| plot.story(who).is_sorted_by(|one, next| one.time < next.time))
+    plot.givens.seats().all(|who| plot.story(who).is_sorted_by(|one, next| one.time < next.time))
         && lies().all(is_alone)
-        && plot.lie(plot.thief).is_some_and(|alibi| alibi.time == plot.setting.theft)
+        && plot.lie(plot.thief).is_some_and(|alibi| alibi.time == plot.givens.theft)
 }

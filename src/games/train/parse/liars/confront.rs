@@ -3,11 +3,11 @@
 
 use parlour::kit::{self, Reach, Scope, Stock};
 
-use super::terms::Terms;
+use super::mentions::Mentions;
 use crate::games::train::case::Suspect;
 use crate::games::train::case::liars::Line;
 use crate::games::train::parse::verbs::Word;
-use crate::games::train::parse::{Parsed, Parser, Snag, is_among};
+use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::world::action::{Act, Action};
@@ -23,9 +23,9 @@ const IDLE_IN_SPEECH: &str =
 
 impl Parser<'_> {
     pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
-        let Terms { lines, hours, words } = Terms::of(self.rest, IDLE);
+        let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
         if !self.game.knows_time_of_theft() {
-            return Err(Snag::refused(rule::CONFRONT_EARLY, text::TIME_UNKNOWN));
+            return Err(ParseError::refused(rule::CONFRONT_EARLY, text::TIME_UNKNOWN));
         }
         let papers = inquiry.papers();
         let cited = || {
@@ -35,7 +35,7 @@ impl Parser<'_> {
             })
         };
         let challenge = |who: Suspect| {
-            let seat = inquiry.mystery.seat(who).ok_or_else(Snag::not_understood)?;
+            let seat = inquiry.mystery.seat(who).ok_or_else(ParseError::not_understood)?;
             let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
                 [line] => only(papers.at_odds_with(line, seat)),
                 _ => None,
@@ -46,15 +46,17 @@ impl Parser<'_> {
                 ([], None) => {
                     let (question, end) =
                         (text::which_time(inquiry, seat), &self.rest[self.rest.len()..]);
-                    Err(Snag::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
+                    Err(ParseError::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
                 }
-                _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat))),
+                _ => {
+                    Err(ParseError::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat)))
+                }
             }
         };
         // Where the other words leave it open who is meant, a statement names its speaker.
-        self.confronted(&words).and_then(challenge).or_else(|snag| {
+        self.confronted(&words).and_then(challenge).or_else(|error| {
             let speaker = only(cited()).map(|said| inquiry.name(said.who));
-            speaker.filter(|who| self.could_mean(&words, *who)).map_or(Err(snag), challenge)
+            speaker.filter(|who| self.could_mean(&words, *who)).map_or(Err(error), challenge)
         })
     }
 
@@ -67,7 +69,7 @@ impl Parser<'_> {
     }
 
     /// What somebody is confronted with, as in "with the chit", makes no difference.
-    fn confronted(&self, words: &[&str]) -> Result<Suspect, Snag> {
+    fn confronted(&self, words: &[&str]) -> Result<Suspect, ParseError> {
         let named = |words: &[&str]| self.passenger(&words.join(" "), rule::CONFRONT_EARLY);
         // A second name may be a second confrontation, typed while a question was waiting.
         let is_evidence = |words: &str| {
@@ -75,9 +77,11 @@ impl Parser<'_> {
             !self.is_hedged(words)
                 && !words.split(' ').any(|it| is_among(it, LYING) || is_a_name(it))
         };
-        named(words).or_else(|snag| match self.rest.split_once(" with ") {
-            Some((name, evidence)) if is_evidence(evidence) => named(&Terms::of(name, IDLE).words),
-            _ => Err(snag),
+        named(words).or_else(|error| match self.rest.split_once(" with ") {
+            Some((name, evidence)) if is_evidence(evidence) => {
+                named(&Mentions::of(name, IDLE).words)
+            }
+            _ => Err(error),
         })
     }
 
@@ -96,7 +100,7 @@ impl Parser<'_> {
         {
             return None;
         }
-        let Terms { lines, hours, words } = Terms::of(line, IDLE_IN_SPEECH);
+        let Mentions { lines, hours, words } = Mentions::of(line, IDLE_IN_SPEECH);
         let who = match words[..] {
             [] => match self.listener(line) {
                 Ok(Person::Passenger(who)) => Some(who),
@@ -110,17 +114,24 @@ impl Parser<'_> {
             (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
                 Ok(Action::Confront(who, *hour))
             }
-            _ => Err(Snag::refused(rule::CONFRONT_EARLY, text::how_to_confront(who, only(hours)))),
+            _ => Err(ParseError::refused(
+                rule::CONFRONT_EARLY,
+                text::how_to_confront(who, only(hours)),
+            )),
         })
     }
 
     /// "You weren't in the saloon at eleven" would only have the story told again.
-    pub(in super::super) fn contradiction(&self, people: &[Person], said: &str) -> Option<Snag> {
+    pub(in super::super) fn contradiction(
+        &self,
+        people: &[Person],
+        said: &str,
+    ) -> Option<ParseError> {
         let [Person::Passenger(who)] = *people else { return None };
         let is_heard = self.game.inquiry()?.unheard().all(|other| other != who);
-        let hour = only(Terms::of(said, "").hours).filter(|_| is_heard)?;
+        let hour = only(Mentions::of(said, "").hours).filter(|_| is_heard)?;
         (said.split(' ').any(|word| is_among(word, DENYING)))
-            .then(|| Snag::Aside(text::how_to_confront(Some(who), Some(hour))))
+            .then(|| ParseError::Aside(text::how_to_confront(Some(who), Some(hour))))
     }
 }
 

@@ -4,7 +4,7 @@ use parlour::kit::{self, Stock};
 
 use crate::games::train::case::classic::Clue;
 use crate::games::train::parse::verbs::{Sleuthing, Word};
-use crate::games::train::parse::{Parsed, Parser, Snag};
+use crate::games::train::parse::{ParseError, Parsed, Parser};
 use crate::games::train::world::action::{Act, Action};
 use crate::games::train::world::layout::Barrier;
 use crate::games::train::world::liars::obstacle::{Errand, Obstacle};
@@ -57,7 +57,7 @@ impl Parser<'_> {
                         && nouns.iter().any(|it| !it.is_person() && is_subject(errand, *it)) =>
                 {
                     (self.game.errand_for(item).is_none() && !errand.obstacle.is_job())
-                        .then(|| Err(Snag::Aside(errand.unmoved_by(item))))
+                        .then(|| Err(ParseError::Aside(errand.unmoved_by(item))))
                 }
                 _ => None,
             }
@@ -71,7 +71,7 @@ impl Parser<'_> {
         if errand.obstacle.is_job() || is_the_vans_door || self.verb == Some(Word::Act(Act::Give)) {
             return None;
         }
-        let refused = || Snag::refused(errand.obstacle.plan().rule, errand.refusal());
+        let refused = || ParseError::refused(errand.obstacle.spec().rule, errand.refusal());
         Some(self.game.remedy(errand).map(Action::Use).ok_or_else(refused))
     }
 }

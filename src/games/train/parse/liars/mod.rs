@@ -4,14 +4,14 @@
 mod confront;
 mod errand;
 mod idiom;
+mod mentions;
 mod pencil;
 pub(super) mod recall;
-mod terms;
 
 use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
-use super::{Parsed, Parser, Snag};
+use super::{ParseError, Parsed, Parser};
 use crate::games::train::case::Suspect;
 use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::liars::text;
@@ -24,9 +24,9 @@ use crate::games::train::world::person::Person;
 use crate::games::train::world::prop::{Prop, Role};
 use crate::games::train::world::topic::Topic;
 use crate::games::train::{prose, rule};
-use terms::Terms;
+use mentions::Mentions;
 
-pub(super) use terms::{is_term, topic};
+pub(super) use mentions::{is_mention, topic};
 
 impl Parser<'_> {
     /// `None` leaves the line to the parser that all the cases share.
@@ -42,10 +42,10 @@ impl Parser<'_> {
         };
         Some(match verb {
             Sleuthing::Note => self.note(),
-            _ if self.runs_on => Err(Snag::not_understood()),
+            _ if self.runs_on => Err(ParseError::not_understood()),
             Sleuthing::Mark => self.mark(inquiry),
             _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => {
-                Err(Snag::not_understood())
+                Err(ParseError::not_understood())
             }
             Sleuthing::Confront => self.confront(inquiry),
             Sleuthing::Erase => self.erase(inquiry),
@@ -63,7 +63,7 @@ impl Parser<'_> {
                     .next()
                     .filter(|_| self.rest.is_empty())
                     .map(Errand::refusal);
-                Err(Snag::Aside(refusal.unwrap_or(prose::text::LEAVE_IT.into())))
+                Err(ParseError::Aside(refusal.unwrap_or(prose::text::LEAVE_IT.into())))
             }),
         })
     }
@@ -82,7 +82,7 @@ impl Parser<'_> {
                 "{stranger} is not travelling tonight. {}",
                 text::name_a_passenger(self.game)
             );
-            return Some(Err(Snag::refused(rule::TALK, reason)));
+            return Some(Err(ParseError::refused(rule::TALK, reason)));
         }
         let is_a_name =
             self.typed_verb() == "talk to" && words.len() == 1 && self.group(self.rest).is_none();
@@ -90,11 +90,11 @@ impl Parser<'_> {
     }
 
     /// The passenger called `name`, wherever they are.
-    fn passenger(&self, name: &str, rule: parlour::Rule) -> Result<Suspect, Snag> {
+    fn passenger(&self, name: &str, rule: parlour::Rule) -> Result<Suspect, ParseError> {
         let is_passenger = |noun| matches!(noun, Noun::Person(Person::Passenger(_)));
         let name = self.rest.find(name).map_or(name, |at| &self.rest[at..at + name.len()]);
         let noun = match name {
-            "" => return Err(Snag::Refused(self.scope().ask(rule, "Whom?", name))),
+            "" => return Err(ParseError::Refused(self.scope().ask(rule, "Whom?", name))),
             "him" | "her" => Some(self.find(name, is_passenger)?),
             _ => {
                 self.choose(self.game.people().map(Noun::Person), name, is_passenger).transpose()?
@@ -102,14 +102,14 @@ impl Parser<'_> {
         };
         match noun {
             Some(Noun::Person(Person::Passenger(who))) => Ok(who),
-            _ if self.is_hedged(name) => Err(Snag::not_understood()),
-            _ => Err(Snag::refused(rule, text::name_a_passenger(self.game))),
+            _ if self.is_hedged(name) => Err(ParseError::not_understood()),
+            _ => Err(ParseError::refused(rule, text::name_a_passenger(self.game))),
         }
     }
 
     /// Reading an object for its fact, and looking at a line or showing it.
     fn evidence(&self, inquiry: &Inquiry) -> Option<Parsed> {
-        let Terms { lines, words, .. } = Terms::of(self.rest, "");
+        let Mentions { lines, words, .. } = Mentions::of(self.rest, "");
         let is_shown = matches!(self.verb, Some(Word::Act(Act::Give) | Word::Stock(Stock::Show)));
         let is_read =
             matches!(self.verb, None | Some(Word::Act(Act::Examine) | Word::Sleuthing(_)));
@@ -124,10 +124,11 @@ impl Parser<'_> {
             [line] if is_read && words.is_empty() => {
                 let papers = inquiry.papers();
                 return Some(Err(match papers.lines().any(|known| known == line) {
-                    true => Snag::Aside(inquiry.written(&papers, line)),
-                    false => {
-                        Snag::refused(rule::EXAMINE, format!("Your `notebook` has no {line}."))
-                    }
+                    true => ParseError::Aside(inquiry.written(&papers, line)),
+                    false => ParseError::refused(
+                        rule::EXAMINE,
+                        format!("Your `notebook` has no {line}."),
+                    ),
                 }));
             }
             _ => {}
@@ -137,7 +138,7 @@ impl Parser<'_> {
         if !self.game.recovered()
             && sought.is_some_and(|it| matches!(self.find(it, |_| true), Ok(Noun::Sapphire)))
         {
-            return Some(Err(Snag::aside(text::where_to_look(self.game))));
+            return Some(Err(ParseError::aside(text::where_to_look(self.game))));
         }
         let is_handled = matches!(
             self.verb,

@@ -1,8 +1,8 @@
 //! From a command to a mark, a note or a rubbing out.
 
-use super::terms::{Terms, digits};
+use super::mentions::{Mentions, digits};
 use crate::games::train::case::liars::{Car, Line};
-use crate::games::train::parse::{Parsed, Parser, Snag, is_among};
+use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::rule;
 use crate::games::train::world::action::Action;
 use crate::games::train::world::liars::Inquiry;
@@ -31,7 +31,7 @@ impl Parser<'_> {
     /// The words are the player's own, so none of them is a second command.
     pub(super) fn note(&self) -> Parsed {
         match self.rest {
-            "" => Err(Snag::refused(
+            "" => Err(ParseError::refused(
                 rule::NOTE,
                 "Put the words after it, as in `note watch the nun`.",
             )),
@@ -40,11 +40,13 @@ impl Parser<'_> {
     }
 
     pub(super) fn mark(&self, inquiry: &Inquiry) -> Parsed {
-        let Terms { lines, hours, words } = Terms::of(self.rest, IDLE);
+        let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
         let (last, name) = words.split_last().map_or(("", &[][..]), |(last, name)| (*last, name));
         let passenger = || self.passenger(&name.join(" "), rule::NOTE);
         Ok(Action::Jot(match (&lines[..], &hours[..], opinion(last)) {
-            _ if self.is_hedged(self.rest) => return Err(Snag::refused(rule::NOTE, HOW_TO_MARK)),
+            _ if self.is_hedged(self.rest) => {
+                return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK));
+            }
             ([Line::Statement(number)], [], Some(opinion)) if name.is_empty() => {
                 Jotting::Statement(*number, opinion)
             }
@@ -52,14 +54,14 @@ impl Parser<'_> {
             ([], [hour], Some(opinion)) => {
                 let (who, papers) = (inquiry.mystery.seat(passenger()?), inquiry.papers());
                 let said = who
-                    .zip(papers.setting.time(*hour))
+                    .zip(papers.givens.time(*hour))
                     .and_then(|(who, time)| papers.said(who, time));
                 Jotting::Statement(said.unwrap_or(papers.statements.len()), opinion)
             }
             ([], [hour], None) if let Some(place) = self.car(last, inquiry) => {
                 Jotting::Whereabouts(passenger()?, *hour, place)
             }
-            _ => return Err(Snag::refused(rule::NOTE, HOW_TO_MARK)),
+            _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK)),
         }))
     }
 
@@ -77,7 +79,7 @@ impl Parser<'_> {
         if let Some(number) = digits(rest.strip_prefix('p').unwrap_or(rest)) {
             return Ok(Action::Erase(Some(usize::from(number.wrapping_sub(1)))));
         }
-        let Terms { lines, hours, words } = Terms::of(rest, IDLE);
+        let Mentions { lines, hours, words } = Mentions::of(rest, IDLE);
         let passenger = || self.passenger(&words.join(" "), rule::NOTE);
         let marked = match (&lines[..], &hours[..], &words[..]) {
             ([], [], ["all" | "everything"]) => return Ok(Action::Erase(None)),
@@ -86,7 +88,7 @@ impl Parser<'_> {
                 Jotting::Passenger(who, Opinion::Trusted)
             }
             ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Place::Pantry),
-            _ => return Err(Snag::refused(rule::NOTE, HOW_TO_ERASE)),
+            _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_ERASE)),
         };
         let place = inquiry.jottings.iter().position(|jotting| marked.overwrites(jotting));
         Ok(Action::Erase(Some(place.unwrap_or(inquiry.jottings.len()))))

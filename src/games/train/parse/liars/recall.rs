@@ -1,6 +1,6 @@
 //! Reads the moves of the liars' cases from a journal, each in its one spelling.
 
-use super::terms::{digits, hour, line};
+use super::mentions::{digits, hour, line};
 use crate::games::train::case::liars::Line;
 use crate::games::train::world::Train;
 use crate::games::train::world::action::Action;

@@ -6,7 +6,7 @@ use parlour::kit::listed;
 use super::labels;
 use super::reasoning::Reasoning;
 use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Charge, Sleuth};
+use crate::games::train::case::liars::{Charge, Prover};
 use crate::games::train::prose::liars::notebook::to_do;
 use crate::games::train::rule;
 use crate::games::train::world::Train;
@@ -119,7 +119,7 @@ pub fn frontier(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     ));
     reply.gap();
     let papers = &inquiry.papers();
-    match Sleuth::new(papers).next_step().filter(|_| game.knows_time_of_theft()) {
+    match Prover::new(papers).next_step().filter(|_| game.knows_time_of_theft()) {
         Some(proof) => {
             reply.say("It comes to you a week later, in the bath.");
             for paragraph in (Reasoning { inquiry, papers }).of(proof.charge) {

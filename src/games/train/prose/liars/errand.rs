@@ -44,7 +44,7 @@ impl Errand {
             [] => "hard work".into(),
             _ => listed(needs.iter().map(|item| format!("the {item}")), "and"),
         };
-        self.obstacle.plan().remedies.map(|it| remedy(it.needs())).join(", or ")
+        self.obstacle.spec().remedies.map(|it| remedy(it.needs())).join(", or ")
     }
 
     fn say(self, template: &str) -> String {

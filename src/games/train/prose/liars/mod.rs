@@ -16,7 +16,7 @@ use parlour::kit::listed;
 
 use crate::games::train::case::Suspect;
 use crate::games::train::case::liars::{
-    Company, Fact, Hour, Line, Lines, Papers, Seat, Statement, Time,
+    Company, Fact, Hour, Line, LineSet, Papers, Seat, Statement, Time,
 };
 use crate::games::train::world::liars::Inquiry;
 
@@ -28,7 +28,7 @@ fn filled(template: &str, blanks: &[(&str, &dyn Display)]) -> String {
 }
 
 /// "S1, S4 and F2".
-pub fn labels(lines: Lines) -> String {
+pub fn labels(lines: LineSet) -> String {
     listed(lines.iter(), "and")
 }
 
@@ -38,7 +38,7 @@ impl Inquiry {
     }
 
     pub fn hour(&self, time: Time) -> Hour {
-        self.setting().hour(time)
+        self.givens().hour(time)
     }
 
     /// A line as the notebook has it. Other programs read these, so the form is fixed.

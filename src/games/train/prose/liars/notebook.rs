@@ -19,8 +19,8 @@ use crate::games::train::world::place::Place;
 
 pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::CLUE);
-    let (papers, setting) = (inquiry.papers(), inquiry.setting());
-    let times: Vec<_> = setting.times().map(|time| inquiry.hour(time).to_string()).collect();
+    let (papers, givens) = (inquiry.papers(), inquiry.givens());
+    let times: Vec<_> = givens.times().map(|time| inquiry.hour(time).to_string()).collect();
     reply.say(format_args!(
         "Cars, from the front: {}.",
         inquiry.cars.map(|it| it.to_string()).join(", ")

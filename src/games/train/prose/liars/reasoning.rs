@@ -4,8 +4,8 @@ use parlour::kit::listed;
 
 use super::labels;
 use crate::games::train::case::liars::{
-    Argument, Charge, Company, Finding, Ground, Inference, Line, Lines, Night, Papers, Proof, Seat,
-    Sleuth, Time, grounds,
+    Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Papers, Proof,
+    Prover, Seat, Time, grounds,
 };
 use crate::games::train::world::liars::Inquiry;
 
@@ -16,15 +16,15 @@ pub struct Reasoning<'a> {
 
 impl Reasoning<'_> {
     /// The lines that prove `charge`, which the notebook must uphold.
-    pub fn lines(&self, charge: Charge) -> Lines {
-        let proof = Sleuth::new(self.papers).prove(charge);
+    pub fn lines(&self, charge: Charge) -> LineSet {
+        let proof = Prover::new(self.papers).prove(charge);
         proof.map_or_else(|| grounds(self.papers, charge), |proof| proof.lines())
     }
 
-    /// Paragraphs that prove `charge`. A player may have seen further than the sleuth can, and then
+    /// Paragraphs that prove `charge`. A player may have seen further than the prover can, and then
     /// only the lines can be named.
     pub fn of(&self, charge: Charge) -> Vec<String> {
-        match Sleuth::new(self.papers).prove(charge) {
+        match Prover::new(self.papers).prove(charge) {
             Some(proof) => self.proof(&proof),
             None => vec![format!(
                 "Set {} side by side, and the night can have gone no other way.",
@@ -67,7 +67,7 @@ impl Reasoning<'_> {
             }
             match inference.finding {
                 Finding::Lie(who, _) if told.contains(&Finding::Innocent(who)) => continue,
-                Finding::Lie(who, time) if acquits && time != self.papers.setting.theft => {
+                Finding::Lie(who, time) if acquits && time != self.papers.givens.theft => {
                     told.push(Finding::Innocent(who));
                     sentences.push(format!("That clears {}.", self.inquiry.name(who)));
                 }
@@ -155,7 +155,7 @@ impl Reasoning<'_> {
 
     fn refuted(&self, supposed: Finding) -> Option<String> {
         Some(match supposed {
-            Finding::True(who, time) if time == self.papers.setting.theft => {
+            Finding::True(who, time) if time == self.papers.givens.theft => {
                 format!(
                     "So {} lies about {}, and is the thief.",
                     self.inquiry.name(who),
@@ -203,17 +203,17 @@ impl Reasoning<'_> {
     /// How the statement with this number could be true: in `night`, it is.
     pub fn doubt(&self, number: usize, night: &Night) -> String {
         let Self { inquiry, papers } = self;
-        let lies: Lines = (papers.open().filter(|(_, said)| !night.bears_out(*said)))
+        let lies: LineSet = (papers.open().filter(|(_, said)| !night.bears_out(*said)))
             .map(|(number, _)| Line::Statement(number))
             .collect();
-        let thieves = night.occupants(papers.setting.theft, papers.setting.scene);
+        let thieves = night.occupants(papers.givens.theft, papers.givens.scene);
         let thief = listed(thieves.map(|who| inquiry.name(who)), "and");
         let lies = match lies.len() {
             0 => "nobody else lying".into(),
             _ => format!("{} false", labels(lies)),
         };
         let who = papers.statements[number].who;
-        let route: Vec<_> = (papers.setting.times())
+        let route: Vec<_> = (papers.givens.times())
             .map(|time| inquiry.place(night.car(who, time)).to_string())
             .collect();
         format!(

@@ -52,9 +52,9 @@ pub fn story(inquiry: &Inquiry) -> String {
             "Six",
         ),
     };
-    let (setting, stake) = inquiry.telling().of(Episode::Opening, OPENINGS);
+    let (opening, stake) = inquiry.telling().of(Episode::Opening, OPENINGS);
     format!(
-        "One in the morning, February 1934. {setting}\n\n{crime}\n\n\
+        "One in the morning, February 1934. {opening}\n\n{crime}\n\n\
          {number} other passengers are aboard: {}. One is a thief. Nearly all are liars. \
          {stake}",
         listed(inquiry.mystery.passengers(), "and")

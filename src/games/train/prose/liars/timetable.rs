@@ -19,8 +19,8 @@ const CELL: usize = 4;
 
 pub fn draw(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::TIMETABLE);
-    let theft = game.knows_time_of_theft().then_some(inquiry.setting().theft);
-    let table = Table { inquiry, papers: inquiry.papers(), theft };
+    let theft = game.knows_time_of_theft().then_some(inquiry.givens().theft);
+    let table = Timetable { inquiry, papers: inquiry.papers(), theft };
     reply.drawing(table.picture(), table.sentences());
     let cars = Car::ALL.map(|car| format!("{} {}", number(car), inquiry.place(car)));
     reply.legend(format_args!("Cars: {}.", cars.join(", ")));
@@ -45,16 +45,16 @@ fn sign(opinion: Opinion) -> &'static str {
     if opinion == Opinion::Trusted { "=" } else { "?" }
 }
 
-struct Table<'a> {
+struct Timetable<'a> {
     inquiry: &'a Inquiry,
     papers: Papers,
     theft: Option<Time>,
 }
 
-impl Table<'_> {
+impl Timetable<'_> {
     fn picture(&self) -> String {
-        let setting = self.papers.setting;
-        let cells = |cell: &dyn Fn(Time) -> String| setting.times().map(cell).collect::<Vec<_>>();
+        let givens = self.papers.givens;
+        let cells = |cell: &dyn Fn(Time) -> String| givens.times().map(cell).collect::<Vec<_>>();
         let row = |name: &str, cells: Vec<String>| {
             let cells: String = cells.iter().map(|cell| format!("{cell:CELL$}|")).collect();
             format!("{name:NAME$}|{cells}")
@@ -62,7 +62,7 @@ impl Table<'_> {
         let if_any = |name: &str, cells: Vec<String>| {
             cells.iter().any(|cell| !cell.is_empty()).then(|| row(name, cells))
         };
-        let rule = format!("{}+{}", "-".repeat(NAME), "----+".repeat(setting.times.into()));
+        let rule = format!("{}+{}", "-".repeat(NAME), "----+".repeat(givens.times.into()));
 
         let mut rows =
             vec![row("", cells(&|time| self.inquiry.hour(time).to_string().replace('.', "")))];
@@ -70,7 +70,7 @@ impl Table<'_> {
             "theft",
             cells(&|time| "*".repeat(CELL * usize::from(self.theft == Some(time)))),
         ));
-        for who in setting.seats() {
+        for who in givens.seats() {
             rows.push(rule.clone());
             rows.push(row(&self.heading(who), cells(&|time| self.claim(who, time))));
             rows.extend(if_any("", cells(&|time| self.known(Some(who), time))));
@@ -149,7 +149,7 @@ impl Table<'_> {
         let marks = inquiry.jottings.iter().filter(|jotting| !matches!(jotting, Jotting::Note(_)));
         [format!("The cars, from the front, are the {}.", listed(inquiry.cars, "and"))]
             .into_iter()
-            .chain(papers.setting.times().map(paragraph))
+            .chain(papers.givens.times().map(paragraph))
             .chain(marks.map(|mark| format!("In pencil: {}", jotted(mark))))
             .collect::<Vec<_>>()
             .join("\n")

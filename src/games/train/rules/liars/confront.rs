@@ -7,11 +7,11 @@ use crate::games::train::case::liars::{Charge, Hour, Judge};
 use crate::games::train::prose::liars::reasoning::Reasoning;
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::rules::Played;
+use crate::games::train::rules::MoveResult;
 use crate::games::train::world::liars::{Entry, rebuff_minutes};
 use crate::games::train::world::noun::Noun;
 use crate::games::train::world::person::Person;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const CONFESSION_MINUTES: u32 = 5;
 
@@ -22,18 +22,18 @@ impl Train {
         name: Suspect,
         hour: Hour,
         reply: &mut Reply,
-    ) -> Played {
-        let refused = |reason: String| Hitch::new(rule::CONFRONT_EARLY, reason);
+    ) -> MoveResult {
+        let refused = |reason: String| MoveError::new(rule::CONFRONT_EARLY, reason);
         let inquiry = self.liars()?;
-        let (papers, setting) = (&inquiry.papers(), inquiry.setting());
+        let (papers, givens) = (&inquiry.papers(), inquiry.givens());
         let who = inquiry.mystery.seat(name).ok_or_else(|| refused(text::not_heard(name)))?;
         if !self.knows_time_of_theft() {
             return Err(refused(text::TIME_UNKNOWN.into()));
         }
-        let number = setting.time(hour).and_then(|time| papers.said(who, time));
+        let number = givens.time(hour).and_then(|time| papers.said(who, time));
         let number = number.ok_or_else(|| refused(text::which_time(inquiry, who)))?;
         let said = papers.statements[number];
-        if said.time == setting.theft {
+        if said.time == givens.theft {
             return Err(refused(text::about_the_theft(name, hour)));
         }
         if papers.confessed.contains(&said) {

@@ -1,40 +1,40 @@
-//! The rules for the errands of the full case. What each one needs and guards is in its `Plan`.
+//! The rules for the errands of the full case. What each one needs and guards is in its `ObstacleSpec`.
 
 use parlour::Reply;
 
 use crate::games::train::case::classic::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::rules::Played;
+use crate::games::train::rules::MoveResult;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
 use crate::games::train::world::noun::Noun;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 /// These outlast their errands. Whatever else is used for one is good for nothing more.
 const TOOLS: [Item; 2] = [Item::Lamp, Item::Crowbar];
 
 impl Errand {
-    pub(in super::super) fn hitch(self) -> Hitch {
-        Hitch::new(self.obstacle.plan().rule, self.refusal())
+    pub(in super::super) fn error(self) -> MoveError {
+        MoveError::new(self.obstacle.spec().rule, self.refusal())
     }
 }
 
 impl Train {
-    pub(in super::super) fn unhindered(&self, wanted: Guarded) -> Result<(), Hitch> {
-        self.hindrance(wanted).map_or(Ok(()), |errand| Err(errand.hitch()))
+    pub(in super::super) fn unhindered(&self, wanted: Guarded) -> Result<(), MoveError> {
+        self.hindrance(wanted).map_or(Ok(()), |errand| Err(errand.error()))
     }
 
     /// Uses `item` on the errand here that calls for it.
-    pub(in super::super) fn employ(&mut self, item: Item, reply: &mut Reply) -> Played {
+    pub(in super::super) fn employ(&mut self, item: Item, reply: &mut Reply) -> MoveResult {
         if !self.at_hand(item) {
-            return Err(Hitch::new(rule::TAKE, text::whereabouts(self, item)));
+            return Err(MoveError::new(rule::TAKE, text::whereabouts(self, item)));
         }
-        let errand = self.errand_for(item).ok_or(Hitch::new(rule::TAKE, item.label().nudge))?;
-        let remedies = errand.obstacle.plan().remedies.into_iter().enumerate();
+        let errand = self.errand_for(item).ok_or(MoveError::new(rule::TAKE, item.label().nudge))?;
+        let remedies = errand.obstacle.spec().remedies.into_iter().enumerate();
         let mut possible =
             remedies.filter(|(_, it)| it.needs().contains(&item) && self.is_equipped(*it));
-        let (which, Remedy::Use(needs, minutes)) = possible.next().ok_or_else(|| errand.hitch())?
+        let (which, Remedy::Use(needs, minutes)) = possible.next().ok_or_else(|| errand.error())?
         else {
             return self.special(reply);
         };
@@ -52,14 +52,14 @@ impl Train {
         &mut self,
         errand: Errand,
         reply: &mut Reply,
-    ) -> Result<(), Hitch> {
-        let plan = errand.obstacle.plan();
-        reply.fire(plan.rule);
+    ) -> Result<(), MoveError> {
+        let spec = errand.obstacle.spec();
+        reply.fire(spec.rule);
         self.liars_mut()?.errands.retain(|other| *other != errand);
         if matches!(errand.obstacle, Obstacle::Fuse | Obstacle::Trunks) {
             self.layout.settle(self.place);
         }
-        for guarded in plan.guards {
+        for guarded in spec.guards {
             if let Guarded::Passage(barrier) = guarded {
                 self.layout.lift(*barrier);
             }

@@ -7,7 +7,7 @@ use crate::games::train::case::classic::Clue;
 use crate::games::train::case::liars::Line;
 use crate::games::train::prose::liars::{source, text};
 use crate::games::train::rule;
-use crate::games::train::rules::Played;
+use crate::games::train::rules::MoveResult;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::layout::Link;
 use crate::games::train::world::liars::Entry;
@@ -18,7 +18,7 @@ use crate::games::train::world::person::Person;
 use crate::games::train::world::place::Place;
 use crate::games::train::world::prop::{Prop, Role};
 use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 const STORY_MINUTES: u32 = 3;
 const FACT_MINUTES: u32 = 2;
@@ -30,7 +30,7 @@ impl Train {
         person: Person,
         topic: Topic,
         reply: &mut Reply,
-    ) -> Played {
+    ) -> MoveResult {
         let (place, mut walked) = (self.place_of(person), 0);
         if self.layout.route(self.place, place, Link::is_open).is_some() {
             while self.place != place {
@@ -41,8 +41,8 @@ impl Train {
         self.meet(person, reply)?;
         match self.answer(person, topic, reply) {
             Ok(minutes) => Ok(walked + minutes),
-            Err(hitch) if walked == 0 => Err(hitch),
-            Err(Hitch { rule, reason }) => {
+            Err(error) if walked == 0 => Err(error),
+            Err(MoveError { rule, reason }) => {
                 reply.fire(rule);
                 reply.say(reason);
                 Ok(walked)
@@ -50,7 +50,7 @@ impl Train {
         }
     }
 
-    fn answer(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> Played {
+    fn answer(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
         let source = self.liars()?.sources.iter().copied().find(|it| it.person() == Some(person));
         source.map_or(Ok(()), |source| self.unhindered(Guarded::Source(source)))?;
         reply.fire(rule::TALK);
@@ -81,11 +81,11 @@ impl Train {
         Ok(0)
     }
 
-    fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> Played {
+    fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> MoveResult {
         self.unhindered(Guarded::Story(name))?;
         let inquiry = self.liars()?;
         let who =
-            inquiry.mystery.seat(name).ok_or(Hitch::new(rule::TALK, text::not_heard(name)))?;
+            inquiry.mystery.seat(name).ok_or(MoveError::new(rule::TALK, text::not_heard(name)))?;
         let papers = inquiry.papers();
         let shown = match topic {
             Topic::Night if !inquiry.has(Entry::Story(who)) => {
@@ -118,7 +118,7 @@ impl Train {
             Topic::Sapphire if self.recovered() => inquiry.on_clue(who, Clue::Note),
             Topic::Line(_) | Topic::Clue(_) | Topic::Evidence => {
                 let example = papers.lines().last().unwrap_or(Line::Fact(0));
-                return Err(Hitch::new(rule::SHOW, text::show_what(name, example)));
+                return Err(MoveError::new(rule::SHOW, text::show_what(name, example)));
             }
             _ => return self.ask(Person::Passenger(name), topic, reply).map(|_| 0),
         };
@@ -128,7 +128,7 @@ impl Train {
     }
 
     /// Reads an object for what it has to tell. Anything else is merely examined.
-    pub(in super::super) fn study(&mut self, noun: Noun, reply: &mut Reply) -> Played {
+    pub(in super::super) fn study(&mut self, noun: Noun, reply: &mut Reply) -> MoveResult {
         let inquiry = self.liars()?;
         let minutes = match noun {
             Noun::Prop(&Prop { role: Role::Source(source), .. })
@@ -151,7 +151,7 @@ impl Train {
         Ok(minutes)
     }
 
-    fn consult(&mut self, source: Source, reply: &mut Reply) -> Played {
+    fn consult(&mut self, source: Source, reply: &mut Reply) -> MoveResult {
         let inquiry = self.liars()?;
         reply.fire(rule::FACT);
         reply.say(inquiry.testimony(source));
@@ -166,7 +166,11 @@ impl Train {
     }
 
     /// What the special action of `place` turns up.
-    pub(in super::super) fn reap(&mut self, place: Place, reply: &mut Reply) -> Result<(), Hitch> {
+    pub(in super::super) fn reap(
+        &mut self,
+        place: Place,
+        reply: &mut Reply,
+    ) -> Result<(), MoveError> {
         match place {
             Place::Sleeper => self.discover(Clue::Clock, reply),
             Place::Mail => {
@@ -180,7 +184,7 @@ impl Train {
     }
 
     /// The clock or the log. It takes both to give the time of the theft.
-    fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), Hitch> {
+    fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), MoveError> {
         self.notebook.enter(clue);
         let inquiry = self.liars()?;
         reply.fire(rule::CLUE);

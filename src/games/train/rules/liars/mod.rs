@@ -10,23 +10,23 @@ use parlour::Reply;
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::world::liars::{Entry, Inquiry};
-use crate::games::train::world::{Case, Hitch, Train};
+use crate::games::train::world::{Case, MoveError, Train};
 
 impl Train {
     /// The inquiry, for a move that makes no sense without one.
-    pub(super) fn liars(&self) -> Result<&Inquiry, Hitch> {
-        self.inquiry().ok_or_else(|| Hitch::new(rule::INVALID, text::ONLY_CLASSIC))
+    pub(super) fn liars(&self) -> Result<&Inquiry, MoveError> {
+        self.inquiry().ok_or_else(|| MoveError::new(rule::INVALID, text::ONLY_CLASSIC))
     }
 
-    fn liars_mut(&mut self) -> Result<&mut Inquiry, Hitch> {
+    fn liars_mut(&mut self) -> Result<&mut Inquiry, MoveError> {
         match &mut self.case {
             Case::Liars(inquiry) => Ok(inquiry),
-            Case::Classic(_) => Err(Hitch::new(rule::INVALID, text::ONLY_CLASSIC)),
+            Case::Classic(_) => Err(MoveError::new(rule::INVALID, text::ONLY_CLASSIC)),
         }
     }
 
     /// Writes `entry` in the notebook, shows the new lines, and says what to do next if that changes.
-    fn enter(&mut self, entry: Entry, reply: &mut Reply) -> Result<(), Hitch> {
+    fn enter(&mut self, entry: Entry, reply: &mut Reply) -> Result<(), MoveError> {
         let inquiry = self.liars_mut()?;
         let (before, was_proved) = (inquiry.papers(), inquiry.is_proved());
         // An edited save can have the telegram's fact before the telegram.

@@ -6,21 +6,24 @@ use parlour::kit::counted;
 use crate::games::train::prose::liars::notebook::jotted;
 use crate::games::train::rule;
 use crate::games::train::world::liars::pencil::{Jotting, MOST_JOTTINGS};
-use crate::games::train::world::{Hitch, Train};
+use crate::games::train::world::{MoveError, Train};
 
 impl Train {
     pub(in super::super) fn jot(
         &mut self,
         jotting: Jotting,
         reply: &mut Reply,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), MoveError> {
         let inquiry = self.liars_mut()?;
-        inquiry.check(&jotting).map_err(|reason| Hitch::new(rule::NOTE, reason))?;
+        inquiry.check(&jotting).map_err(|reason| MoveError::new(rule::NOTE, reason))?;
         let jottings = &mut inquiry.jottings;
         let place =
             jottings.iter().position(|old| jotting.overwrites(old)).unwrap_or(jottings.len());
         if place == MOST_JOTTINGS {
-            return Err(Hitch::new(rule::NOTE, "The margins are full. `erase` something first."));
+            return Err(MoveError::new(
+                rule::NOTE,
+                "The margins are full. `erase` something first.",
+            ));
         }
         reply.fire(rule::NOTE);
         reply.say(format_args!("You pencil it in as P{}: {}", place + 1, jotted(&jotting)));
@@ -36,7 +39,7 @@ impl Train {
         &mut self,
         place: Option<usize>,
         reply: &mut Reply,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), MoveError> {
         let jottings = &mut self.liars_mut()?.jottings;
         let erased = match place {
             None if !jottings.is_empty() => {
@@ -48,7 +51,7 @@ impl Train {
             _ => {
                 let reason =
                     "You have pencilled in no such thing. Your `notebook` shows what you have.";
-                return Err(Hitch::new(rule::NOTE, reason));
+                return Err(MoveError::new(rule::NOTE, reason));
             }
         };
         reply.fire(rule::NOTE);

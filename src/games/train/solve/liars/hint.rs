@@ -4,7 +4,7 @@
 use parlour::Reply;
 
 use super::step::errand;
-use crate::games::train::case::liars::{Charge, Judge, Papers, Sleuth};
+use crate::games::train::case::liars::{Charge, Judge, Papers, Prover};
 use crate::games::train::prose::liars::reasoning::Reasoning;
 use crate::games::train::solve::hint::{MORE, MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
@@ -29,7 +29,7 @@ pub fn give(game: &Train, inquiry: &Inquiry, step: Step, level: u8, reply: &mut 
 
 fn charge(papers: &Papers, step: Step) -> Option<Charge> {
     match step {
-        Step::Deduce(_) => Sleuth::new(papers).next_step().map(|proof| proof.charge),
+        Step::Deduce(_) => Prover::new(papers).next_step().map(|proof| proof.charge),
         Step::Accuse => Judge::new(papers).suspects().next().map(Charge::Stole),
         _ => None,
     }
@@ -43,7 +43,7 @@ fn reason(reasoning: Reasoning<'_>, charge: Charge, level: u8, reply: &mut Reply
             inquiry.hour(time)
         )),
         (0, Charge::Stole(_)) => {
-            let newest = lines.iter().last().map_or(papers.setting.theft, |it| papers.time_of(it));
+            let newest = lines.iter().last().map_or(papers.givens.theft, |it| papers.time_of(it));
             reply.say(format_args!(
                 "You have enough to find the thief. Start from what you know of {}, and see whose \
                  story gives way. {MORE}",

@@ -3,7 +3,7 @@
 //! Par, and so every seed's time limit, follows from this order.
 
 use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Charge, Sleuth};
+use crate::games::train::case::liars::{Charge, Prover};
 use crate::games::train::world::Train;
 use crate::games::train::world::action::Action;
 use crate::games::train::world::item::{Item, Spot};
@@ -96,13 +96,13 @@ pub fn remedy(game: &Train, obstacle: Obstacle) -> Remedy {
         let fetched = needs().filter(|item| !game.items.carried(*item)).count();
         (needs().any(|item| !is_in_reach(game, item, &reachable)), fetched)
     };
-    let [first, second] = obstacle.plan().remedies;
+    let [first, second] = obstacle.spec().remedies;
     if trouble(&second) < trouble(&first) { second } else { first }
 }
 
-/// What the sleuth can prove next, from the notebook alone.
+/// What the prover can prove next, from the notebook alone.
 pub fn deduction(inquiry: &Inquiry) -> Option<Action> {
-    Some(match Sleuth::new(&inquiry.papers()).next_step()?.charge {
+    Some(match Prover::new(&inquiry.papers()).next_step()?.charge {
         Charge::Lied(who, time) => Action::Confront(inquiry.name(who), inquiry.hour(time)),
         Charge::Stole(who) => Action::Accuse(inquiry.name(who)),
     })

@@ -13,7 +13,7 @@ pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
     mystery.validate()?;
     let counts = |place: &Place| cars.contains(place);
     let is_sound = |errand: &Errand| {
-        (errand.obstacle.plan().site == Site::Witness)
+        (errand.obstacle.spec().site == Site::Witness)
             == errand.witness.is_some_and(|who| mystery.seat(who).is_some())
     };
     let could_be = |(place, entry): (usize, &Entry)| {
@@ -28,8 +28,8 @@ pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
                 }
             }
     };
-    let fault = if !game.layout.nodes().iter().map(|node| node.place()).filter(counts).eq(*cars)
-        || inquiry.place(inquiry.setting().scene) != Place::Sleeper
+    let reason = if !game.layout.nodes().iter().map(|node| node.place()).filter(counts).eq(*cars)
+        || inquiry.place(inquiry.givens().scene) != Place::Sleeper
     {
         "the cars of the case are not those of the train"
     } else if sources.len() != mystery.plot.exhibits.len()
@@ -49,5 +49,5 @@ pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
     } else {
         return Ok(());
     };
-    Err(fault.into())
+    Err(reason.into())
 }

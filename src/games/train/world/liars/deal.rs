@@ -22,7 +22,7 @@ pub fn train(size: Size, rng: &mut Rng) -> Train {
     let mystery = Arc::new(Mystery::deal(size, rng));
     let [one, other] = case::shuffled([Place::Diner, Place::Saloon], rng);
     let mut middle = [one, other, Place::Sleeper];
-    middle.swap(2, mystery.plot.setting.scene.index());
+    middle.swap(2, mystery.plot.givens.scene.index());
     let cars = [middle[0], middle[1], middle[2], Place::Pantry];
 
     let hunt = (size == Size::Full).then(|| hunt(rng));
@@ -52,9 +52,9 @@ fn errands(mystery: &Mystery, rng: &mut Rng) -> Vec<Errand> {
     let mut afflicted = shuffled(mystery.passengers(), rng).into_iter().take(MOST_AFFLICTED);
     let count = 4 + rng.index(2);
     let errand = |obstacle: Obstacle| {
-        let plan = obstacle.plan();
-        let witness = if plan.site == Site::Witness { Some(afflicted.next()?) } else { None };
-        let reward = plan.guards.contains(&Guarded::Key).then_some(Item::Key);
+        let spec = obstacle.spec();
+        let witness = if spec.site == Site::Witness { Some(afflicted.next()?) } else { None };
+        let reward = spec.guards.contains(&Guarded::Key).then_some(Item::Key);
         Some(Errand { obstacle, witness, reward })
     };
     let mut errands: Vec<_> =

@@ -23,7 +23,7 @@ pub fn fill(errands: &mut [Errand], hideout: Hideout, rng: &mut Rng) -> Items {
         let items = place(shuffled(tools.iter().copied(), rng), &mut rewarded, hideout, rng);
         // A tool that lies behind its own obstacle would leave that with one solution.
         let is_in_time = |tool: &Item| {
-            Reach::without(*tool, &[], &items, &rewarded, hideout).held.contains(tool)
+            Reachable::without(*tool, &[], &items, &rewarded, hideout).held.contains(tool)
         };
         if tools.iter().all(is_in_time) {
             errands.copy_from_slice(&rewarded);
@@ -33,7 +33,7 @@ pub fn fill(errands: &mut [Errand], hideout: Hideout, rng: &mut Rng) -> Items {
 }
 
 fn tools(errands: &[Errand]) -> Vec<Item> {
-    let remedies = errands.iter().flat_map(|errand| errand.obstacle.plan().remedies);
+    let remedies = errands.iter().flat_map(|errand| errand.obstacle.spec().remedies);
     let needs = remedies.flat_map(|remedy| remedy.needs().iter().copied());
     let mut tools: Vec<Item> = needs.chain([Item::Key, Item::Crowbar, Item::Tongs]).collect();
     tools.retain(|tool| !MADE.contains(tool) && errands.iter().all(|it| it.reward != Some(*tool)));
@@ -50,7 +50,7 @@ fn place(
 ) -> Items {
     let mut items = Items::default();
     while let Some(tool) = unplaced.pop() {
-        let reach = Reach::without(tool, &unplaced, &items, errands, hideout);
+        let reach = Reachable::without(tool, &unplaced, &items, errands, hideout);
         let free = |errand: &&mut Errand| errand.reward.is_none() && reach.cleared(errand.obstacle);
         let mut unrewarded: Vec<&mut Errand> = errands.iter_mut().filter(free).collect();
         // Errands that lead to one another make a better night than errands side by side.
@@ -66,13 +66,13 @@ fn place(
 }
 
 /// How far a porter with a bottomless satchel could get.
-struct Reach {
+struct Reachable {
     held: Vec<Item>,
     standing: Vec<Errand>,
     places: Vec<Place>,
 }
 
-impl Reach {
+impl Reachable {
     /// Nor does he pass an obstacle that `tool` is for: behind that, it would be no use.
     fn without(
         tool: Item,
@@ -119,8 +119,8 @@ impl Reach {
     }
 
     fn can_do(&self, errand: Errand, hideout: Hideout) -> bool {
-        let plan = errand.obstacle.plan();
-        let is_there = match plan.site {
+        let spec = errand.obstacle.spec();
+        let is_there = match spec.site {
             Site::Witness => true,
             Site::At(place) => self.gets_to(place),
             Site::AfterJunction(place) => self.can_stop() && self.gets_to(place),
@@ -129,7 +129,7 @@ impl Reach {
                     && [Obstacle::Aerial, Obstacle::Goose].into_iter().all(|it| self.cleared(it))
             }
         };
-        let mut needs = plan.remedies.into_iter().map(|remedy| remedy.needs());
+        let mut needs = spec.remedies.into_iter().map(|remedy| remedy.needs());
         is_there && needs.any(|needs| needs.iter().all(|item| self.held.contains(item)))
     }
 }

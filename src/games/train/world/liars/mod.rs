@@ -16,7 +16,7 @@ use super::item::Item;
 use super::place::Place;
 use crate::games::train::case::classic::Clue;
 use crate::games::train::case::liars::{
-    Car, Charge, Fact, Hour, Judge, Mystery, Papers, Seat, Setting, Size,
+    Car, Charge, Fact, Givens, Hour, Judge, Mystery, Papers, Seat, Size,
 };
 use crate::games::train::case::{Hideout, Suspect};
 use obstacle::{Errand, Guarded, Remedy, Site};
@@ -67,12 +67,12 @@ pub fn rebuff_minutes(earlier: u8) -> u32 {
 }
 
 impl Inquiry {
-    pub fn setting(&self) -> Setting {
-        self.mystery.plot.setting
+    pub fn givens(&self) -> Givens {
+        self.mystery.plot.givens
     }
 
     pub fn theft(&self) -> Hour {
-        self.setting().hour(self.setting().theft)
+        self.givens().hour(self.givens().theft)
     }
 
     pub fn place(&self, car: Car) -> Place {
@@ -93,7 +93,7 @@ impl Inquiry {
     }
 
     pub fn unheard(&self) -> impl Iterator<Item = Suspect> {
-        let seats = self.setting().seats().filter(|seat| !self.has(Entry::Story(*seat)));
+        let seats = self.givens().seats().filter(|seat| !self.has(Entry::Story(*seat)));
         seats.map(|seat| self.mystery.passenger(seat))
     }
 
@@ -119,7 +119,7 @@ impl Inquiry {
 
     /// The notebook as it stood with so many entries.
     pub fn papers_at(&self, entries: usize) -> Papers {
-        let (plot, mut papers) = (&self.mystery.plot, Papers::new(self.setting()));
+        let (plot, mut papers) = (&self.mystery.plot, Papers::new(self.givens()));
         for entry in &self.entries[..entries] {
             match *entry {
                 Entry::Story(who) => papers.statements.extend(plot.story(who)),
@@ -167,7 +167,7 @@ impl Train {
 
     /// Where `errand` is to be done, once it can be seen there.
     pub fn site(&self, errand: Errand) -> Option<Place> {
-        match errand.obstacle.plan().site {
+        match errand.obstacle.spec().site {
             Site::At(place) => Some(place),
             Site::AfterJunction(place) => self.layout.has(Place::Mail).then_some(place),
             Site::Witness => errand.witness.map(Suspect::haunt),
@@ -190,7 +190,7 @@ impl Train {
 
     /// Something at hand that would do for `errand`.
     pub fn remedy(&self, errand: Errand) -> Option<Item> {
-        let mut remedies = errand.obstacle.plan().remedies.into_iter();
+        let mut remedies = errand.obstacle.spec().remedies.into_iter();
         remedies.find(|it| self.is_equipped(*it))?.needs().last().copied()
     }
 

@@ -44,7 +44,7 @@ pub struct Errand {
     pub reward: Option<Item>,
 }
 
-pub struct Plan {
+pub struct ObstacleSpec {
     pub rule: Rule,
     pub site: Site,
     /// Besides the story of its witness, if it has one.
@@ -92,53 +92,53 @@ impl Obstacle {
     ];
 
     #[rustfmt::skip]
-    pub fn plan(self) -> Plan {
+    pub fn spec(self) -> ObstacleSpec {
         use {Item::*, Place::*, Remedy::Use, Site::{AfterJunction, At, Witness}};
-        let plan = |rule, site, guards, remedies| Plan { rule, site, guards, remedies };
+        let spec = |rule, site, guards, remedies| ObstacleSpec { rule, site, guards, remedies };
         match self {
-            Self::Slumber => plan(rule::ERRAND_SLUMBER, Witness, &[],
+            Self::Slumber => spec(rule::ERRAND_SLUMBER, Witness, &[],
                 [Use(&[Gong], 3), Use(&[Siphon], 6)]),
-            Self::Hiccups => plan(rule::ERRAND_HICCUPS, Witness, &[],
+            Self::Hiccups => spec(rule::ERRAND_HICCUPS, Witness, &[],
                 [Use(&[Bill], 3), Use(&[Lemon], 6)]),
-            Self::Washroom => plan(rule::ERRAND_WASHROOM, Witness, &[],
+            Self::Washroom => spec(rule::ERRAND_WASHROOM, Witness, &[],
                 [Use(&[Oil], 4), Use(&[Crowbar], 8)]),
-            Self::Hoarseness => plan(rule::ERRAND_HOARSENESS, Witness, &[],
+            Self::Hoarseness => spec(rule::ERRAND_HOARSENESS, Witness, &[],
                 [Use(&[Lozenges], 4), Use(&[Honey], 6)]),
-            Self::Strike => plan(rule::ERRAND_STRIKE, At(Diner), &[Guarded::Source(Source::Steward)],
+            Self::Strike => spec(rule::ERRAND_STRIKE, At(Diner), &[Guarded::Source(Source::Steward)],
                 [Use(&[Corkscrew], 3), Use(&[Sovereign], 6)]),
-            Self::Shock => plan(rule::ERRAND_SHOCK, At(Sleeper), &[Guarded::Source(Source::Countess)],
+            Self::Shock => spec(rule::ERRAND_SHOCK, At(Sleeper), &[Guarded::Source(Source::Countess)],
                 [Use(&[Cocoa], 6), Use(&[Brandy], 4)]),
-            Self::Fuse => plan(rule::ERRAND_FUSE, At(Crawlway),
+            Self::Fuse => spec(rule::ERRAND_FUSE, At(Crawlway),
                 &[Guarded::Job(Sleeper), Guarded::Source(Source::Scales)],
                 [Remedy::Job(&[Lamp, Wire]), Use(&[Lamp, Hairpin], 8)]),
-            Self::Parrot => plan(rule::ERRAND_PARROT, At(Saloon), &[Guarded::Key],
+            Self::Parrot => spec(rule::ERRAND_PARROT, At(Saloon), &[Guarded::Key],
                 [Remedy::Job(&[Biscuit]), Use(&[Mirror], 4)]),
-            Self::Trunks => plan(rule::ERRAND_TRUNKS, At(Luggage), &[Guarded::Passage(Barrier::Trunks)],
+            Self::Trunks => spec(rule::ERRAND_TRUNKS, At(Luggage), &[Guarded::Passage(Barrier::Trunks)],
                 [Remedy::Job(&[]), Use(&[Crowbar], 3)]),
-            Self::Ice => plan(rule::ERRAND_ICE, At(Roof), &[Guarded::Passage(Barrier::Ice)],
+            Self::Ice => spec(rule::ERRAND_ICE, At(Roof), &[Guarded::Passage(Barrier::Ice)],
                 [Use(&[Sand], 4), Use(&[Salt], 8)]),
-            Self::Fireman => plan(rule::ERRAND_FIREMAN, At(Tender), &[Guarded::Source(Source::Fireman)],
+            Self::Fireman => spec(rule::ERRAND_FIREMAN, At(Tender), &[Guarded::Source(Source::Fireman)],
                 [Remedy::Job(&[]), Use(&[Beer], 2)]),
-            Self::Handwriting => plan(rule::ERRAND_HANDWRITING, At(Cab), &[Guarded::Log],
+            Self::Handwriting => spec(rule::ERRAND_HANDWRITING, At(Cab), &[Guarded::Log],
                 [Use(&[Magnifier], 3), Use(&[OperaGlasses], 6)]),
-            Self::Driver => plan(rule::ERRAND_DRIVER, At(Cab), &[],
+            Self::Driver => spec(rule::ERRAND_DRIVER, At(Cab), &[],
                 [Remedy::Job(&[Letter]), Use(&[Petticoat], 3)]),
-            Self::Aerial => plan(rule::ERRAND_AERIAL, AfterJunction(Roof), &[Guarded::Job(Mail)],
+            Self::Aerial => spec(rule::ERRAND_AERIAL, AfterJunction(Roof), &[Guarded::Job(Mail)],
                 [Use(&[Hanger], 5), Use(&[Fork], 5)]),
-            Self::Goose => plan(rule::ERRAND_GOOSE, AfterJunction(Mail), &[Guarded::Job(Mail)],
+            Self::Goose => spec(rule::ERRAND_GOOSE, AfterJunction(Mail), &[Guarded::Job(Mail)],
                 [Use(&[Bun], 3), Use(&[Umbrella], 6)]),
-            Self::Cat => plan(rule::ERRAND_CAT, Site::Hideout, &[Guarded::Sapphire],
+            Self::Cat => spec(rule::ERRAND_CAT, Site::Hideout, &[Guarded::Sapphire],
                 [Use(&[Kipper], 2), Use(&[Wool], 5)]),
         }
     }
 
     pub fn yields_to(self, item: Item) -> bool {
-        self.plan().remedies.iter().any(|remedy| remedy.needs().contains(&item))
+        self.spec().remedies.iter().any(|remedy| remedy.needs().contains(&item))
     }
 
     /// Whether the special action of its site deals with it.
     pub fn is_job(self) -> bool {
-        matches!(self.plan().remedies, [Remedy::Job(_), _])
+        matches!(self.spec().remedies, [Remedy::Job(_), _])
     }
 
     /// The source that must have a fact for this to be worth doing.
@@ -175,6 +175,6 @@ impl Errand {
 
     pub fn guards(self, wanted: Guarded) -> bool {
         self.witness.map(Guarded::Story) == Some(wanted)
-            || self.obstacle.plan().guards.contains(&wanted)
+            || self.obstacle.spec().guards.contains(&wanted)
     }
 }

@@ -75,7 +75,7 @@ impl fmt::Display for Jotting {
 impl Inquiry {
     /// Why `jotting` has no place in this notebook, if it has none.
     pub fn check(&self, jotting: &Jotting) -> Result<(), String> {
-        let setting = self.setting();
+        let givens = self.givens();
         match jotting {
             Jotting::Statement(number, _) if *number >= self.papers().statements.len() => {
                 Err("Your `notebook` has no such statement.".into())
@@ -85,9 +85,9 @@ impl Inquiry {
             {
                 Err(format!("{who} is not aboard."))
             }
-            Jotting::Whereabouts(_, hour, _) if setting.time(*hour).is_none() => Err(format!(
+            Jotting::Whereabouts(_, hour, _) if givens.time(*hour).is_none() => Err(format!(
                 "The times that count are {}.",
-                listed(setting.times().map(|time| setting.hour(time)), "and")
+                listed(givens.times().map(|time| givens.hour(time)), "and")
             )),
             Jotting::Whereabouts(.., place) if self.car(*place).is_none() => {
                 Err(format!("The cars that count are the {}.", listed(self.cars, "and")))

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Deed, Scene, Space};
+use super::{Change, JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
 use crate::games::train::world::telling::Episode;
@@ -44,27 +44,27 @@ const ARRIVALS: [&str; 3] = [
 ];
 
 impl Space for Cab {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.braked {
-            return Err(Hitch::new(rule::BRAKE, "\"Once,\" says the driver, \"was plenty.\""));
+            return Err(MoveError::new(rule::BRAKE, "\"Once,\" says the driver, \"was plenty.\""));
         }
-        if scene.obstructed && !scene.has(Item::Letter) {
-            return Err(Hitch::new(
+        if job.obstructed && !job.has(Item::Letter) {
+            return Err(MoveError::new(
                 rule::BRAKE,
                 "The driver lifts your hand off the brake. \"I stop for signals, avalanches and \
                  the owner. Bring me a letter from the Countess.\"",
             ));
         }
-        scene.reply.fire(rule::BRAKE);
-        let leave = match scene.obstructed {
+        job.reply.fire(rule::BRAKE);
+        let leave = match job.obstructed {
             true => "reads the letter, takes off his cap to it,",
             false => "sighs, looks at his watch as at a dying friend,",
         };
-        let arrival = scene.telling.of(Episode::Junction, ARRIVALS);
-        scene.reply.say(format_args!("The driver {leave} and nods at the brake. {arrival}"));
+        let arrival = job.telling.of(Episode::Junction, ARRIVALS);
+        job.reply.say(format_args!("The driver {leave} and nods at the brake. {arrival}"));
         self.braked = true;
-        scene.items.use_up(Item::Letter);
-        Ok(Deed::taking(15).and(Change::Couple))
+        job.items.use_up(Item::Letter);
+        Ok(JobOutcome::taking(15).and(Change::Couple))
     }
 
     fn done(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
@@ -46,8 +46,8 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Crawlway {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
-        let lack = match (self.mended, scene.has(Item::Lamp), scene.has(Item::Wire)) {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+        let lack = match (self.mended, job.has(Item::Lamp), job.has(Item::Wire)) {
             (true, ..) => Some("The lights are on. Leave well alone."),
             (_, false, false) => Some(
                 "You need fuse wire, and a lamp to see by. Both are somewhere in the cars above.",
@@ -61,17 +61,17 @@ impl Space for Crawlway {
             (_, true, true) => None,
         };
         if let Some(lack) = lack {
-            return Err(Hitch::new(rule::MEND, lack));
+            return Err(MoveError::new(rule::MEND, lack));
         }
-        scene.reply.fire(rule::MEND);
-        scene.reply.say(
+        job.reply.fire(rule::MEND);
+        job.reply.say(
             "With the lamp in your teeth you wind the wire round the terminals. There is a blue \
              flash, and from the sleeping car a distant \"And about time.\" The lights are on, \
              and you will not need the lamp again.",
         );
         self.mended = true;
-        scene.items.use_up(Item::Wire);
-        Ok(Deed::taking(10))
+        job.items.use_up(Item::Wire);
+        Ok(JobOutcome::taking(10))
     }
 
     fn done(&self) -> bool {

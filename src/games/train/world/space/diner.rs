@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
 
@@ -46,18 +46,21 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Diner {
-    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.served {
-            return Err(Hitch::new(rule::RING, "\"One has had one's biscuit,\" says the steward."));
+            return Err(MoveError::new(
+                rule::RING,
+                "\"One has had one's biscuit,\" says the steward.",
+            ));
         }
-        scene.reply.fire(rule::RING);
-        scene.reply.say(
+        job.reply.fire(rule::RING);
+        job.reply.say(
             "The steward, who is standing next to you, withdraws so as to be able to arrive. He \
              returns with a silver dome and lifts it on one water biscuit.",
         );
         self.served = true;
-        scene.receive(Item::Biscuit);
-        Ok(Deed::taking(5))
+        job.receive(Item::Biscuit);
+        Ok(JobOutcome::taking(5))
     }
 
     fn done(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Deed, Scene, Space};
+use super::{Change, JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::layout::Barrier;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
@@ -38,20 +38,20 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Luggage {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.shifted {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::SHIFT,
                 "The ladder is clear, and your back has had enough.",
             ));
         }
-        scene.reply.fire(rule::SHIFT);
-        scene.reply.say(
+        job.reply.fire(rule::SHIFT);
+        job.reply.say(
             "At last, work that you were trained for. You shift eleven trunks, and catch \
              yourself holding out a hand to the bear for a tip. The way `up` is clear.",
         );
         self.shifted = true;
-        Ok(Deed::taking(10).and(Change::Lift(Barrier::Trunks)))
+        Ok(JobOutcome::taking(10).and(Change::Lift(Barrier::Trunks)))
     }
 
     fn done(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::classic::{Alias, Clue};
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
 use crate::games::train::world::telling::Episode;
@@ -45,19 +45,19 @@ const SENDINGS: [&str; 3] = [
 ];
 
 impl Space for Mail {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.wired {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::TELEGRAPH,
                 "The police have gone back to bed. Their reply is in your `notebook`.",
             ));
         }
-        let Scene { case, notebook, reply, telling, .. } = scene;
+        let JobContext { case, notebook, reply, telling, .. } = job;
         reply.fire(rule::TELEGRAPH);
         reply.say(telling.of(Episode::Telegram, SENDINGS));
         reply.gap();
         self.wired = true;
-        let Some(case) = case else { return Ok(Deed::taking(12)) };
+        let Some(case) = case else { return Ok(JobOutcome::taking(12)) };
         reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
         for alias in Alias::ALL {
             reply.say(case.wanted_notice(alias).to_uppercase());
@@ -68,7 +68,7 @@ impl Space for Mail {
             case.riddle()
         ));
         notebook.add(Clue::Telegram, reply);
-        Ok(Deed::taking(12))
+        Ok(JobOutcome::taking(12))
     }
 
     fn done(&self) -> bool {

@@ -15,18 +15,18 @@ mod tender;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::Hitch;
+use super::MoveError;
 use super::item::{Item, Items};
 use super::layout::Barrier;
 use super::notebook::Notebook;
 use super::place::Place;
 use super::prop::Prop;
 use super::telling::Telling;
-use crate::games::train::case::classic::Case;
+use crate::games::train::case::classic::ClassicCase;
 
 pub trait Space {
     /// Performs the action that is this space's own. It has no default, so no kind can lack one.
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch>;
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError>;
 
     /// Whether the special action has been performed.
     fn done(&self) -> bool;
@@ -53,11 +53,11 @@ pub trait Space {
 }
 
 /// What a special action may see and change outside its own space.
-pub struct Scene<'a> {
+pub struct JobContext<'a> {
     pub here: Place,
     pub lit: bool,
     /// `None` in a liars' case, whose own rules say what an action turns up.
-    pub case: Option<&'a Case>,
+    pub case: Option<&'a ClassicCase>,
     /// Whether the parrot has the key, or the driver wants a letter. In the classic they always do.
     pub obstructed: bool,
     pub telling: Telling,
@@ -66,7 +66,7 @@ pub struct Scene<'a> {
     pub reply: &'a mut Reply,
 }
 
-impl Scene<'_> {
+impl JobContext<'_> {
     fn has(&self, item: Item) -> bool {
         self.items.at_hand(item, self.here)
     }
@@ -77,7 +77,7 @@ impl Scene<'_> {
 }
 
 /// A special action that came off.
-pub struct Deed {
+pub struct JobOutcome {
     pub minutes: u32,
     pub change: Option<Change>,
 }
@@ -89,7 +89,7 @@ pub enum Change {
     Uncouple,
 }
 
-impl Deed {
+impl JobOutcome {
     fn taking(minutes: u32) -> Self {
         Self { minutes, change: None }
     }

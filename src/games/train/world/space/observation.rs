@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Deed, Scene, Space};
+use super::{Change, JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
 use crate::games::train::world::telling::Episode;
@@ -36,24 +36,24 @@ const PARTINGS: [&str; 3] = [
 ];
 
 impl Space for Observation {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if !self.ablaze {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::UNCOUPLE,
                 "The Company likes to arrive with as many cars as it set out with. You would \
                  need a burning reason.",
             ));
         }
-        if !scene.has(Item::Crowbar) {
-            return Err(Hitch::new(
+        if !job.has(Item::Crowbar) {
+            return Err(MoveError::new(
                 rule::UNCOUPLE,
                 "Fingers will not move the coupling pin, nor will anything dainty. You need the \
                  crowbar. `find crowbar` tells you if you have seen it.",
             ));
         }
-        scene.reply.fire(rule::UNCOUPLE);
-        scene.reply.say(scene.telling.of(Episode::Fire, PARTINGS));
-        Ok(Deed::taking(10).and(Change::Uncouple))
+        job.reply.fire(rule::UNCOUPLE);
+        job.reply.say(job.telling.of(Episode::Fire, PARTINGS));
+        Ok(JobOutcome::taking(10).and(Change::Uncouple))
     }
 
     /// Once it is uncoupled, it is not there to be asked.

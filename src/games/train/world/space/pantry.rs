@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
@@ -44,18 +44,18 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Pantry {
-    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.brewed {
-            return Err(Hitch::new(rule::BREW, "You have used the last of the tin."));
+            return Err(MoveError::new(rule::BREW, "You have used the last of the tin."));
         }
-        scene.reply.fire(rule::BREW);
-        scene.reply.say(
+        job.reply.fire(rule::BREW);
+        job.reply.say(
             "Three spoons, hot milk, and a slow count of two hundred. Empires have fallen \
              through hurrying cocoa.",
         );
         self.brewed = true;
-        scene.receive(Item::Cocoa);
-        Ok(Deed::taking(6))
+        job.receive(Item::Cocoa);
+        Ok(JobOutcome::taking(6))
     }
 
     fn done(&self) -> bool {

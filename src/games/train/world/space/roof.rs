@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::place::Way;
 use crate::games::train::world::prop::{Prop, Role, prop};
 
@@ -41,9 +41,9 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Roof {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
-        scene.reply.fire(rule::SURVEY);
-        scene.reply.say(if self.past_junction {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+        job.reply.fire(rule::SURVEY);
+        job.reply.say(if self.past_junction {
             "You stand up into the wind. Far behind, something is burning merrily. Far ahead \
              are the lamps of the frontier. The mail van has no hatch on top, but you recall \
              that they all have one in the floor."
@@ -53,7 +53,7 @@ impl Space for Roof {
              unless somebody pulls the brake in the cab."
         });
         self.surveyed = true;
-        Ok(Deed::taking(2))
+        Ok(JobOutcome::taking(2))
     }
 
     fn done(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
 
@@ -41,50 +41,52 @@ const PROPS: &[Prop] = &[
 
 impl Saloon {
     /// For a parrot that has nothing to trade.
-    fn treat(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
-        if !scene.has(Item::Biscuit) {
-            return Err(Hitch::new(
+    fn treat(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+        if !job.has(Item::Biscuit) {
+            return Err(MoveError::new(
                 rule::FEED,
                 "The parrot takes only biscuits, from the dining car.",
             ));
         }
-        scene.reply.fire(rule::FEED);
-        scene
-            .reply
+        job.reply.fire(rule::FEED);
+        job.reply
             .say("The parrot eats the biscuit. \"This will not affect my evidence,\" it says.");
         self.fed = true;
-        scene.items.use_up(Item::Biscuit);
-        Ok(Deed::taking(1))
+        job.items.use_up(Item::Biscuit);
+        Ok(JobOutcome::taking(1))
     }
 }
 
 impl Space for Saloon {
-    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.fed {
-            return Err(Hitch::new(rule::FEED, "The parrot has dined, and no longer knows you."));
+            return Err(MoveError::new(
+                rule::FEED,
+                "The parrot has dined, and no longer knows you.",
+            ));
         }
-        if !scene.obstructed {
-            return self.treat(scene);
+        if !job.obstructed {
+            return self.treat(job);
         }
-        if !scene.has(Item::Biscuit) {
-            return Err(Hitch::new(
+        if !job.has(Item::Biscuit) {
+            return Err(MoveError::new(
                 rule::FEED,
                 "The parrot will let go of the key for a biscuit, and for nothing else. They \
                  keep biscuits in the dining car.",
             ));
         }
-        scene.reply.fire(rule::FEED);
-        scene.reply.say(
+        job.reply.fire(rule::FEED);
+        job.reply.say(
             "The parrot looks at the biscuit, and at the key, and at how many feet it can spare. \
              After long thought the key hits the carpet. \"Hold this, Polly,\" it says, in a \
              whisper that might be anybody's.",
         );
         self.fed = true;
-        scene.items.use_up(Item::Biscuit);
-        if scene.case.is_some() {
-            scene.receive(Item::Key);
+        job.items.use_up(Item::Biscuit);
+        if job.case.is_some() {
+            job.receive(Item::Key);
         }
-        Ok(Deed::taking(5))
+        Ok(JobOutcome::taking(5))
     }
 
     fn done(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::classic::Clue;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::prop::{Prop, Role, prop};
 use crate::games::train::world::telling::Episode;
 
@@ -34,39 +34,37 @@ const RUMMAGES: [&str; 3] = [
 ];
 
 impl Space for Sleeper {
-    fn special(&mut self, scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.searched {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::SEARCH,
                 "The clock was all there was. See your `notebook`.",
             ));
         }
-        if !scene.lit {
-            return Err(Hitch::new(
+        if !job.lit {
+            return Err(MoveError::new(
                 rule::SEARCH,
                 "\"Nobody else is groping about in here tonight,\" says the Countess, \"with a \
                  lamp or without.\" The lights come first, then, and the fuse box is under your \
                  pantry.",
             ));
         }
-        scene.reply.fire(rule::SEARCH);
+        job.reply.fire(rule::SEARCH);
         self.searched = true;
-        let Some(case) = scene.case else {
-            scene.reply.say(scene.telling.of(Episode::Search, RUMMAGES));
-            scene.reply.gap();
-            return Ok(Deed::taking(10));
+        let Some(case) = job.case else {
+            job.reply.say(job.telling.of(Episode::Search, RUMMAGES));
+            job.reply.gap();
+            return Ok(JobOutcome::taking(10));
         };
-        scene.reply.say(format_args!(
+        job.reply.say(format_args!(
             "You go through fourteen hatboxes and find fourteen hats. But under the berth lies \
              a travelling clock, swept off the jewel case by the thief's sleeve. It stopped at {}.",
             case.time_of(case.scene)
         ));
-        scene.reply.gap();
-        scene
-            .reply
-            .say("So that is when. The driver's log would say where the train was just then.");
-        scene.notebook.add(Clue::Clock, scene.reply);
-        Ok(Deed::taking(10))
+        job.reply.gap();
+        job.reply.say("So that is when. The driver's log would say where the train was just then.");
+        job.notebook.add(Clue::Clock, job.reply);
+        Ok(JobOutcome::taking(10))
     }
 
     fn done(&self) -> bool {

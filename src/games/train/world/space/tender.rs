@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Scene, Space};
+use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::Hitch;
+use crate::games::train::world::MoveError;
 use crate::games::train::world::item::Item;
 use crate::games::train::world::prop::{Prop, Role, prop};
 
@@ -31,21 +31,21 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Tender {
-    fn special(&mut self, mut scene: Scene<'_>) -> Result<Deed, Hitch> {
+    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
         if self.stoked {
-            return Err(Hitch::new(
+            return Err(MoveError::new(
                 rule::STOKE,
                 "Any more, and you will only reach the frontier sooner.",
             ));
         }
-        scene.reply.fire(rule::STOKE);
-        scene.reply.say(
+        job.reply.fire(rule::STOKE);
+        job.reply.say(
             "You feed the fire while the fireman eats an onion and criticises. \"Keep the \
              spare shovel,\" he says at the end. \"You need the practice.\"",
         );
         self.stoked = true;
-        scene.receive(Item::Shovel);
-        Ok(Deed::taking(6))
+        job.receive(Item::Shovel);
+        Ok(JobOutcome::taking(6))
     }
 
     fn done(&self) -> bool {

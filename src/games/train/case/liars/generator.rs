@@ -1,24 +1,24 @@
 //! Turns a draft into a puzzle, a link at a time.
 //!
 //! A plot is fair when it is a single chain. At each link the judge upholds one charge and no
-//! other, and the sleuth can prove that one in a few lines. So no way round is shorter, no step is
+//! other, and the prover can prove that one in a few lines. So no way round is shorter, no step is
 //! a guess, and a hint always has something to say. Released seeds depend on all that is here.
 
 use std::ops::RangeInclusive;
 
 use parlour::Rng;
 
-use super::draft::{Draft, Order, Stage, any, other_lies, shuffled};
+use super::draft::{Draft, LinkKind, Requirements, any, other_lies, shuffled};
 use super::judge::{Charge, Judge};
-use super::night::{Car, Company, Fact, Seat, Setting, Statement, Time};
+use super::night::{Car, Company, Fact, Givens, Seat, Statement, Time};
 use super::opening::{self, FEWEST_SUSPECTS};
-use super::papers::{Line, Lines, Papers};
+use super::papers::{Line, LineSet, Papers};
 use super::plot::Plot;
-use super::proof::Sleuth;
+use super::proof::Prover;
 use super::twist::{Pincer, Twist, breaks};
 
 /// How large and how hard a plot is to be.
-pub struct Grade {
+pub struct Preset {
     pub seats: u8,
     pub times: u8,
     pub exhibits: usize,
@@ -36,31 +36,31 @@ const PATIENCE: usize = 100;
 /// How many good last links to choose the hardest from.
 const SHORTLIST: usize = 2;
 
-pub fn weave(grade: &Grade, rng: &mut Rng) -> Plot {
-    let Grade { seats, times, .. } = *grade;
+pub fn generate(preset: &Preset, rng: &mut Rng) -> Plot {
+    let Preset { seats, times, .. } = *preset;
     // Drawn once, so that dropping drafts favours no seat, nor the plots that come easily.
-    let order = Order {
+    let needs = Requirements {
         thief: Seat(rng.below(seats.into()) as u8),
-        exhibits: grade.exhibits,
-        confessions: grade.links.len() - 1,
-        twist: *rng.pick(grade.twists),
+        exhibits: preset.exhibits,
+        confessions: preset.links.len() - 1,
+        twist: *rng.pick(preset.twists),
     };
     loop {
         let theft = Time(1 + rng.below(u32::from(times) - 2) as u8);
         // The last car is the pantry.
         let scene = *rng.pick(&Car::ALL[..3]);
-        let setting = Setting { seats, times, theft, scene };
-        if let Some((draft, plot)) = Draft::new(setting, order, rng)
-            && let Some(plot) = (Loom { draft, grade }).weave(plot, rng)
+        let givens = Givens { seats, times, theft, scene };
+        if let Some((draft, plot)) = Draft::new(givens, needs, rng)
+            && let Some(plot) = (ChainBuilder { draft, preset }).build(plot, rng)
         {
             return plot;
         }
     }
 }
 
-struct Loom<'a> {
+struct ChainBuilder<'a> {
     draft: Draft,
-    grade: &'a Grade,
+    preset: &'a Preset,
 }
 
 /// A plot that is fair as far as its revelations go.
@@ -72,20 +72,20 @@ struct Chain {
     merit: usize,
 }
 
-impl Loom<'_> {
-    fn weave(&self, mut plot: Plot, rng: &mut Rng) -> Option<Plot> {
+impl ChainBuilder<'_> {
+    fn build(&self, mut plot: Plot, rng: &mut Rng) -> Option<Plot> {
         // A variation is kept unless it opens worse.
-        let mut faults = self.faults(&plot);
+        let mut defects = self.defects(&plot);
         let mut chain = (0..PATIENCE).find_map(|_| {
             let varied = self.draft.vary(&plot, rng)?;
-            faults = Some(self.faults(&varied)).filter(|new| *new <= faults)?;
+            defects = Some(self.defects(&varied)).filter(|new| *new <= defects)?;
             plot = varied;
-            (faults == 0).then(|| self.test(plot.clone()))?
+            (defects == 0).then(|| self.test(plot.clone()))?
         })?;
         while let Charge::Lied(teller, _) = chain.charge {
             let longer = (0..PATIENCE)
                 .filter_map(|_| self.extend(&chain.plot, teller, rng))
-                .filter(|plot| self.faults(plot) == 0)
+                .filter(|plot| self.defects(plot) == 0)
                 .filter_map(|plot| self.test(plot));
             let choice = if self.is_last(chain.plot.revelations.len() + 1) { SHORTLIST } else { 1 };
             chain = longer.take(choice).max_by_key(|chain| chain.merit)?;
@@ -108,8 +108,8 @@ impl Loom<'_> {
     fn extend(&self, plot: &Plot, teller: Seat, rng: &mut Rng) -> Option<Plot> {
         let mut plot = if rng.below(2) == 0 { self.draft.vary(plot, rng)? } else { plot.clone() };
         let link = plot.revelations.len() + 1;
-        let stage = self.stage(link);
-        if let (Stage::Pincer, Some(Pincer { revelation, .. })) = (stage, self.draft.pincer) {
+        let kind = self.link_kind(link);
+        if let (LinkKind::Pincer, Some(Pincer { revelation, .. })) = (kind, self.draft.pincer) {
             plot.revelations.push((teller, revelation));
             return Some(plot);
         }
@@ -117,7 +117,7 @@ impl Loom<'_> {
         open.retain(|lie| {
             lie.who != teller
                 && plot.revelation(lie.who).is_none()
-                && self.draft.stage(lie.who) == stage
+                && self.draft.link_kind(lie.who) == kind
         });
         let mut lie = self.new_lie(&plot, open.pop()?, rng)?;
         // Before the last link, no revelation merely says where the liar was at the time.
@@ -126,7 +126,7 @@ impl Loom<'_> {
         let revelation = any(self.draft.news(&plot, teller).filter(exposes), rng)?;
         plot.revelations.push((teller, revelation));
         plot.retell(lie);
-        for next in open.into_iter().filter(|_| self.is_last(link) && stage == Stage::Open) {
+        for next in open.into_iter().filter(|_| self.is_last(link) && kind == LinkKind::Open) {
             let truths = || plot.story(lie.who).iter().filter(|said| **said != lie);
             let exposed = |other: &Statement| truths().any(|said| said.clashes_with(*other));
             lie = any(other_lies(&plot, next).filter(exposed), rng)?;
@@ -141,9 +141,9 @@ impl Loom<'_> {
         let alibis = plot
             .statements
             .iter()
-            .filter(|it| it.time == plot.setting.theft && it.who != plot.thief);
+            .filter(|it| it.time == plot.givens.theft && it.who != plot.thief);
         let frames = |lie: &Statement| {
-            !breaks(plot.setting, *lie, plot.setting.scene)
+            !breaks(plot.givens, *lie, plot.givens.scene)
                 && alibis
                     .clone()
                     .any(|it| lie.company == Company::With(it.who) && it.clashes_with(*lie))
@@ -152,7 +152,7 @@ impl Loom<'_> {
         decoy.or_else(|| any(other_lies(plot, old), rng))
     }
 
-    /// Tests a plot whose opening has no faults. The quickest tests come first, and the newest link
+    /// Tests a plot whose opening has no defects. The quickest tests come first, and the newest link
     /// before those that held last time.
     fn test(&self, plot: Plot) -> Option<Chain> {
         let mut links = Vec::new();
@@ -160,11 +160,11 @@ impl Loom<'_> {
             let papers = plot.papers_after(link);
             links.push((self.only_charge(&plot, &papers)?, papers));
         }
-        let (mut merit, mut used) = (0, Lines::default());
+        let (mut merit, mut used) = (0, LineSet::default());
         for (charge, papers) in &links {
-            let proof = Sleuth::new(papers).prove(*charge)?;
+            let proof = Prover::new(papers).prove(*charge)?;
             let lines = proof.lines();
-            if !self.grade.links[papers.confessed.len()].contains(&lines.len())
+            if !self.preset.links[papers.confessed.len()].contains(&lines.len())
                 || proof.suppositions() > MOST_SUPPOSITIONS
             {
                 return None;
@@ -179,8 +179,10 @@ impl Loom<'_> {
         Some(Chain { plot, charge: *charge, merit })
     }
 
-    fn faults(&self, plot: &Plot) -> usize {
-        opening::faults(plot, self.grade.clashing, |lie| self.draft.stage(lie.who) == Stage::Open)
+    fn defects(&self, plot: &Plot) -> usize {
+        opening::defects(plot, self.preset.clashing, |lie| {
+            self.draft.link_kind(lie.who) == LinkKind::Open
+        })
     }
 
     /// The one new thing that `papers` prove, if that is what the chain needs next.
@@ -210,26 +212,26 @@ impl Loom<'_> {
     }
 
     fn may_catch(&self, link: usize, who: Seat) -> bool {
-        self.draft.stage(who) == self.stage(link)
-            && (self.stage(link + 1) != Stage::Pincer || self.draft.could_spring_pincer(who))
+        self.draft.link_kind(who) == self.link_kind(link)
+            && (self.link_kind(link + 1) != LinkKind::Pincer || self.draft.could_spring_pincer(who))
     }
 
     /// Which liars `link` may catch.
-    fn stage(&self, link: usize) -> Stage {
+    fn link_kind(&self, link: usize) -> LinkKind {
         match (self.draft.pincer, self.draft.sighting) {
-            (Some(_), _) if self.is_last(link + 1) => Stage::Pincer,
-            (_, Some(_)) if self.is_last(link) => Stage::Last,
-            _ => Stage::Open,
+            (Some(_), _) if self.is_last(link + 1) => LinkKind::Pincer,
+            (_, Some(_)) if self.is_last(link) => LinkKind::Last,
+            _ => LinkKind::Open,
         }
     }
 
     fn is_last(&self, link: usize) -> bool {
-        link + 1 == self.grade.links.len()
+        link + 1 == self.preset.links.len()
     }
 }
 
-/// The sleuth's proof need not be the shortest. Any proof needs the newest fact.
+/// The prover's proof need not be the shortest. Any proof needs the newest fact.
 fn takes_two_lines(papers: &Papers, charge: Charge) -> bool {
-    let newest = Lines::from(Line::Fact(papers.facts.len() - 1));
+    let newest = LineSet::from(Line::Fact(papers.facts.len() - 1));
     papers.lines().any(|line| Judge::new(&papers.only(newest.and(line.into()))).upholds(charge))
 }

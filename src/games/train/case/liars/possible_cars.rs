@@ -1,10 +1,10 @@
 //! Which cars each passenger could be in at one time.
 
-use super::night::{Car, Company, Fact, Seat, Setting, Statement};
+use super::night::{Car, Company, Fact, Givens, Seat, Statement};
 
 /// A byte for each passenger, with a bit for each car, so that the judge handles all of them at once.
 #[derive(Clone, Copy)]
-pub struct Leeway(u64);
+pub struct PossibleCars(u64);
 
 const EACH_SEAT: u64 = u64::from_ne_bytes([1; 8]);
 const ANY_CAR: u64 = 0b1111;
@@ -18,7 +18,7 @@ fn bit(who: Seat, car: Car) -> u64 {
     1 << (8 * who.0 + car.0)
 }
 
-impl Leeway {
+impl PossibleCars {
     pub const ANY: Self = Self(ANY_CAR * EACH_SEAT);
 
     /// What is left if `fact` is true.
@@ -54,8 +54,8 @@ impl Leeway {
     }
 
     /// Whether everybody can be somewhere.
-    pub fn is_possible(self, setting: Setting) -> bool {
-        let taken = EACH_SEAT >> (8 * (8 - setting.seats));
+    pub fn is_possible(self, givens: Givens) -> bool {
+        let taken = EACH_SEAT >> (8 * (8 - givens.seats));
         // Adding 15 to a byte carries into its fifth bit unless it was 0.
         (self.0 + Self::ANY.0) >> 4 & taken == taken
     }
@@ -66,8 +66,8 @@ impl Leeway {
     }
 
     /// Just that car, for each passenger.
-    pub fn settled(self, setting: Setting) -> Self {
+    pub fn settled(self, givens: Givens) -> Self {
         let settle = |all: u64, who| all & !cars_of(who) | bit(who, self.car(who));
-        Self(setting.seats().fold(self.0, settle))
+        Self(givens.seats().fold(self.0, settle))
     }
 }

@@ -7,7 +7,7 @@ use crate::games::train::case::liars::{Hour, Line};
 use crate::games::train::parse::is_among;
 use crate::games::train::world::topic::Topic;
 
-pub struct Terms<'a> {
+pub struct Mentions<'a> {
     pub lines: Vec<Line>,
     pub hours: Vec<Hour>,
     /// The other words that count.
@@ -33,15 +33,15 @@ const SPOKEN: [(&str, Hour); 15] = [
     ("midnight", Hour::MIDNIGHT),
 ];
 
-impl<'a> Terms<'a> {
+impl<'a> Mentions<'a> {
     /// Passes over the words in `idle`, which add nothing to this command.
     pub fn of(mut rest: &'a str, idle: &str) -> Self {
-        let mut terms = Self { lines: Vec::new(), hours: Vec::new(), words: Vec::new() };
+        let mut mentions = Self { lines: Vec::new(), hours: Vec::new(), words: Vec::new() };
         while !rest.is_empty() {
             if let Some((hour, after)) =
                 SPOKEN.iter().find_map(|(words, hour)| Some((*hour, after_phrase(rest, words)?)))
             {
-                terms.hours.push(hour);
+                mentions.hours.push(hour);
                 rest = after;
                 continue;
             }
@@ -50,17 +50,17 @@ impl<'a> Terms<'a> {
                 (word.trim_end_matches([',', ':']), after.split(' ').next().unwrap_or_default());
             rest = after;
             if let Some(line) = line(word) {
-                terms.lines.push(line);
+                mentions.lines.push(line);
             } else if let Some(hour) = hour(&format!("{word}.{next}")).filter(|_| next.len() == 2) {
-                terms.hours.push(hour);
+                mentions.hours.push(hour);
                 rest = after[next.len()..].trim_start();
             } else if let Some(hour) = hour(word) {
-                terms.hours.push(hour);
+                mentions.hours.push(hour);
             } else if !is_among(word, idle) && !is_among(word, "o'clock pm p.m") {
-                terms.words.extend(kit::words(word));
+                mentions.words.extend(kit::words(word));
             }
         }
-        terms
+        mentions
     }
 }
 
@@ -92,7 +92,7 @@ pub fn digits(word: &str) -> Option<u8> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
 }
 
-pub fn is_term(word: &str) -> bool {
+pub fn is_mention(word: &str) -> bool {
     line(word).is_some() || hour(word).is_some()
 }
 

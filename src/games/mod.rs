@@ -1,8 +1,10 @@
-//! The games that come with Parlour. Each is a folder, and a line below.
+//! The games that come with Parlour. Each is a folder, and a line below. `mystery` is no game, but
+//! a part for games to share.
 
 mod gungnir;
 mod key;
 mod mirror;
+mod mystery;
 mod train;
 
 use parlour::Registry;

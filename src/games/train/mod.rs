@@ -16,17 +16,14 @@ mod world;
 use parlour::Verb;
 use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
 
-use case::liars::Size;
+use crate::games::mystery::Size;
 use parse::verbs;
 use parse::verbs::{Sleuthing, Word};
 use prose::{liars, text, view};
 use solve::{hint, offers, solver, validate};
-use world::action::{Act, Action};
-use world::liars::rebuff_minutes;
-use world::place::Way;
-use world::{MoveError, Phase};
-
 pub use world::Train;
+use world::liars::rebuff_minutes;
+use world::{Act, Action, MoveError, Phase, Way};
 
 impl Game for Train {
     type Verb = Word;

@@ -1,14 +1,12 @@
-//! The cast and the crime: dealing each kind of case, and reasoning about it.
+//! The crime: the classic case, and the hiding places that it shares with the full one.
 
 pub mod classic;
 mod hideout;
-pub mod liars;
-mod suspect;
 
 use parlour::Rng;
 
+pub use classic::{Alias, ClassicCase, Clue, Defence, Dossier, Landmark, Mark};
 pub use hideout::Hideout;
-pub use suspect::Suspect;
 
 pub fn shuffled<T, const N: usize>(mut things: [T; N], rng: &mut Rng) -> [T; N] {
     rng.shuffle(&mut things);

@@ -4,14 +4,10 @@ use parlour::kit::{self, Miss, Noun as _};
 
 use super::verbs::Word;
 use super::{ParseError, Parsed, Parser, is_among, topic};
-use crate::games::train::case::Suspect;
+use crate::games::mystery::Suspect;
 use crate::games::train::prose::{liars, text};
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{Action, Noun, Person, Topic, Train};
 
 /// The passenger whom one of `words` fits, and no other.
 fn passenger_named(game: &Train, words: &[&str]) -> Option<Suspect> {

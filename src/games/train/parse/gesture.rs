@@ -6,9 +6,7 @@ use super::verbs::Word;
 use super::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::place::{Place, Way};
+use crate::games::train::world::{Act, Action, Noun, Place, Way};
 
 impl Parser<'_> {
     pub(super) fn gesture(&self, verb: Stock) -> Parsed {

@@ -4,17 +4,13 @@ use parlour::kit;
 
 use super::travel::way_named;
 use super::{ParseError, Parsed, Parser, each};
-use crate::games::train::case::classic::Clue;
+use crate::games::train::case::Clue;
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::{Item, Spot};
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::noun::{Noun, nearby};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::prop::{Prop, Role};
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::noun::nearby;
+use crate::games::train::world::{
+    Action, Barrier, Item, Noun, Person, Place, Prop, Role, Spot, Topic, Way,
+};
 
 impl Parser<'_> {
     /// The nouns that `rest` begins with. `all` stands for whatever is in `spot`.

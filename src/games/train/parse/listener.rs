@@ -5,9 +5,7 @@ use parlour::kit::{self, Miss, Noun as _, after_phrase};
 use super::{ParseError, Parser, is_among, topic};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
+use crate::games::train::world::{Noun, Person, Train};
 
 /// These can stand where a name would, and name nobody.
 const NOT_NAMES: &str = "more around me us you sir madam someone somebody anyone anybody something \

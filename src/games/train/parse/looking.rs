@@ -6,10 +6,7 @@ use super::travel::way_named;
 use super::{ParseError, Parsed, Parser, each};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::prop::{Prop, Role};
+use crate::games::train::world::{Action, Noun, Place, Prop, Role};
 
 impl Parser<'_> {
     /// A place alone is gone to, and a thing alone is examined.

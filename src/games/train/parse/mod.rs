@@ -20,13 +20,10 @@ use parlour::{Command, Refusal, Rule};
 
 use super::prose::{aside, text};
 use super::rule;
-use super::world::action::{Act, Action};
-use super::world::noun::Noun;
-use super::world::{Phase, Train};
-use verbs::Word;
-
+use super::world::{Act, Action, Noun, Phase, Train};
 pub use noun::knows;
 pub use recall::recall;
+use verbs::Word;
 
 /// Why some words are not simply an action.
 enum ParseError {

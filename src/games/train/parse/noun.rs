@@ -6,11 +6,8 @@ use super::verbs::{self, Word};
 use super::{ParseError, Parser};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Act;
-use crate::games::train::world::layout::Known;
-use crate::games::train::world::noun::{Noun, everywhere, nearby};
-use crate::games::train::world::place::Place;
+use crate::games::train::world::noun::{everywhere, nearby};
+use crate::games::train::world::{Act, Known, Noun, Place, Train};
 
 fn elsewhere(game: &Train) -> impl Iterator<Item = Noun> {
     game.people()

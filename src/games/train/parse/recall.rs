@@ -6,13 +6,8 @@ use parlour::kit::after_phrase;
 
 use crate::games::train::case::Hideout;
 use crate::games::train::prose::text;
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::layout::Barrier;
 use crate::games::train::world::noun::{everywhere, nearby};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{Phase, Train};
+use crate::games::train::world::{Act, Action, Barrier, Person, Phase, Place, Topic, Train, Way};
 
 pub fn recall(game: &Train, entry: &str) -> Option<Action> {
     if game.phase == Phase::Briefing {

@@ -7,10 +7,7 @@ use super::listener::{name_length, names_somebody};
 use super::travel::way_named;
 use super::verbs::Word;
 use super::{ParseError, Parsed, Parser, each, is_among, topic};
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::item::Item;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{Act, Action, Item, Person, Topic};
 
 impl Parser<'_> {
     /// "Where were you?" and "Major, a word".

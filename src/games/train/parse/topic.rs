@@ -1,9 +1,7 @@
 //! Works out what a question is about.
 
 use super::{ParseError, Parser, is_among};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{Noun, Person, Topic};
 
 /// One of these words anywhere in a question decides its topic.
 const KEYWORDS: [(Topic, &str); 6] = [

@@ -5,11 +5,8 @@ use parlour::kit;
 use super::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::layout::Known;
-use crate::games::train::world::noun::{Noun, nearby};
-use crate::games::train::world::place::Way;
-use crate::games::train::world::prop::{Prop, Role};
+use crate::games::train::world::noun::nearby;
+use crate::games::train::world::{Action, Known, Noun, Prop, Role, Way};
 
 pub fn way_named(word: &str) -> Option<Way> {
     [

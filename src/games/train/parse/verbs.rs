@@ -4,8 +4,7 @@ use parlour::Verb;
 use parlour::kit::{NO, Stock, YES};
 
 use super::is_among;
-use crate::games::train::world::action::Act;
-use crate::games::train::world::place::{Place, Way};
+use crate::games::train::world::{Act, Place, Way};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {

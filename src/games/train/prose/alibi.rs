@@ -1,7 +1,7 @@
 //! What the passengers of the classic case say of the night, and when caught.
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::ClassicCase;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::ClassicCase;
 
 struct Alibi {
     /// What they were doing at each landmark, in the order of `Landmark`'s variants.

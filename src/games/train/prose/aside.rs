@@ -3,11 +3,7 @@
 use parlour::kit::{Deed, Stock, capitalised};
 
 use super::{text, view};
-use crate::games::train::world::Train;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
+use crate::games::train::world::{Barrier, Item, Noun, Person, Train};
 
 pub const REST: &str = "You can rest at the frontier, possibly for good. If you must, `wait`.";
 

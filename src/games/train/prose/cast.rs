@@ -1,7 +1,7 @@
 //! How everybody aboard looks, and what they say of things in general.
 
-use crate::games::train::case::Suspect;
-use crate::games::train::world::person::Person;
+use crate::games::mystery::Suspect;
+use crate::games::train::world::Person;
 
 pub struct Manner {
     pub presence: &'static str,

@@ -3,8 +3,8 @@
 use parlour::Reply;
 
 use super::{ending, liars, text};
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::Clue;
 use crate::games::train::world::{Case, Train};
 
 impl Train {

@@ -3,8 +3,8 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{ClassicCase, Clue, Defence};
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{ClassicCase, Clue, Defence};
 use crate::games::train::rule;
 
 pub fn accusation(case: &ClassicCase, accused: Suspect, reply: &mut Reply) {

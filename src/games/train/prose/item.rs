@@ -1,6 +1,6 @@
 //! What is said of the things that can be carried.
 
-use crate::games::train::world::item::Item;
+use crate::games::train::world::Item;
 
 pub struct Label {
     /// As it stands in a list.

@@ -5,9 +5,7 @@ use parlour::kit::{capitalised, listed};
 
 use super::view;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::layout::Known;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Known, Place, Train};
 
 /// Columns to a car, so that nine of them fit in 40.
 const WIDTH: usize = 4;

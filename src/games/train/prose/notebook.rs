@@ -2,10 +2,10 @@
 
 use parlour::Reply;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{ClassicCase, Clue};
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{ClassicCase, Clue};
 use crate::games::train::rule;
-use crate::games::train::world::notebook::{DossierFact, Notebook};
+use crate::games::train::world::{DossierFact, Notebook};
 
 impl Notebook {
     pub fn show(&self, case: &ClassicCase, reply: &mut Reply) {

@@ -3,17 +3,10 @@
 use parlour::kit::{capitalised, listed};
 
 use super::{liars, view};
-use crate::games::train::case::Suspect;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::item::{Item, Spot};
-use crate::games::train::world::layout::Known;
-use crate::games::train::world::liars::obstacle::Guarded;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::prop::{Prop, Role};
-use crate::games::train::world::topic::Topic;
+use crate::games::mystery::Suspect;
+use crate::games::train::world::{
+    Act, Action, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train, Way,
+};
 
 pub const STORY: &str = "Midnight, February 1934. The Meridian Express is climbing towards the \
     frontier, and you, its night porter, have just got your boots off when somebody screams in \

@@ -4,15 +4,11 @@ use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
 use super::{liars, text};
-use crate::games::train::case::classic::Clue;
-use crate::games::train::world::Train;
-use crate::games::train::world::item::{SATCHEL_SIZE, Spot};
-use crate::games::train::world::layout::{Barrier, Link};
-use crate::games::train::world::liars::obstacle::Guarded;
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::space::Space;
+use crate::games::train::case::Clue;
+use crate::games::train::world::item::SATCHEL_SIZE;
+use crate::games::train::world::{
+    Barrier, Guarded, Link, Person, Place, Source, Space, Spot, Train,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {

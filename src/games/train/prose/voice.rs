@@ -1,6 +1,6 @@
 //! What the passengers say of one another, and at the end.
 
-use crate::games::train::case::Suspect;
+use crate::games::mystery::Suspect;
 
 pub struct Voice {
     pub pronoun: &'static str,

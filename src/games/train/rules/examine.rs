@@ -2,17 +2,12 @@
 
 use parlour::Reply;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{Clue, Mark};
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{Clue, Mark};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, map, text, view};
 use crate::games::train::rule;
-use crate::games::train::world::liars::Entry;
-use crate::games::train::world::notebook::DossierFact;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::prop::Role;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{DossierFact, Entry, MoveError, Noun, Person, Role, Train};
 
 impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {

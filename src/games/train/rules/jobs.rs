@@ -4,19 +4,13 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::MoveResult;
-use crate::games::train::case::Hideout;
-use crate::games::train::case::classic::Clue;
+use crate::games::train::case::{Clue, Hideout};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
-use crate::games::train::world::item::Spot;
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::liars::obstacle::Guarded;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::space::{Change, JobContext};
-use crate::games::train::world::telling::Episode;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{
+    Barrier, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
+};
 
 const RECOVERY_MINUTES: u32 = 10;
 

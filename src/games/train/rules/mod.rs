@@ -12,11 +12,7 @@ use parlour::{Reply, Rng, Turn};
 use super::prose::liars::{self as lies, timetable};
 use super::prose::{map, text, view};
 use super::rule;
-use super::world::action::Action;
-use super::world::item::Item;
-use super::world::noun::Noun;
-use super::world::person::Person;
-use super::world::{MoveError, Phase, Train};
+use super::world::{Action, Item, MoveError, Noun, Person, Phase, Train};
 
 const WAIT_MINUTES: u32 = 5;
 

@@ -6,9 +6,7 @@ use parlour::kit::listed;
 use super::MoveResult;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::item::{Item, Spot};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{Item, MoveError, Noun, Spot, Train};
 
 const HANDLING_MINUTES: u32 = 1;
 

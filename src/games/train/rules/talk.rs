@@ -3,17 +3,11 @@
 use parlour::Reply;
 
 use super::MoveResult;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::notebook::DossierFact;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{DossierFact, Item, MoveError, Noun, Person, Place, Topic, Train};
 
 const ANSWER_MINUTES: u32 = 1;
 const COCOA_MINUTES: u32 = 8;

@@ -6,11 +6,9 @@ use super::MoveResult;
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::layout::{Barrier, Known, Link};
-use crate::games::train::world::liars::obstacle::Guarded;
-use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{
+    Barrier, Guarded, Item, Known, Link, MoveError, Place, Train, Way,
+};
 
 const STEP_MINUTES: u32 = 1;
 const UNLOCK_MINUTES: u32 = 2;

@@ -3,13 +3,10 @@
 use parlour::Reply;
 
 use super::{liars, step};
-use crate::games::train::case::classic;
+use crate::games::train::case::ClassicCase;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::notebook::DossierFact;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::step::Step;
-use crate::games::train::world::{Case, Phase, Train};
+use crate::games::train::world::{Case, DossierFact, Phase, Place, Step, Train};
 
 pub const MOST_DIRECT: u8 = 2;
 pub const MORE: &str = "(`hint` again for more.)";
@@ -107,7 +104,7 @@ pub fn nudges(step: Step) -> [&'static str; 2] {
     }
 }
 
-fn shove(game: &Train, case: &classic::ClassicCase, step: Step) -> String {
+fn shove(game: &Train, case: &ClassicCase, step: Step) -> String {
     if step == Step::Accuse {
         return format!(
             "The thief has no alibi for the {}, {} and {}. `accuse` the one passenger who fits.",

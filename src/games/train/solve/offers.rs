@@ -1,13 +1,8 @@
 //! The moves and the words on offer, judged by what the player can see.
 
 use super::liars;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Spot;
-use crate::games::train::world::noun::{Noun, nearby};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::prop::{Prop, Role};
-use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{Phase, Train};
+use crate::games::train::world::noun::nearby;
+use crate::games::train::world::{Action, Noun, Person, Phase, Prop, Role, Spot, Topic, Train};
 
 pub fn actions(game: &Train) -> Vec<Action> {
     let mut actions = candidates(game);

@@ -4,12 +4,7 @@
 //! moves on a copy of the game, so it cannot disagree with the rules.
 
 use super::step;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Spot;
-use crate::games::train::world::layout::Link;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::step::Step;
-use crate::games::train::world::{Phase, Train};
+use crate::games::train::world::{Action, Link, Phase, Place, Spot, Step, Train};
 
 /// Far more than any game needs. Only an edited save could go round in circles.
 const MOST_MOVES: usize = 300;

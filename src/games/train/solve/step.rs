@@ -1,20 +1,11 @@
 //! The chain of puzzles, which both the hints and the solver follow.
 
-use crate::games::train::case::Hideout;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{Clue, Hideout};
 use crate::games::train::solve::liars;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::liars::obstacle::Remedy;
-use crate::games::train::world::notebook::DossierFact;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::step::Step;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{
+    Action, Barrier, DossierFact, Item, Noun, Person, Place, Remedy, Step, Topic, Train,
+};
 
 /// Nothing here depends on anything after it. Par, and so every seed's time limit, follows from
 /// this order.

@@ -1,13 +1,10 @@
 //! Checks a state that came from a file.
 
-use super::liars;
-use super::solver;
 use super::solver::Pace;
-use crate::games::train::case::classic::{ClassicCase, Landmark, Mark};
-use crate::games::train::world::Case;
-use crate::games::train::world::item::{Item, SATCHEL_SIZE, Spot};
-use crate::games::train::world::place::Place;
-use crate::games::train::world::{Phase, Train};
+use super::{liars, solver};
+use crate::games::train::case::{ClassicCase, Landmark, Mark};
+use crate::games::train::world::item::SATCHEL_SIZE;
+use crate::games::train::world::{Case, Item, Phase, Place, Spot, Train};
 
 pub fn validate(game: &Train) -> Result<(), String> {
     layout(game)?;

@@ -7,16 +7,13 @@ use parlour::testing::overhear;
 use parlour::{Game, Options, Rng, Turn};
 
 use super::{check_random_play, read, solved};
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::{Alias, ClassicCase, Clue, Landmark};
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::{Item, Spot};
-use crate::games::train::world::noun::{Noun, nearby};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark};
+use crate::games::train::world::noun::nearby;
 use crate::games::train::world::prop::EVERYWHERE;
-use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{Case, Phase, Train};
+use crate::games::train::world::{
+    Action, Case, Item, Noun, Person, Phase, Place, Spot, Topic, Train,
+};
 
 fn dealt(seed: u64) -> (Train, Rng) {
     let mut rng = Rng::seeded(seed);

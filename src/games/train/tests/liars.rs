@@ -7,16 +7,12 @@ use parlour::testing::overhear;
 use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Car, Charge, Judge, Mystery, Seat, Size, Time};
+use crate::games::mystery::{Car, Charge, Judge, Mystery, Seat, Size, Suspect, Time};
 use crate::games::train::deal;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::liars::obstacle::Obstacle;
-use crate::games::train::world::liars::pencil::Jotting;
-use crate::games::train::world::liars::{Entry, Inquiry};
 use crate::games::train::world::noun::{everywhere, nearby};
-use crate::games::train::world::{Case, Phase, Train};
+use crate::games::train::world::{
+    Action, Case, Entry, Inquiry, Item, Jotting, Obstacle, Phase, Train,
+};
 
 const SIZES: [Size; 2] = [Size::Short, Size::Full];
 

@@ -6,9 +6,8 @@ mod liars;
 use parlour::{Command, Game, Rng};
 
 use super::solve::solver::{self, Pace};
-use super::world::Train;
-use super::world::action::Action;
-use super::world::item::{SATCHEL_SIZE, Spot};
+use super::world::item::SATCHEL_SIZE;
+use super::world::{Action, Spot, Train};
 
 fn read(game: &Train, typed: &str) -> Option<Action> {
     let action = game.parse(Command::of(game, typed)).ok();

@@ -4,14 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::item::Item;
-use super::liars::pencil::Jotting;
-use super::noun::Noun;
-use super::person::Person;
-use super::place::{Place, Way};
-use super::topic::Topic;
-use crate::games::train::case::liars::Hour;
-use crate::games::train::case::{Hideout, Suspect};
+use super::{Item, Jotting, Noun, Person, Place, Topic, Way};
+use crate::games::mystery::{Hour, Suspect};
+use crate::games::train::case::Hideout;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

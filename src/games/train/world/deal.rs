@@ -2,10 +2,7 @@
 
 use parlour::Rng;
 
-use super::item::{Item, Items, Spot};
-use super::layout::Layout;
-use super::place::Place;
-use super::{Case, Train};
+use super::{Case, Item, Items, Layout, Place, Spot, Train};
 use crate::games::train::case::{classic, shuffled};
 
 pub fn train(rng: &mut Rng) -> Train {

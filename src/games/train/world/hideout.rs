@@ -1,7 +1,6 @@
 //! Where each hiding place is, and what it takes to search it.
 
-use super::item::Item;
-use super::place::Place;
+use super::{Item, Place};
 use crate::games::train::case::Hideout;
 
 impl Hideout {

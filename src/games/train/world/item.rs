@@ -6,7 +6,7 @@ use std::fmt;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::place::Place;
+use super::Place;
 use crate::games::train::rule;
 
 pub const SATCHEL_SIZE: usize = 3;

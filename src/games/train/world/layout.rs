@@ -6,8 +6,7 @@ use std::sync::Arc;
 use parlour::kit;
 use serde::{Deserialize, Serialize};
 
-use super::place::{Place, Way};
-use super::space::{AnySpace, Space};
+use super::{AnySpace, Place, Space, Way};
 
 /// The cars stand in order from the front. The roof and the crawlway follow them.
 ///

@@ -19,16 +19,24 @@ pub mod topic;
 use parlour::Rule;
 use serde::{Deserialize, Serialize};
 
-use super::case::classic::{self, Clue};
-use super::case::{Hideout, Suspect};
-use action::Act;
-use item::{Item, Items};
-use layout::Layout;
-use liars::Inquiry;
-use notebook::Notebook;
-use person::Person;
-use place::Place;
-use step::Step;
+use super::case::{ClassicCase, Clue, Hideout};
+use crate::games::mystery::Suspect;
+pub use action::{Act, Action};
+pub use item::{Item, Items, Spot};
+pub use layout::{Barrier, Known, Layout, Link};
+pub use liars::obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
+pub use liars::pencil::{Jotting, Opinion};
+pub use liars::source::Source;
+pub use liars::{Entry, Hunt, Inquiry};
+pub use notebook::{DossierFact, Notebook};
+pub use noun::Noun;
+pub use person::Person;
+pub use place::{Place, Way};
+pub use prop::{Prop, Role};
+pub use space::{AnySpace, Change, JobContext, JobOutcome, Space};
+pub use step::Step;
+pub use telling::{Episode, Telling};
+pub use topic::Topic;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Train {
@@ -57,7 +65,7 @@ pub struct Train {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Case {
     #[serde(rename = "case")]
-    Classic(classic::ClassicCase),
+    Classic(ClassicCase),
     #[serde(rename = "inquiry")]
     Liars(Inquiry),
 }
@@ -85,7 +93,7 @@ impl MoveError {
 }
 
 impl Case {
-    pub fn classic(&self) -> Option<&classic::ClassicCase> {
+    pub fn classic(&self) -> Option<&ClassicCase> {
         if let Self::Classic(case) = self { Some(case) } else { None }
     }
 }
@@ -110,7 +118,7 @@ impl Train {
         }
     }
 
-    pub fn classic(&self) -> Option<&classic::ClassicCase> {
+    pub fn classic(&self) -> Option<&ClassicCase> {
         self.case.classic()
     }
 

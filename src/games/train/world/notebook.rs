@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::Clue;
 use crate::games::train::rule;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,12 +2,9 @@
 
 use parlour::kit::{self, Name};
 
-use super::Train;
-use super::item::Item;
-use super::person::Person;
-use super::place::Place;
-use super::prop::{BELONGINGS, EVERYWHERE, Prop};
-use crate::games::train::case::classic::Clue;
+use super::prop::{BELONGINGS, EVERYWHERE};
+use super::{Item, Person, Place, Prop, Train};
+use crate::games::train::case::Clue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Noun {

@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Train;
-use super::place::Place;
-use crate::games::train::case::Suspect;
+use super::{Place, Train};
+use crate::games::mystery::Suspect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,10 +1,8 @@
 //! Scenery: things that can be examined but not carried.
 
-use super::liars::obstacle::Obstacle;
-use super::liars::source::Source;
-use super::person::Person;
-use super::place::Way;
-use crate::games::train::case::{Hideout, Suspect};
+use super::{Obstacle, Person, Source, Way};
+use crate::games::mystery::Suspect;
+use crate::games::train::case::Hideout;
 
 #[derive(Debug, PartialEq)]
 pub struct Prop {

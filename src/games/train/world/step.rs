@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::liars::obstacle::Obstacle;
-use super::liars::source::Source;
-use super::notebook::DossierFact;
-use super::place::Place;
-use crate::games::train::case::Suspect;
+use super::{DossierFact, Obstacle, Place, Source};
+use crate::games::mystery::Suspect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,7 +1,6 @@
 //! What happens on every night is told in one of several ways, so that a second case reads afresh.
 
-use super::Train;
-use super::liars::Inquiry;
+use super::{Inquiry, Train};
 
 /// The scenes that have several tellings. Each takes its cue from a passenger of its own, so they
 /// vary apart.

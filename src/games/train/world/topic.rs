@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use super::Train;
-use super::item::Item;
-use super::person::Person;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::Line;
+use super::{Item, Person, Train};
+use crate::games::mystery::Line;
+use crate::games::train::case::Clue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {

@@ -4,8 +4,8 @@ use std::array;
 
 use parlour::Rng;
 
-use super::{Alias, ClassicCase, Dossier, Landmark, Mark};
-use crate::games::train::case::{Hideout, Suspect, shuffled};
+use crate::games::mystery::Suspect;
+use crate::games::train::case::{Alias, ClassicCase, Dossier, Hideout, Landmark, Mark, shuffled};
 
 pub fn case(rng: &mut Rng) -> ClassicCase {
     // Drawn once, so that discarding unfair cases cannot favour any thief or hiding place.

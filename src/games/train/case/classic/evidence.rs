@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlour::kit::listed;
 
-use super::{Alias, ClassicCase, Clue, Landmark, Mark};
+use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark, Mark};
 
 /// When the train passed each landmark of the log.
 const TIMES: [&str; 3] = ["11.10", "11.30", "11.50"];

@@ -9,7 +9,8 @@ mod evidence;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hideout, Suspect};
+use super::Hideout;
+use crate::games::mystery::Suspect;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClassicCase {

@@ -4,16 +4,12 @@
 use parlour::kit::{self, Reach, Scope, Stock};
 
 use super::mentions::Mentions;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::Line;
+use crate::games::mystery::{Line, Suspect};
 use crate::games::train::parse::verbs::Word;
 use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
+use crate::games::train::world::{Act, Action, Inquiry, Noun, Person};
 
 const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";

@@ -2,14 +2,10 @@
 
 use parlour::kit::{self, Stock};
 
-use crate::games::train::case::classic::Clue;
+use crate::games::train::case::Clue;
 use crate::games::train::parse::verbs::{Sleuthing, Word};
 use crate::games::train::parse::{ParseError, Parsed, Parser};
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::liars::obstacle::{Errand, Obstacle};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::prop::Role;
+use crate::games::train::world::{Act, Action, Barrier, Errand, Noun, Obstacle, Role};
 
 impl Parser<'_> {
     /// "Ring the gong", "squirt the major with the siphon", or just "wake him". Each noun must be

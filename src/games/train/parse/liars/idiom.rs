@@ -4,11 +4,7 @@ use parlour::kit::{self, Stock, after_phrase};
 
 use crate::games::train::parse::verbs::{Sleuthing, Word};
 use crate::games::train::parse::{Parsed, Parser};
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Act, Action, Inquiry, Noun, Place, Source};
 
 impl Parser<'_> {
     pub(super) fn idiom(&self, inquiry: &Inquiry) -> Option<Parsed> {

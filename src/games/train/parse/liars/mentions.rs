@@ -2,10 +2,10 @@
 
 use parlour::kit::{self, after_phrase};
 
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Hour, Line};
+use crate::games::mystery::{Hour, Line};
+use crate::games::train::case::Clue;
 use crate::games::train::parse::is_among;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::Topic;
 
 pub struct Mentions<'a> {
     pub lines: Vec<Line>,

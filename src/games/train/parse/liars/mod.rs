@@ -12,17 +12,12 @@ use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
 use super::{ParseError, Parsed, Parser};
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
+use crate::games::mystery::Suspect;
+use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::text;
-use crate::games::train::world::Phase;
-use crate::games::train::world::action::{Act, Action};
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::obstacle::Errand;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::prop::{Prop, Role};
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{
+    Act, Action, Errand, Inquiry, Noun, Person, Phase, Prop, Role, Topic,
+};
 use crate::games::train::{prose, rule};
 use mentions::Mentions;
 

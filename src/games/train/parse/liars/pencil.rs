@@ -1,14 +1,10 @@
 //! From a command to a mark, a note or a rubbing out.
 
 use super::mentions::{Mentions, digits};
-use crate::games::train::case::liars::{Car, Line};
+use crate::games::mystery::{Car, Line};
 use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::rule;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::pencil::{Jotting, Opinion};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Action, Inquiry, Jotting, Noun, Opinion, Place};
 
 const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
     `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \

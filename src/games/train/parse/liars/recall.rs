@@ -1,14 +1,9 @@
 //! Reads the moves of the liars' cases from a journal, each in its one spelling.
 
 use super::mentions::{digits, hour, line};
-use crate::games::train::case::liars::Line;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::liars::pencil::{Jotting, Opinion};
+use crate::games::mystery::Line;
 use crate::games::train::world::noun::nearby;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Action, Item, Jotting, Opinion, Person, Place, Train};
 
 pub fn spelt(game: &Train, entry: &str) -> Option<Action> {
     let mut passengers = game.inquiry()?.mystery.passengers();

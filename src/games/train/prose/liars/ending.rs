@@ -5,13 +5,10 @@ use parlour::kit::listed;
 
 use super::labels;
 use super::reasoning::Reasoning;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Charge, Prover};
+use crate::games::mystery::{Charge, Prover, Suspect};
 use crate::games::train::prose::liars::notebook::to_do;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::liars::{Entry, Inquiry};
-use crate::games::train::world::telling::Episode;
+use crate::games::train::world::{Entry, Episode, Inquiry, Train};
 
 const GATHERINGS: [&str; 3] = [
     "You gather them all in the saloon, as you understand is usual.",

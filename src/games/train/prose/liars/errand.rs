@@ -3,8 +3,7 @@
 use parlour::kit::listed;
 
 use super::filled;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::liars::obstacle::{Errand, Obstacle};
+use crate::games::train::world::{Errand, Item, Obstacle};
 
 struct Trouble {
     /// What anybody can see on the spot.

@@ -3,7 +3,6 @@
 pub mod ending;
 pub mod errand;
 pub mod notebook;
-mod part;
 pub mod reasoning;
 pub mod source;
 pub mod speech;
@@ -14,11 +13,10 @@ use std::fmt::Display;
 
 use parlour::kit::listed;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{
-    Company, Fact, Hour, Line, LineSet, Papers, Seat, Statement, Time,
+use crate::games::mystery::{
+    Company, Fact, Hour, Line, LineSet, Papers, Seat, Statement, Suspect, Time,
 };
-use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::Inquiry;
 
 /// `template` with each `{blank}` filled in.
 fn filled(template: &str, blanks: &[(&str, &dyn Display)]) -> String {

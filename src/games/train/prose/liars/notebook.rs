@@ -7,15 +7,10 @@ use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
 use super::text;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Fact, Line, Papers, Statement};
+use crate::games::mystery::{Fact, Line, Papers, Statement};
+use crate::games::train::case::Clue;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::layout::Known;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::obstacle::Errand;
-use crate::games::train::world::liars::pencil::Jotting;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Errand, Inquiry, Jotting, Known, Place, Train};
 
 pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::CLUE);

@@ -3,11 +3,11 @@
 use parlour::kit::listed;
 
 use super::labels;
-use crate::games::train::case::liars::{
+use crate::games::mystery::{
     Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Papers, Proof,
     Prover, Seat, Time, grounds,
 };
-use crate::games::train::world::liars::Inquiry;
+use crate::games::train::world::Inquiry;
 
 pub struct Reasoning<'a> {
     pub inquiry: &'a Inquiry,

@@ -1,12 +1,7 @@
 //! How the staff and the objects give their facts.
 
-use crate::games::train::case::classic::Clue;
-use crate::games::train::world::Train;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::obstacle::Guarded;
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
+use crate::games::train::case::Clue;
+use crate::games::train::world::{Guarded, Inquiry, Person, Place, Source, Train};
 
 struct Witness {
     title: &'static str,

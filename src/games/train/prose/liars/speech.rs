@@ -5,11 +5,9 @@
 
 use parlour::Reply;
 
-use super::part::Part;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Company, Fact, Line, Papers, Seat, Statement};
-use crate::games::train::world::liars::{Entry, Inquiry};
-use crate::games::train::world::place::Place;
+use crate::games::mystery::{Company, Fact, Line, Papers, Part, Seat, Statement};
+use crate::games::train::case::Clue;
+use crate::games::train::world::{Entry, Inquiry, Place};
 
 impl Inquiry {
     fn part(&self, who: Seat) -> &'static Part {

@@ -4,15 +4,11 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::filled;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Fact, Hour, Line, Papers, Seat, Statement};
+use crate::games::mystery::{Fact, Hour, Line, Papers, Seat, Statement, Suspect};
+use crate::games::train::case::Clue;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::liars::{Entry, Hunt, Inquiry, rebuff_minutes};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::telling::Episode;
+use crate::games::train::world::liars::rebuff_minutes;
+use crate::games::train::world::{Entry, Episode, Hunt, Inquiry, Person, Place, Train};
 
 /// Where the porter is, and why he had better care.
 const OPENINGS: [(&str, &str); 3] = [

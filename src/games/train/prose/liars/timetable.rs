@@ -6,12 +6,9 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::notebook::jotted;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Car, Company, Line, Papers, Seat, Time};
+use crate::games::mystery::{Car, Company, Line, Papers, Seat, Suspect, Time};
 use crate::games::train::rule;
-use crate::games::train::world::Train;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::pencil::{Jotting, Opinion};
+use crate::games::train::world::{Inquiry, Jotting, Opinion, Train};
 
 /// With six times, these come to 40 columns.
 const NAME: usize = 9;

@@ -2,16 +2,13 @@
 
 use parlour::Reply;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Charge, Hour, Judge};
+use crate::games::mystery::{Charge, Hour, Judge, Suspect};
 use crate::games::train::prose::liars::reasoning::Reasoning;
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::rules::MoveResult;
-use crate::games::train::world::liars::{Entry, rebuff_minutes};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::liars::rebuff_minutes;
+use crate::games::train::world::{Entry, MoveError, Noun, Person, Train};
 
 const CONFESSION_MINUTES: u32 = 5;
 

@@ -2,14 +2,11 @@
 
 use parlour::Reply;
 
-use crate::games::train::case::classic::Clue;
+use crate::games::train::case::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::rules::MoveResult;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{Errand, Guarded, Item, MoveError, Noun, Obstacle, Remedy, Train};
 
 /// These outlast their errands. Whatever else is used for one is good for nothing more.
 const TOOLS: [Item; 2] = [Item::Lamp, Item::Crowbar];

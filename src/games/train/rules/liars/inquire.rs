@@ -2,23 +2,15 @@
 
 use parlour::Reply;
 
-use crate::games::train::case::Suspect;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::Line;
+use crate::games::mystery::{Line, Suspect};
+use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::{source, text};
 use crate::games::train::rule;
 use crate::games::train::rules::MoveResult;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::layout::Link;
-use crate::games::train::world::liars::Entry;
-use crate::games::train::world::liars::obstacle::{Guarded, Obstacle};
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::prop::{Prop, Role};
-use crate::games::train::world::topic::Topic;
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::{
+    Entry, Guarded, Item, Link, MoveError, Noun, Obstacle, Person, Place, Prop, Role, Source,
+    Topic, Train,
+};
 
 const STORY_MINUTES: u32 = 3;
 const FACT_MINUTES: u32 = 2;

@@ -9,8 +9,7 @@ use parlour::Reply;
 
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::liars::{Entry, Inquiry};
-use crate::games::train::world::{Case, MoveError, Train};
+use crate::games::train::world::{Case, Entry, Inquiry, MoveError, Train};
 
 impl Train {
     /// The inquiry, for a move that makes no sense without one.

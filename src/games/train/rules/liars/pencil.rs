@@ -5,8 +5,8 @@ use parlour::kit::counted;
 
 use crate::games::train::prose::liars::notebook::jotted;
 use crate::games::train::rule;
-use crate::games::train::world::liars::pencil::{Jotting, MOST_JOTTINGS};
-use crate::games::train::world::{MoveError, Train};
+use crate::games::train::world::liars::pencil::MOST_JOTTINGS;
+use crate::games::train::world::{Jotting, MoveError, Train};
 
 impl Train {
     pub(in super::super) fn jot(

@@ -4,15 +4,11 @@
 use parlour::Reply;
 
 use super::step::errand;
-use crate::games::train::case::liars::{Charge, Judge, Papers, Prover};
+use crate::games::mystery::{Charge, Judge, Papers, Prover};
 use crate::games::train::prose::liars::reasoning::Reasoning;
 use crate::games::train::solve::hint::{MORE, MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::step::Step;
+use crate::games::train::world::{Action, Inquiry, Place, Step, Train};
 
 pub fn give(game: &Train, inquiry: &Inquiry, step: Step, level: u8, reply: &mut Reply) {
     let papers = &inquiry.papers();

@@ -1,15 +1,9 @@
 //! The moves and the words that the liars' cases add. Every statement is offered alike.
 
-use crate::games::train::case::classic::Clue;
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::Spot;
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::pencil::{Jotting, Opinion};
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::case::Clue;
+use crate::games::train::world::{
+    Action, Inquiry, Jotting, Noun, Opinion, Person, Place, Spot, Topic, Train,
+};
 
 pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
     let mut actions = vec![Action::Timetable, Action::Lesson];

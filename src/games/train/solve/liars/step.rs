@@ -2,16 +2,11 @@
 //!
 //! Par, and so every seed's time limit, follows from this order.
 
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Charge, Prover};
-use crate::games::train::world::Train;
-use crate::games::train::world::action::Action;
-use crate::games::train::world::item::{Item, Spot};
-use crate::games::train::world::liars::Inquiry;
-use crate::games::train::world::liars::obstacle::{Errand, Guarded, Obstacle, Remedy};
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::step::Step;
+use crate::games::mystery::{Charge, Prover};
+use crate::games::train::case::Clue;
+use crate::games::train::world::{
+    Action, Errand, Guarded, Inquiry, Item, Obstacle, Place, Remedy, Source, Spot, Step, Train,
+};
 
 pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
     let (mut steps, is_proved) = (Vec::new(), inquiry.is_proved());

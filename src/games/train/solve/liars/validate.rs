@@ -1,12 +1,8 @@
 //! Checks an inquiry that came from a file.
 
-use crate::games::train::case::liars::Size;
-use crate::games::train::world::Train;
-use crate::games::train::world::liars::obstacle::{Errand, Site};
+use crate::games::mystery::Size;
 use crate::games::train::world::liars::pencil::MOST_JOTTINGS;
-use crate::games::train::world::liars::source::Source;
-use crate::games::train::world::liars::{Entry, Inquiry};
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Entry, Errand, Inquiry, Place, Site, Source, Train};
 
 pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
     let Inquiry { mystery, cars, sources, hunt, errands, entries, jottings, .. } = inquiry;

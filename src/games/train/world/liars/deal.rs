@@ -4,16 +4,13 @@ use std::sync::Arc;
 
 use parlour::Rng;
 
-use super::obstacle::{Errand, Guarded, Obstacle, Site};
-use super::source::Source;
-use super::{Hunt, Inquiry, fill};
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{Mystery, Size, shuffled};
-use crate::games::train::case::{self, Hideout};
-use crate::games::train::world::item::{Item, Items};
-use crate::games::train::world::layout::{Barrier, Layout};
-use crate::games::train::world::place::{Place, Way};
-use crate::games::train::world::{Case, Train};
+use super::fill;
+use crate::games::mystery::{Mystery, Size, shuffled};
+use crate::games::train::case::{self, Clue, Hideout};
+use crate::games::train::world::{
+    Barrier, Case, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle, Place, Site,
+    Source, Train, Way,
+};
 
 /// With more, the first half of the night would be all nursing.
 const MOST_AFFLICTED: usize = 2;

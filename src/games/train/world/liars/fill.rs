@@ -6,11 +6,9 @@
 
 use parlour::Rng;
 
-use super::obstacle::{Errand, Obstacle, Site};
+use crate::games::mystery::{any, shuffled};
 use crate::games::train::case::Hideout;
-use crate::games::train::case::liars::{any, shuffled};
-use crate::games::train::world::item::{Item, Items, Spot};
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Errand, Item, Items, Obstacle, Place, Site, Spot};
 
 /// These are made or handed over, and never lie about.
 const MADE: [Item; 4] = [Item::Cocoa, Item::Biscuit, Item::Letter, Item::Shovel];

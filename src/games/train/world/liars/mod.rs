@@ -11,14 +11,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Train;
-use super::item::Item;
-use super::place::Place;
-use crate::games::train::case::classic::Clue;
-use crate::games::train::case::liars::{
-    Car, Charge, Fact, Givens, Hour, Judge, Mystery, Papers, Seat, Size,
+use super::{Item, Place, Train};
+use crate::games::mystery::{
+    Car, Charge, Fact, Givens, Hour, Judge, Mystery, Papers, Seat, Size, Suspect,
 };
-use crate::games::train::case::{Hideout, Suspect};
+use crate::games::train::case::{Clue, Hideout};
 use obstacle::{Errand, Guarded, Remedy, Site};
 use pencil::Jotting;
 use source::Source;

@@ -3,13 +3,9 @@
 use parlour::Rule;
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
-use crate::games::train::case::Suspect;
+use crate::games::mystery::Suspect;
 use crate::games::train::rule;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
+use crate::games::train::world::{Barrier, Item, Person, Place, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

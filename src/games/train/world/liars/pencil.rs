@@ -5,11 +5,8 @@ use std::fmt;
 use parlour::kit::listed;
 use serde::{Deserialize, Serialize};
 
-use super::Inquiry;
-use crate::games::train::case::Suspect;
-use crate::games::train::case::liars::{Hour, Line};
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
+use crate::games::mystery::{Hour, Line, Suspect};
+use crate::games::train::world::{Inquiry, Person, Place};
 
 pub const MOST_JOTTINGS: usize = 99;
 pub const LONGEST_NOTE: usize = 200;

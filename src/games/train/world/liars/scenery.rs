@@ -1,10 +1,7 @@
 //! Where the scenery of the liars' cases differs from the classic's.
 
-use super::obstacle::Obstacle;
-use super::source::Source;
-use crate::games::train::world::Train;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{Obstacle, Place, Prop, Role, Source, Train};
 
 /// Each takes the place of the classic's prop with the same id.
 #[rustfmt::skip]

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::world::action::Action;
-use crate::games::train::world::noun::Noun;
-use crate::games::train::world::person::Person;
-use crate::games::train::world::place::Place;
-use crate::games::train::world::topic::Topic;
+use crate::games::train::world::{Action, Noun, Person, Place, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

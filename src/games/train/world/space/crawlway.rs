@@ -2,12 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::place::Way;
-use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Crawlway {

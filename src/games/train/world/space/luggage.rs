@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::layout::Barrier;
-use crate::games::train::world::place::Way;
-use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{
+    Barrier, Change, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Luggage {

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JobContext, JobOutcome, Space};
-use crate::games::train::case::classic::{Alias, Clue};
+use crate::games::train::case::{Alias, Clue};
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::place::Way;
-use crate::games::train::world::prop::{Prop, Role, prop};
-use crate::games::train::world::telling::Episode;
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{
+    Episode, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mail {

@@ -15,14 +15,8 @@ mod tender;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::MoveError;
-use super::item::{Item, Items};
-use super::layout::Barrier;
-use super::notebook::Notebook;
-use super::place::Place;
-use super::prop::Prop;
-use super::telling::Telling;
-use crate::games::train::case::classic::ClassicCase;
+use super::{Barrier, Item, Items, MoveError, Notebook, Place, Prop, Telling};
+use crate::games::train::case::ClassicCase;
 
 pub trait Space {
     /// Performs the action that is this space's own. It has no default, so no kind can lack one.

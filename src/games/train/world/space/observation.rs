@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, JobContext, JobOutcome, Space};
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::item::Item;
-use crate::games::train::world::prop::{Prop, Role, prop};
-use crate::games::train::world::telling::Episode;
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{
+    Change, Episode, Item, JobContext, JobOutcome, MoveError, Prop, Role, Space,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Observation {

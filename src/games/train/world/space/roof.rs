@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JobContext, JobOutcome, Space};
 use crate::games::train::case::Hideout;
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::place::Way;
-use crate::games::train::world::prop::{Prop, Role, prop};
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{JobContext, JobOutcome, MoveError, Prop, Role, Space, Way};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roof {

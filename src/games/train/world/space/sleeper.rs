@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JobContext, JobOutcome, Space};
-use crate::games::train::case::classic::Clue;
+use crate::games::train::case::Clue;
 use crate::games::train::rule;
-use crate::games::train::world::MoveError;
-use crate::games::train::world::prop::{Prop, Role, prop};
-use crate::games::train::world::telling::Episode;
+use crate::games::train::world::prop::prop;
+use crate::games::train::world::{Episode, JobContext, JobOutcome, MoveError, Prop, Role, Space};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sleeper {

@@ -1,6 +1,6 @@
 //! Miss Lark, to whom every question is an interview.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

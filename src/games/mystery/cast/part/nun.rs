@@ -1,6 +1,6 @@
 //! Sister Agathe, who came to religion late, and by way of the casino.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

@@ -1,7 +1,7 @@
 //! A quick estimate of how well a plot opens, which steers the search before the judge is troubled.
 
-use super::night::{Company, Givens, Seat, Statement};
-use super::plot::Plot;
+use super::Plot;
+use crate::games::mystery::logic::{Company, Givens, Seat, Statement};
 
 pub const FEWEST_SUSPECTS: usize = 3;
 /// Worse than a few defects, so that a variation does not give up a first lie to mend them.

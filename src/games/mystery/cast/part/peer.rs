@@ -1,6 +1,6 @@
 //! Lord Ebbing, who is doing his best.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

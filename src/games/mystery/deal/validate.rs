@@ -1,8 +1,8 @@
 //! Checks that a mystery from a file keeps the rules that the player is told.
 
-use super::Mystery;
-use super::night::{Car, Company, Fact, Seat, Statement, Time};
-use super::plot::{Plot, STORY_LENGTH};
+use super::plot::STORY_LENGTH;
+use super::{Mystery, Plot};
+use crate::games::mystery::logic::{Car, Company, Fact, Seat, Statement, Time};
 
 impl Mystery {
     pub fn validate(&self) -> Result<(), &'static str> {

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::night::{Car, Company, MOST_SEATS, MOST_TIMES, Seat, Time, within_reach};
-use super::papers::{Line, LineSet, Papers};
+use super::night::{MOST_SEATS, MOST_TIMES, within_reach};
+use super::{Car, Company, Line, LineSet, Papers, Seat, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {

@@ -1,6 +1,6 @@
 //! Mr Dimmock, who travels in buttons and is sorry.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

@@ -1,6 +1,6 @@
 //! Professor Quill, who would like that question rephrased.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

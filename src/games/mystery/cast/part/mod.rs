@@ -12,7 +12,7 @@ mod peer;
 mod professor;
 mod salesman;
 
-use crate::games::train::case::Suspect;
+use super::Suspect;
 
 pub struct Part {
     /// What begins a story. The same lines serve for the truth and for lies.

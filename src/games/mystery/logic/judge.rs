@@ -4,9 +4,7 @@
 //! turn the search picks a liar, or none, and a passenger whom that lie has wrong. What is left
 //! binds each passenger separately, so the cars that each could be in are all that it carries along.
 
-use super::night::{Company, Givens, Night, Seat, Statement, Time};
-use super::papers::{LineSet, Papers};
-use super::possible_cars::PossibleCars;
+use super::{Company, Givens, LineSet, Night, Papers, PossibleCars, Seat, Statement, Time};
 
 pub struct Judge {
     givens: Givens,

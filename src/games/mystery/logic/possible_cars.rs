@@ -1,6 +1,6 @@
 //! Which cars each passenger could be in at one time.
 
-use super::night::{Car, Company, Fact, Givens, Seat, Statement};
+use super::{Car, Company, Fact, Givens, Seat, Statement};
 
 /// A byte for each passenger, with a bit for each car, so that the judge handles all of them at once.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! Steps that are too rare to come by chance, and so are planted before the stories are told.
 
-use super::night::{Car, Company, Fact, Givens, Seat, Statement, Time, within_reach};
-use super::plot::Plot;
-use super::possible_cars::PossibleCars;
+use super::Plot;
+use crate::games::mystery::logic::{
+    Car, Company, Fact, Givens, PossibleCars, Seat, Statement, Time, within_reach,
+};
 
 /// What sets a plot apart. Without one, each revelation spoils a story by itself, and the thief is
 /// whoever is left.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::night::{Fact, Givens, Seat, Statement, Time};
+use super::{Fact, Givens, Seat, Statement, Time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Papers {

@@ -8,14 +8,13 @@ use std::ops::RangeInclusive;
 
 use parlour::Rng;
 
-use super::draft::{Draft, LinkKind, Requirements, any, other_lies, shuffled};
-use super::judge::{Charge, Judge};
-use super::night::{Car, Company, Fact, Givens, Seat, Statement, Time};
+use super::draft::{any, other_lies, shuffled};
 use super::opening::{self, FEWEST_SUSPECTS};
-use super::papers::{Line, LineSet, Papers};
-use super::plot::Plot;
-use super::proof::Prover;
-use super::twist::{Pincer, Twist, breaks};
+use super::twist::breaks;
+use super::{Draft, LinkKind, Pincer, Plot, Requirements, Twist};
+use crate::games::mystery::logic::{
+    Car, Charge, Company, Fact, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Statement, Time,
+};
 
 /// How large and how hard a plot is to be.
 pub struct Preset {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::night::{Givens, Time};
+use super::{Givens, Time};
 
 /// Minutes on a twelve-hour dial. It displays as `11.15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

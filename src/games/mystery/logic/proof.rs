@@ -3,10 +3,7 @@
 //! An argument runs straight from the notebook, or supposes one thing and shows that it cannot be.
 //! It never supposes a second thing meanwhile, so it never tries out a whole night.
 
-use super::inference::{Finding, Inference, Reasoner};
-use super::judge::Charge;
-use super::night::Seat;
-use super::papers::{LineSet, Papers};
+use super::{Charge, Finding, Inference, LineSet, Papers, Reasoner, Seat};
 
 #[derive(Clone, Debug)]
 pub struct Proof {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::night::{Fact, Givens, Night, Seat, Statement};
-use super::papers::Papers;
+use crate::games::mystery::logic::{Fact, Givens, Night, Papers, Seat, Statement};
 
 /// Everybody speaks of the theft, and of two other times.
 pub const STORY_LENGTH: usize = 3;

@@ -1,6 +1,6 @@
 //! Mrs Gudgeon, who has written forty-one detective stories and is taking notes.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

@@ -1,6 +1,6 @@
 //! Dr Voss, of Vienna, for whom nothing is ever just a train.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

@@ -1,6 +1,6 @@
 //! Major Thrupp, who has no use for the first word of a sentence.
 
-use super::{Part, Secrets};
+use crate::games::mystery::cast::{Part, Secrets};
 
 pub const PART: Part = Part {
     openers: [

@@ -1,42 +1,21 @@
-//! The liars' cases: a night of comings and goings, told by people who may each lie once.
-//!
-//! 1. From one time to the next, a passenger stays put or moves one car.
-//! 2. At the time of the theft the thief was alone in the sleeping car, and lies about that time.
-//! 3. Nobody lies about more than one time.
-//! 4. No two passengers lie about the same time.
-//! 5. Facts are true.
-//!
-//! `judge` says exactly what follows from these. `proof` finds the part of that which a person can
-//! follow, and `generator` deals plots in which the two agree.
+//! Deals a mystery: a cast, and a plot that is one chain of deductions.
 
 mod draft;
 mod generator;
-mod hour;
-mod inference;
-mod judge;
-mod night;
 mod opening;
-mod papers;
 mod plot;
-mod possible_cars;
-mod proof;
 mod twist;
 mod validate;
 
 use parlour::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Suspect;
-pub use draft::{any, shuffled};
+use super::cast::Suspect;
+use super::logic::Seat;
+pub use draft::{Draft, LinkKind, Requirements, any, shuffled};
 use generator::Preset;
-pub use hour::Hour;
-pub use inference::{Finding, Ground, Inference};
-pub use judge::{Charge, Judge, grounds};
-pub use night::{Car, Company, Fact, Givens, Night, Seat, Statement, Time};
-pub use papers::{Line, LineSet, Papers};
 pub use plot::Plot;
-pub use proof::{Argument, Proof, Prover};
-use twist::Twist;
+pub use twist::{Pincer, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

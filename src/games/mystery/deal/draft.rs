@@ -2,9 +2,12 @@
 
 use parlour::Rng;
 
-use super::night::{Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach};
-use super::plot::{Plot, STORY_LENGTH};
-use super::twist::{Pincer, Twist, breaks, pincers, sightings};
+use super::plot::STORY_LENGTH;
+use super::twist::{breaks, pincers, sightings};
+use super::{Pincer, Plot, Twist};
+use crate::games::mystery::logic::{
+    Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach,
+};
 
 /// How often to try for a story that hangs together, before giving up on the night.
 const RETELLINGS: usize = 4;

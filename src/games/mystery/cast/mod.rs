@@ -1,0 +1,7 @@
+//! The passengers, and their lines.
+
+mod part;
+mod suspect;
+
+pub use part::{Part, Secrets};
+pub use suspect::Suspect;

@@ -22,10 +22,14 @@ const TOP_DOWN: [&str; 10] = [
 ];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
-const GAME_FOLDERS: [(&str, &[&str]); 2] = [
+const GAME_FOLDERS: [(&str, &[&str]); 3] = [
     ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
+    ("mystery", &["prose", "casebook", "deal", "logic", "cast"]),
     ("gungnir", &["saga", "trial", "rule"]),
 ];
+
+/// It is no game, and any game may import it.
+const SHARED_BY_GAMES: &str = "mystery";
 
 type Path = Vec<String>;
 
@@ -189,12 +193,12 @@ fn fault(from: &[String], to: &[String]) -> Option<&'static str> {
         ([games, one, ..], [also, other, ..])
             if games == "games" && also == games && one != other =>
         {
-            Some("another game")
+            (other != SHARED_BY_GAMES).then_some("another game")
         }
         ([games, game, from, ..], [also, _, to, ..]) if games == "games" && also == games => {
             let order = GAME_FOLDERS.iter().find(|(id, _)| id == game)?.1;
             // In a game that is all folders, nothing in them may lean on the files above.
-            let is_all_folders = game == "train";
+            let is_all_folders = game == "train" || game == SHARED_BY_GAMES;
             match (rank(order, from)?, rank(order, to)) {
                 (from, Some(to)) => (to < from).then_some("a folder above it"),
                 (_, None) => is_all_folders.then_some("the top of its game"),
@@ -245,6 +249,8 @@ fn a_path_upwards_is_seen_however_it_is_written() {
         ("kit::deed", "fn f() { println!(\"{}\", parlour::games().ids().count()); }"),
         ("games::key::text", "use super::super::mirror::*;"),
         ("games::train::world::item", "fn f(_: crate::games::train::prose::view::Detail) {}"),
+        ("games::mystery::deal::plot", "use crate::games::train::Train;"),
+        ("games::mystery::logic::judge", "use crate::games::mystery::Mystery;"),
         ("games::train::prose::text", "use crate::games::train::solver;"),
     ] {
         let module: Path = module.split("::").map(String::from).collect();

@@ -24,7 +24,7 @@ const TOP_DOWN: [&str; 10] = [
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
 const GAME_FOLDERS: [(&str, &[&str]); 3] = [
     ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
-    ("mystery", &["prose", "casebook", "deal", "logic", "cast"]),
+    ("mystery", &["prose", "casebook", "deal", "cast", "logic"]),
     ("gungnir", &["saga", "trial", "rule"]),
 ];
 

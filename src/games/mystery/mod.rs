@@ -4,9 +4,9 @@ mod cast;
 mod deal;
 mod logic;
 
-pub use cast::{Part, Suspect};
-pub use deal::{Mystery, Size, any, shuffled};
+pub use cast::{Carriage, Cast, Part, Suspect};
+pub use deal::{Mystery, Plot, PlotPreset, Twist, any, shuffled};
 pub use logic::{
-    Argument, Car, Charge, Company, Fact, Finding, Givens, Ground, Hour, Inference, Judge, Line,
-    LineSet, Night, Papers, Proof, Prover, Seat, Statement, Time, grounds,
+    Argument, Car, Charge, Company, Fact, Finding, Ground, Hour, Inference, Judge, Line, LineSet,
+    Night, Papers, Proof, Prover, Seat, Statement, Time, grounds,
 };

@@ -16,14 +16,13 @@ mod world;
 use parlour::Verb;
 use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
 
-use crate::games::mystery::Size;
 use parse::verbs;
 use parse::verbs::{Sleuthing, Word};
 use prose::{liars, text, view};
 use solve::{hint, offers, solver, validate};
 pub use world::Train;
 use world::liars::rebuff_minutes;
-use world::{Act, Action, MoveError, Phase, Way};
+use world::{Act, Action, MoveError, Phase, Size, Way};
 
 impl Game for Train {
     type Verb = Word;

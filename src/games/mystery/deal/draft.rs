@@ -4,7 +4,7 @@ use parlour::Rng;
 
 use super::plot::STORY_LENGTH;
 use super::twist::{breaks, pincers, sightings};
-use super::{Pincer, Plot, Twist};
+use super::{Pincer, Plot, PlotPreset, Twist};
 use crate::games::mystery::logic::{
     Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach,
 };
@@ -23,15 +23,6 @@ pub struct Draft {
     facts: Vec<Fact>,
 }
 
-/// What a draft must have.
-#[derive(Clone, Copy)]
-pub struct Requirements {
-    pub thief: Seat,
-    pub exhibits: usize,
-    pub confessions: usize,
-    pub twist: Twist,
-}
-
 /// Where in the chain a liar may be caught.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LinkKind {
@@ -42,8 +33,13 @@ pub enum LinkKind {
 }
 
 impl Draft {
-    pub fn new(givens: Givens, needs: Requirements, rng: &mut Rng) -> Option<(Self, Plot)> {
-        let thief = needs.thief;
+    pub fn new(
+        preset: &PlotPreset,
+        givens: Givens,
+        thief: Seat,
+        twist: Twist,
+        rng: &mut Rng,
+    ) -> Option<(Self, Plot)> {
         let night = Night(givens.seats().map(|who| route(givens, who == thief, rng)).collect());
         let honest = rng.index(2);
         let liars = shuffled(givens.others(thief), rng).into_iter().skip(honest);
@@ -51,15 +47,15 @@ impl Draft {
         let mut draft = Self { liars, pincer: None, sighting: None, facts: night.facts(givens) };
         let mut plot = Plot::untold(givens, thief, night);
 
-        if needs.twist == Twist::Sighting {
+        if twist == Twist::Sighting {
             draft.sighting = Some(any(sightings(&plot, &draft.liars), rng)?);
         } else if !givens.others(thief).all(|who| draft.could_clear(&plot, who)) {
             return None;
         }
         let open =
             draft.liars.iter().copied().filter(|(who, _)| draft.link_kind(*who) == LinkKind::Open);
-        open.clone().nth(needs.confessions - 1)?;
-        if needs.twist == Twist::Pincer {
+        open.clone().nth(preset.confessions() - 1)?;
+        if twist == Twist::Pincer {
             let pincer = any(pincers(&plot, &draft.facts, any(open, rng)?).into_iter(), rng)?;
             draft.facts.retain(|fact| ![pincer.exhibit, pincer.revelation].contains(fact));
             draft.pincer = Some(pincer);
@@ -69,7 +65,7 @@ impl Draft {
             let story = (0..RETELLINGS).find_map(|_| draft.story(&plot, who, rng))?;
             plot.statements.extend(story);
         }
-        for number in 0..needs.exhibits {
+        for number in 0..preset.exhibits {
             plot.exhibits.push(draft.exhibit(&plot, number, rng)?);
         }
         Some((draft, plot))

@@ -4,52 +4,29 @@
 //! other, and the prover can prove that one in a few lines. So no way round is shorter, no step is
 //! a guess, and a hint always has something to say. Released seeds depend on all that is here.
 
-use std::ops::RangeInclusive;
-
 use parlour::Rng;
 
 use super::draft::{any, other_lies, shuffled};
-use super::opening::{self, FEWEST_SUSPECTS};
 use super::twist::breaks;
-use super::{Draft, LinkKind, Pincer, Plot, Requirements, Twist};
+use super::{Draft, LinkKind, Pincer, Plot, PlotPreset, opening};
 use crate::games::mystery::logic::{
-    Car, Charge, Company, Fact, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Statement, Time,
+    Charge, Company, Fact, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Statement, Time,
 };
 
-/// How large and how hard a plot is to be.
-pub struct Preset {
-    pub seats: u8,
-    pub times: u8,
-    pub exhibits: usize,
-    /// How many lines each step may take: the lies that must be confessed, and last the thief.
-    pub links: &'static [RangeInclusive<u32>],
-    /// How many statements that can be confronted must clash with another at the start, so that
-    /// guessing is hopeless.
-    pub clashing: usize,
-    pub twists: &'static [Twist],
-}
-
-const MOST_SUPPOSITIONS: usize = 2;
 /// How many variations to try for one link, before giving up on the night.
 const PATIENCE: usize = 100;
 /// How many good last links to choose the hardest from.
 const SHORTLIST: usize = 2;
 
-pub fn generate(preset: &Preset, rng: &mut Rng) -> Plot {
-    let Preset { seats, times, .. } = *preset;
+pub fn generate(preset: &PlotPreset, rng: &mut Rng) -> Plot {
+    let PlotPreset { seats, times, .. } = *preset;
     // Drawn once, so that dropping drafts favours no seat, nor the plots that come easily.
-    let needs = Requirements {
-        thief: Seat(rng.below(seats.into()) as u8),
-        exhibits: preset.exhibits,
-        confessions: preset.links.len() - 1,
-        twist: *rng.pick(preset.twists),
-    };
+    let (thief, twist) = (Seat(rng.below(seats.into()) as u8), *rng.pick(preset.twists));
     loop {
         let theft = Time(1 + rng.below(u32::from(times) - 2) as u8);
-        // The last car is the pantry.
-        let scene = *rng.pick(&Car::ALL[..3]);
+        let scene = *rng.pick(preset.scenes);
         let givens = Givens { seats, times, theft, scene };
-        if let Some((draft, plot)) = Draft::new(givens, needs, rng)
+        if let Some((draft, plot)) = Draft::new(preset, givens, thief, twist, rng)
             && let Some(plot) = (ChainBuilder { draft, preset }).build(plot, rng)
         {
             return plot;
@@ -59,7 +36,7 @@ pub fn generate(preset: &Preset, rng: &mut Rng) -> Plot {
 
 struct ChainBuilder<'a> {
     draft: Draft,
-    preset: &'a Preset,
+    preset: &'a PlotPreset,
 }
 
 /// A plot that is fair as far as its revelations go.
@@ -164,7 +141,7 @@ impl ChainBuilder<'_> {
             let proof = Prover::new(papers).prove(*charge)?;
             let lines = proof.lines();
             if !self.preset.links[papers.confessed.len()].contains(&lines.len())
-                || proof.suppositions() > MOST_SUPPOSITIONS
+                || proof.suppositions() > self.preset.most_suppositions
             {
                 return None;
             }
@@ -179,9 +156,7 @@ impl ChainBuilder<'_> {
     }
 
     fn defects(&self, plot: &Plot) -> usize {
-        opening::defects(plot, self.preset.clashing, |lie| {
-            self.draft.link_kind(lie.who) == LinkKind::Open
-        })
+        opening::defects(plot, self.preset, |lie| self.draft.link_kind(lie.who) == LinkKind::Open)
     }
 
     /// The one new thing that `papers` prove, if that is what the chain needs next.
@@ -202,7 +177,7 @@ impl ChainBuilder<'_> {
             .then_some(Charge::Lied(lie.who, lie.time))?
         };
         if link == 0 {
-            return judge.suspects().nth(FEWEST_SUSPECTS - 1).map(|_| charge);
+            return judge.suspects().nth(self.preset.fewest_suspects - 1).map(|_| charge);
         }
         // It must be the revelation that opens the step.
         let mut unrevealed = papers.clone();
@@ -225,7 +200,7 @@ impl ChainBuilder<'_> {
     }
 
     fn is_last(&self, link: usize) -> bool {
-        link + 1 == self.preset.links.len()
+        link == self.preset.confessions()
     }
 }
 

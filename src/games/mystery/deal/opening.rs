@@ -1,15 +1,18 @@
 //! A quick estimate of how well a plot opens, which steers the search before the judge is troubled.
 
-use super::Plot;
+use super::{Plot, PlotPreset};
 use crate::games::mystery::logic::{Company, Givens, Seat, Statement};
 
-pub const FEWEST_SUSPECTS: usize = 3;
 /// Worse than a few defects, so that a variation does not give up a first lie to mend them.
 const NO_FIRST_LIE: usize = 3;
 
-/// How many defects the opening has. It should have so many `clashing` statements, no exhibit that
+/// How many defects the opening has. It should have enough clashing statements, no exhibit that
 /// settles anything by itself, and one lie that can be caught, which brings down no other.
-pub fn defects(plot: &Plot, clashing: usize, may_be_first: impl Fn(Statement) -> bool) -> usize {
+pub fn defects(
+    plot: &Plot,
+    preset: &PlotPreset,
+    may_be_first: impl Fn(Statement) -> bool,
+) -> usize {
     let mut clashes = Vec::with_capacity(2 * plot.statements.len());
     for (place, &one) in plot.statements.iter().enumerate() {
         for &other in plot.statements[..place].iter().filter(|it| it.clashes_with(one)) {
@@ -28,9 +31,11 @@ pub fn defects(plot: &Plot, clashing: usize, may_be_first: impl Fn(Statement) ->
         let suspects = plot.givens.others(lie.who).filter(|who| could_reach_the_scene(plot, *who));
         // Against an alibi, a lie is caught in two lines, which is too easy.
         let too_easy = against(lie).filter(|it| it.time == plot.givens.theft);
-        falling_too.count() + too_easy.count() + FEWEST_SUSPECTS.saturating_sub(suspects.count())
+        falling_too.count()
+            + too_easy.count()
+            + preset.fewest_suspects.saturating_sub(suspects.count())
     };
-    clashing.saturating_sub(plot.statements.iter().filter(is_doubtful).count())
+    preset.clashing.saturating_sub(plot.statements.iter().filter(is_doubtful).count())
         + plot.statements.iter().filter(is_settled).count()
         + cornered.next().filter(|lie| may_be_first(*lie)).map_or(NO_FIRST_LIE, defects_of_first)
         + cornered.count()

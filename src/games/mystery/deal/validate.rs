@@ -1,16 +1,17 @@
 //! Checks that a mystery from a file keeps the rules that the player is told.
 
 use super::plot::STORY_LENGTH;
-use super::{Mystery, Plot};
+use super::{Mystery, Plot, PlotPreset};
+use crate::games::mystery::cast::Cast;
 use crate::games::mystery::logic::{Car, Company, Fact, Seat, Statement, Time};
 
 impl Mystery {
-    pub fn validate(&self) -> Result<(), &'static str> {
-        let (preset, givens) = (self.size.preset(), self.plot.givens);
+    pub fn validate(&self, preset: &PlotPreset) -> Result<(), &'static str> {
+        let (Cast(cast), givens) = (&self.cast, self.plot.givens);
         if (givens.seats, givens.times) != (preset.seats, preset.times)
-            || self.cast.len() != usize::from(preset.seats)
+            || cast.len() != usize::from(preset.seats)
             || self.plot.exhibits.len() != preset.exhibits
-            || !self.cast.is_sorted_by(|one, next| one.who < next.who)
+            || !cast.is_sorted_by(|one, next| one.who < next.who)
         {
             Err("the passengers and the times do not fit the case")
         } else if !is_in_bounds(&self.plot) {

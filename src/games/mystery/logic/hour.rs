@@ -35,6 +35,10 @@ impl Givens {
         Hour::MIDNIGHT.minus(QUARTER * u16::from(self.times - 1 - time.0))
     }
 
+    pub fn hours(self) -> impl Iterator<Item = Hour> {
+        self.times().map(move |time| self.hour(time))
+    }
+
     pub fn time(self, hour: Hour) -> Option<Time> {
         self.times().find(|time| self.hour(*time) == hour)
     }

@@ -1,7 +1,7 @@
 //! A night of comings and goings, told by people who may each lie once.
 //!
 //! 1. From one time to the next, a passenger stays put or moves one car.
-//! 2. At the time of the theft the thief was alone in the sleeping car, and lies about that time.
+//! 2. At the time of the theft the thief was alone at the scene, and lies about that time.
 //! 3. Nobody lies about more than one time.
 //! 4. No two passengers lie about the same time.
 //! 5. Facts are true.

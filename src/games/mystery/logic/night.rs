@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-pub const MOST_SEATS: usize = 6;
-pub const MOST_TIMES: usize = 6;
+pub const MOST_SEATS: usize = 7;
+pub const MOST_TIMES: usize = 7;
 
 /// A passenger, by their place in the passenger list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub struct Givens {
     pub seats: u8,
     pub times: u8,
     pub theft: Time,
-    /// The sleeping car.
+    /// Where the theft took place.
     pub scene: Car,
 }
 

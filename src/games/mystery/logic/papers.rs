@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use parlour::kit::listed;
+
 use super::{Fact, Givens, Seat, Statement, Time};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +46,11 @@ impl Papers {
         self.statements.iter().position(|said| (said.who, said.time) == (who, time))
     }
 
+    /// What `who` has said, which is nothing or a whole story.
+    pub fn story(&self, who: Seat) -> impl Iterator<Item = Statement> {
+        self.statements.iter().copied().filter(move |said| said.who == who)
+    }
+
     pub fn numbered(&self) -> impl Iterator<Item = (usize, Statement)> {
         self.statements.iter().copied().enumerate()
     }
@@ -62,11 +69,15 @@ impl Papers {
             }
             Line::Fact(number) => self.facts.get(number).is_some_and(|it| it.belies(*own)),
         };
-        self.statements.iter().copied().filter(move |own| own.who == who).filter(is_at_odds)
+        self.story(who).filter(is_at_odds)
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
         (0..self.statements.len()).map(Line::Statement).chain((0..self.facts.len()).map(Line::Fact))
+    }
+
+    pub fn has(&self, line: Line) -> bool {
+        self.lines().any(|known| known == line)
     }
 
     pub fn time_of(&self, line: Line) -> Time {
@@ -127,6 +138,13 @@ impl From<Line> for LineSet {
 impl FromIterator<Line> for LineSet {
     fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
         lines.into_iter().map(Self::from).fold(Self::default(), Self::and)
+    }
+}
+
+/// "S1, S4 and F2".
+impl fmt::Display for LineSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&listed(self.iter(), "and"))
     }
 }
 

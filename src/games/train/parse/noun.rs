@@ -20,7 +20,7 @@ pub fn knows(game: &Train, word: &str) -> bool {
     let mut nouns = nearby(game).into_iter().chain(everywhere(game)).chain(elsewhere(game));
     nouns.any(|noun| noun.name().answers_to(word))
         || super::topic::is_keyword(word)
-        || (game.inquiry().is_some() && super::liars::is_mention(word))
+        || super::liars::knows(game, word)
 }
 
 impl<'a> Parser<'a> {

@@ -70,7 +70,7 @@ fn spelt(game: &Train, entry: &str) -> Option<Action> {
         ("talk", rest) => Action::Ask(person(rest.strip_prefix("to ")?)?, Topic::Night),
         ("ask", rest) => {
             let (id, topic) = rest.split_once(" about ")?;
-            let among_liars = || game.inquiry().and_then(|_| super::liars::topic(&[topic]));
+            let among_liars = || super::liars::topic(game, &[topic]);
             Action::Ask(person(id)?, by_id(Topic::all(game), topic).or_else(among_liars)?)
         }
         ("give", rest) => {

@@ -59,8 +59,7 @@ impl Parser<'_> {
     }
 
     fn topic(&self, words: &[&str], asked: Person) -> Result<Topic, ParseError> {
-        let among_liars = self.game.inquiry().and_then(|_| super::liars::topic(words));
-        if let Some(topic) = among_liars.or(keyword(words)) {
+        if let Some(topic) = super::liars::topic(self.game, words).or(keyword(words)) {
             return Ok(topic);
         }
         let other = |noun| noun != Noun::Person(asked);

@@ -18,7 +18,7 @@ impl Train {
     pub fn tell_beginning(&self, reply: &mut Reply) {
         match &self.case {
             Case::Classic(_) => reply.say(text::BEGIN),
-            Case::Liars(_) => liars::text::begin(self, reply),
+            Case::Liars(inquiry) => liars::text::begin(self, inquiry, reply),
         }
     }
 

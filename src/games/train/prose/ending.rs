@@ -11,8 +11,7 @@ pub fn accusation(case: &ClassicCase, accused: Suspect, reply: &mut Reply) {
     reply.say("You gather them all in the saloon, as you understand is usual.");
     reply.gap();
     if accused != case.thief {
-        let voice = accused.voice();
-        reply.say(format_args!("\"{accused},\" you say. {}", voice.wronged));
+        reply.say(format_args!("\"{accused},\" you say. {}", accused.part().wronged));
         reply.gap();
         reply.say(format_args!(
             "It takes the frontier police one minute to see that {accused} {}. While they are \

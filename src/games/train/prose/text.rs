@@ -115,7 +115,7 @@ pub fn turn_of(action: &Action) -> String {
 
 /// For a question about habits or alibis that is put to nobody.
 pub fn how_to_learn(topic: Topic, suspect: Option<Suspect>) -> String {
-    let name = suspect.map_or("NAME", |suspect| Person::Passenger(suspect).id());
+    let name = suspect.map_or("NAME", |suspect| suspect.id());
     let way = match topic {
         Topic::Habits => format!(
             "`examine {name}` shows a passenger's hand and tobacco, and the steward knows what they drink and nibble."
@@ -127,7 +127,7 @@ pub fn how_to_learn(topic: Topic, suspect: Option<Suspect>) -> String {
 
 /// For a suspicion voiced in passing.
 pub fn suspicion(suspect: Suspect) -> String {
-    let name = Person::Passenger(suspect).id();
+    let name = suspect.id();
     format!("If you are sure of {suspect}, say it formally: `accuse {name}`. You get one try.")
 }
 

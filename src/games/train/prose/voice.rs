@@ -1,4 +1,4 @@
-//! What the passengers say of one another, and at the end.
+//! What the passengers say of one another, and of the night's mishaps.
 
 use crate::games::mystery::Suspect;
 
@@ -8,7 +8,6 @@ pub struct Voice {
     pub on_parrot: &'static str,
     /// In the order of [`Suspect::CAST`], themselves included.
     pub gossip: [&'static str; 8],
-    pub wronged: &'static str,
 }
 
 impl Suspect {
@@ -41,7 +40,6 @@ const MAJOR: Voice = Voice {
         "\"Read one of hers. Butler did it. Sacked mine on the strength of it.\"",
         "\"Officer material. Nothing in there for a bullet to stop on.\"",
     ],
-    wronged: "The Major goes a colour for which there is no flag.",
 };
 
 const ACTRESS: Voice = Voice {
@@ -61,7 +59,6 @@ const ACTRESS: Voice = Voice {
         "\"I was engaged to him for a whole afternoon. I don't think he has been told that it's \
          off.\"",
     ],
-    wronged: "Miss Lark faints, checks the effect, and faints again.",
 };
 
 const PROFESSOR: Voice = Voice {
@@ -82,7 +79,6 @@ const PROFESSOR: Voice = Voice {
          chapter ten.\"",
         "\"I had always treated the blank slate as a metaphor.\"",
     ],
-    wronged: "The Professor takes your argument apart and hands you the pieces in order.",
 };
 
 const NUN: Voice = Voice {
@@ -101,7 +97,6 @@ const NUN: Voice = Voice {
         "\"Consider the lilies, my child. I have considered this one, and he is good for about \
          ninety pounds.\"",
     ],
-    wronged: "Sister Agathe forgives you. It is the worst thing that has ever happened to you.",
 };
 
 const SALESMAN: Voice = Voice {
@@ -121,7 +116,6 @@ const SALESMAN: Voice = Voice {
         "\"He's done up one hole out, all the way down. Eight hundred years of that, there's \
          been.\"",
     ],
-    wronged: "Mr Dimmock apologises, and offers to have done it if that would help.",
 };
 
 const DOCTOR: Voice = Voice {
@@ -141,7 +135,6 @@ const DOCTOR: Voice = Voice {
         "\"I said a word, and asked him for the first thing that came into his head. We are \
          still waiting.\"",
     ],
-    wronged: "Dr Voss asks how long you have been having these ideas.",
 };
 
 const NOVELIST: Voice = Voice {
@@ -161,7 +154,6 @@ const NOVELIST: Voice = Voice {
         "\"Nobody's that silly, dear. They always turn out to be in the Secret Service. Though I \
          did see him try to post a glove.\"",
     ],
-    wronged: "Mrs Gudgeon says that she did consider that ending, and thought it cheap.",
 };
 
 const PEER: Voice = Voice {
@@ -180,6 +172,4 @@ const PEER: Voice = Voice {
         "\"She said she'd like to look into my mind. I said by all means, and let me know.\"",
         "\"I read one of hers three times, and it was a different murderer each go.\"",
     ],
-    wronged: "Lord Ebbing says \"Was it? Good Lord,\" and has to have it explained that it was \
-        not.",
 };

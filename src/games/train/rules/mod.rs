@@ -9,7 +9,6 @@ mod travel;
 
 use parlour::{Reply, Rng, Turn};
 
-use super::prose::liars::{self as lies, timetable};
 use super::prose::{map, text, view};
 use super::rule;
 use super::world::{Action, Item, MoveError, Noun, Person, Phase, Train};
@@ -68,8 +67,14 @@ impl Train {
             Action::Use(item) => minutes = self.employ(item, reply)?,
             Action::Jot(jotting) => self.jot(jotting, reply)?,
             Action::Erase(place) => self.erase(place, reply)?,
-            Action::Timetable => timetable::draw(self, self.liars()?, reply),
-            Action::Lesson => lies::text::lesson(self, reply),
+            Action::Timetable => {
+                reply.fire(rule::TIMETABLE);
+                self.liars()?.casebook().draw_timetable(self.known_theft(), reply);
+            }
+            Action::Lesson => {
+                reply.fire(rule::LESSON);
+                self.liars()?.casebook().lesson(self.known_theft(), reply);
+            }
             Action::Each(actions) => return self.play_each(actions, reply),
             Action::Query { verb, question, .. } => {
                 reply.fire(rule::WHICH);

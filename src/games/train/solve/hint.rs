@@ -4,12 +4,12 @@ use parlour::Reply;
 
 use super::{liars, step};
 use crate::games::train::case::ClassicCase;
+use crate::games::train::prose::liars::hint::MORE_HINTS;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Case, DossierFact, Phase, Place, Step, Train};
 
 pub const MOST_DIRECT: u8 = 2;
-pub const MORE: &str = "(`hint` again for more.)";
 
 pub fn give(game: &mut Train, reply: &mut Reply) {
     reply.fire(rule::HINT);
@@ -25,7 +25,9 @@ pub fn give(game: &mut Train, reply: &mut Reply) {
     match &game.case {
         Case::Liars(inquiry) => liars::hint::give(game, inquiry, step, level, reply),
         Case::Classic(case) if level == MOST_DIRECT => reply.say(shove(game, case, step)),
-        Case::Classic(_) => reply.say(format_args!("{} {MORE}", nudges(step)[usize::from(level)])),
+        Case::Classic(_) => {
+            reply.say(format_args!("{} {MORE_HINTS}", nudges(step)[usize::from(level)]))
+        }
     }
 }
 

@@ -42,7 +42,7 @@ fn layout(game: &Train) -> Result<(), String> {
         let count = layout.nodes().iter().filter(|node| node.place() == place).count();
         let fits = match place {
             _ if let Some(inquiry) = game.inquiry().filter(|_| game.is_short()) => {
-                count == usize::from(inquiry.cars.contains(&place))
+                count == usize::from(inquiry.cars.map(Place::from).contains(&place))
             }
             Place::Mail => count == usize::from(layout.done(Place::Cab)),
             Place::Observation => count <= 1,

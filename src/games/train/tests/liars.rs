@@ -7,11 +7,11 @@ use parlour::testing::overhear;
 use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
-use crate::games::mystery::{Car, Charge, Judge, Mystery, Seat, Size, Suspect, Time};
+use crate::games::mystery::{Car, Charge, Judge, Mystery, Seat, Suspect, Time};
 use crate::games::train::deal;
 use crate::games::train::world::noun::{everywhere, nearby};
 use crate::games::train::world::{
-    Action, Case, Entry, Inquiry, Item, Jotting, Obstacle, Phase, Train,
+    Action, Case, Entry, Inquiry, Item, Jotting, Obstacle, Phase, Size, Train,
 };
 
 const SIZES: [Size; 2] = [Size::Short, Size::Full];
@@ -31,7 +31,7 @@ fn inquiry(game: &mut Train) -> &mut Inquiry {
 }
 
 fn mystery(game: &mut Train) -> &mut Mystery {
-    Arc::make_mut(&mut inquiry(game).mystery)
+    &mut Arc::make_mut(&mut inquiry(game).dealt).mystery
 }
 
 /// All that can be had without a confession: each confrontation and hint, and what is on offer.
@@ -58,14 +58,15 @@ fn another_night_with_the_same_notebook_looks_just_the_same() {
     let mut compared = 0;
     for (size, seed) in SIZES.into_iter().flat_map(|size| (0..4).map(move |seed| (size, seed))) {
         for mut game in running(size, seed).filter(Train::knows_time_of_theft).step_by(2) {
-            let (papers, thief) = (inquiry(&mut game).papers(), mystery(&mut game).plot.thief);
+            let (papers, thief) =
+                (inquiry(&mut game).casebook().papers, mystery(&mut game).plot.thief);
             let Some(night) = Judge::new(&papers).doubt(Charge::Stole(thief)) else { continue };
             let mut twin = game.clone();
             let other = mystery(&mut twin);
             other.plot.thief =
                 night.occupants(papers.givens.theft, papers.givens.scene).next().unwrap();
             other.plot.night = night;
-            other.cast.iter_mut().for_each(|member| member.take += 1);
+            other.cast.0.iter_mut().for_each(|member| member.take += 1);
             assert_ne!(twin.thief(), game.thief());
             assert_eq!(outward(&twin), outward(&game), "{size:?} {seed}");
             compared += 1;
@@ -77,8 +78,8 @@ fn another_night_with_the_same_notebook_looks_just_the_same() {
 fn check_thieves(size: Size, seeds: u64) {
     let mut thieves = BTreeMap::new();
     for seed in 0..seeds {
-        let mystery = Mystery::deal(size, &mut Rng::seeded(seed));
-        mystery.validate().unwrap();
+        let mystery = Mystery::deal(size.plot(), &mut Rng::seeded(seed));
+        mystery.validate(size.plot()).unwrap();
         *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
     }
     println!("{size:?}: {thieves:?}");
@@ -146,7 +147,7 @@ fn a_broken_inquiry_is_refused_with_its_reason() {
     type Edit = fn(&mut Train);
     let edits: [(Edit, &str); 15] = [
         (|game| mystery(game).plot.givens.times = 9, "do not fit"),
-        (|game| mystery(game).cast.reverse(), "do not fit"),
+        (|game| mystery(game).cast.0.reverse(), "do not fit"),
         (|game| mystery(game).plot.thief = Seat(6), "does not have"),
         (|game| mystery(game).plot.statements[0].time = Time(9), "does not have"),
         (|game| mystery(game).plot.night.0[0].truncate(2), "does not have"),
@@ -161,7 +162,7 @@ fn a_broken_inquiry_is_refused_with_its_reason() {
         (|game| inquiry(game).sources.swap(0, 5), "sources"),
         (|game| inquiry(game).hunt = None, "errands"),
         (|game| inquiry(game).entries.push(Entry::Confession(Seat(0))), "could not have been made"),
-        (|game| inquiry(game).jottings.push(Jotting::Note("\u{1b}[2J".into())), "pencil"),
+        (|game| inquiry(game).jottings.0.push(Jotting::Note("\u{1b}[2J".into())), "pencil"),
         (|game| game.items.use_up(Item::Crowbar), "no longer be solved"),
     ];
     let (sound, _) = (0..)

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Jotting, Noun, Person, Place, Topic, Way};
-use crate::games::mystery::{Hour, Suspect};
+use super::{Casebook, Item, Jotting, Noun, Person, Place, Topic, Way};
+use crate::games::mystery::{Charge, Hour, Suspect};
 use crate::games::train::case::Hideout;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +85,16 @@ impl Act {
     ];
 }
 
+impl Action {
+    /// The move that makes `charge`.
+    pub fn making(charge: Charge, book: &Casebook<'_>) -> Self {
+        match charge {
+            Charge::Lied(who, time) => Self::Confront(book.name(who), book.hour(time)),
+            Charge::Stole(who) => Self::Accuse(book.name(who)),
+        }
+    }
+}
+
 /// As a save has it.
 impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -109,7 +119,7 @@ impl fmt::Display for Action {
             Self::Give(item, person) => write!(f, "give {item} to {}", person.id()),
             Self::Special(place) => f.write_str(place.special()),
             Self::Recover(hideout) => write!(f, "search {hideout}"),
-            Self::Accuse(one) => write!(f, "accuse {}", Person::Passenger(*one).id()),
+            Self::Accuse(one) => write!(f, "accuse {}", one.id()),
             Self::Wait => f.write_str("wait"),
             Self::Inventory => f.write_str("inventory"),
             Self::Notebook => f.write_str("notebook"),
@@ -117,7 +127,7 @@ impl fmt::Display for Action {
             Self::Hint => f.write_str("hint"),
             Self::Goal => f.write_str("goal"),
             Self::Confront(who, hour) => {
-                write!(f, "confront {} about {hour}", Person::Passenger(*who).id())
+                write!(f, "confront {} about {hour}", who.id())
             }
             Self::Study(noun) => write!(f, "study {}", noun.id()),
             Self::Use(item) => write!(f, "use {item}"),

@@ -10,6 +10,7 @@ pub mod notebook;
 pub mod noun;
 pub mod person;
 pub mod place;
+pub mod preset;
 pub mod prop;
 pub mod space;
 pub mod step;
@@ -24,14 +25,17 @@ use crate::games::mystery::Suspect;
 pub use action::{Act, Action};
 pub use item::{Item, Items, Spot};
 pub use layout::{Barrier, Known, Layout, Link};
+pub use liars::casebook::Casebook;
+pub use liars::mentions::Mentions;
 pub use liars::obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
-pub use liars::pencil::{Jotting, Opinion};
+pub use liars::pencil::{Jotting, Jottings, Opinion};
 pub use liars::source::Source;
-pub use liars::{Entry, Hunt, Inquiry};
+pub use liars::{Entry, Hunt, Inquiry, SizedMystery};
 pub use notebook::{DossierFact, Notebook};
 pub use noun::Noun;
 pub use person::Person;
 pub use place::{Place, Way};
+pub use preset::Size;
 pub use prop::{Prop, Role};
 pub use space::{AnySpace, Change, JobContext, JobOutcome, Space};
 pub use step::Step;
@@ -129,7 +133,7 @@ impl Train {
     pub fn thief(&self) -> Suspect {
         match &self.case {
             Case::Classic(case) => case.thief,
-            Case::Liars(inquiry) => inquiry.mystery.thief(),
+            Case::Liars(inquiry) => inquiry.thief(),
         }
     }
 

@@ -23,30 +23,7 @@ impl Person {
     /// The id that commands and saves call them by, and the other words that they answer to.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Passenger(Suspect::Major) => {
-                ("major", "thrupp man gentleman passenger passengers suspect moustache")
-            }
-            Self::Passenger(Suspect::Actress) => {
-                ("miss lark", "vesper actress star woman lady passenger passengers suspect profile")
-            }
-            Self::Passenger(Suspect::Professor) => {
-                ("professor", "quill prof man gentleman passenger passengers suspect beard")
-            }
-            Self::Passenger(Suspect::Nun) => {
-                ("sister", "agathe agatha nun woman lady passenger passengers suspect wimple")
-            }
-            Self::Passenger(Suspect::Salesman) => {
-                ("mr dimmock", "mister salesman man gentleman passenger passengers suspect")
-            }
-            Self::Passenger(Suspect::Doctor) => {
-                ("dr voss", "doctor irma analyst woman lady passenger passengers suspect")
-            }
-            Self::Passenger(Suspect::Novelist) => {
-                ("mrs gudgeon", "novelist author writer woman lady passenger passengers suspect")
-            }
-            Self::Passenger(Suspect::Peer) => {
-                ("lord ebbing", "peer lordship man gentleman passenger passengers suspect")
-            }
+            Self::Passenger(suspect) => suspect.names(),
             Self::Countess => ("countess", "zelenka dowager victim woman lady owner"),
             Self::Steward => ("steward", "anatole waiter man"),
             Self::Driver => ("driver", "kovacs engineer man"),
@@ -75,7 +52,7 @@ impl Suspect {
 impl Train {
     pub fn passengers(&self) -> impl Iterator<Item = Suspect> + Clone {
         let is_aboard = |who: &Suspect| match self.inquiry() {
-            Some(inquiry) => inquiry.mystery.passengers().any(|aboard| aboard == *who),
+            Some(inquiry) => inquiry.cast().passengers().any(|aboard| aboard == *who),
             None => Suspect::CLASSIC.contains(who),
         };
         Suspect::CAST.into_iter().filter(is_aboard)

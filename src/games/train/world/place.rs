@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::mystery::Carriage;
+
 /// Names a space, whether or not it is part of the train just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,10 +45,10 @@ impl Place {
             Self::Tender => ("tender", "coal"),
             Self::Mail => ("mail van", "post car carriage"),
             Self::Luggage => ("luggage van", "baggage car carriage"),
-            Self::Diner => ("dining car", "diner restaurant room carriage"),
-            Self::Saloon => ("saloon", "salon lounge bar car carriage"),
-            Self::Sleeper => ("sleeping car", "sleeper compartment carriage"),
-            Self::Pantry => ("pantry", "porter's kitchen car"),
+            Self::Diner => Carriage::Diner.names(),
+            Self::Saloon => Carriage::Saloon.names(),
+            Self::Sleeper => Carriage::Sleeper.names(),
+            Self::Pantry => Carriage::Pantry.names(),
             Self::Observation => ("observation car", "carriage"),
             Self::Roof => ("roof", "top rooftop"),
             Self::Crawlway => ("crawlway", "crawlspace crawl space"),
@@ -78,6 +80,17 @@ impl Place {
     /// Whether it runs on wheels of its own.
     pub fn is_car(self) -> bool {
         !matches!(self, Self::Roof | Self::Crawlway)
+    }
+}
+
+impl From<Carriage> for Place {
+    fn from(carriage: Carriage) -> Self {
+        match carriage {
+            Carriage::Diner => Self::Diner,
+            Carriage::Saloon => Self::Saloon,
+            Carriage::Sleeper => Self::Sleeper,
+            Carriage::Pantry => Self::Pantry,
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Train {
 
 impl Inquiry {
     pub fn telling(&self) -> Telling {
-        let cast = &self.mystery.cast;
+        let cast = &self.cast().0;
         Telling(std::array::from_fn(|episode| cast[episode % cast.len()].take))
     }
 }

@@ -90,6 +90,7 @@ pub const PART: Part = Part {
     on_telegram: "\"An aunt? They offered me an aunt last year, darling. I had the man \
         dismissed.\"",
     on_recovery: "\"Put it away, darling. Everybody is looking at it.\"",
+    wronged: "Miss Lark faints, checks the effect, and faints again.",
     motives: [
         "Miss Lark rises, finds the light and lets one tear fall. \"Six years without a \
          headline, darling. I tried a divorce, and I tried drowning. Is it the front \

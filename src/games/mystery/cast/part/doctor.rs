@@ -92,6 +92,7 @@ pub const PART: Part = Part {
     on_telegram: "\"He says aunt, but he means mother.\"",
     on_recovery: "\"You have found what you were looking for. And do you feel any different? No. \
         Tuesdays at four.\"",
+    wronged: "Dr Voss asks how long you have been having these ideas.",
     motives: [
         "\"It stands for my father,\" says Dr Voss. \"Cold, blue, and always with another \
          woman.\" She thinks for a moment. \"Also it stands for forty thousand pounds. \

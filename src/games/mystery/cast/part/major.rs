@@ -90,6 +90,7 @@ pub const PART: Part = Part {
         incident with an aunt.\"",
     on_recovery: "\"Recaptured it, eh? Good man. I'd put you in for a medal, but I'm using them \
         all.\"",
+    wronged: "The Major goes a colour for which there is no flag.",
     motives: [
         "The Major comes to attention. \"Mess bill,\" he says. \"Been running since 1899. \
          With the interest, it now exceeds the cost of the war.\" He marches himself to \

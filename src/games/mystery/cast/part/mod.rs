@@ -1,4 +1,4 @@
-//! Each passenger's lines in the liars' cases.
+//! Each passenger's lines.
 //!
 //! `{time}`, `{car}` and `{other}` are filled in. A line must tell no more than the notebook will
 //! record: a secret names no other passenger, and a revelation does not put its teller anywhere.
@@ -12,7 +12,7 @@ mod peer;
 mod professor;
 mod salesman;
 
-use super::Suspect;
+use super::{Carriage, Suspect};
 
 pub struct Part {
     /// What begins a story. The same lines serve for the truth and for lies.
@@ -40,6 +40,8 @@ pub struct Part {
     pub on_time: &'static str,
     pub on_telegram: &'static str,
     pub on_recovery: &'static str,
+    /// When wrongly accused.
+    pub wronged: &'static str,
     /// When unmasked as the thief.
     pub motives: [&'static str; 3],
 }
@@ -50,6 +52,17 @@ pub struct Secrets {
     pub saloon: [&'static str; 2],
     pub sleeper: [&'static str; 2],
     pub pantry: [&'static str; 2],
+}
+
+impl Secrets {
+    pub fn of(&self, carriage: Carriage) -> &[&'static str] {
+        match carriage {
+            Carriage::Diner => &self.diner,
+            Carriage::Saloon => &self.saloon,
+            Carriage::Sleeper => &self.sleeper,
+            Carriage::Pantry => &self.pantry,
+        }
+    }
 }
 
 impl Suspect {

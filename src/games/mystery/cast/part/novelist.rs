@@ -97,6 +97,7 @@ pub const PART: Part = Part {
         two jokes.\"",
     on_recovery: "\"Already? Then there's only the bit where you stand on the hearthrug and go \
         on and on.\"",
+    wronged: "Mrs Gudgeon says that she did consider that ending, and thought it cheap.",
     motives: [
         "\"The least likely person!\" says Mrs Gudgeon. \"Oh, that's very fair.\" She \
          shuts her notebook. \"A man in The Times said that my last one couldn't be done. \

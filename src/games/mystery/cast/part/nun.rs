@@ -90,6 +90,7 @@ pub const PART: Part = Part {
     on_telegram: "\"I know that fence. I mean that I know of him. I mean that I shall pray for \
         him, at the usual address.\"",
     on_recovery: "\"May I hold it? No. No, you are quite right.\"",
+    wronged: "Sister Agathe forgives you. It is the worst thing that has ever happened to you.",
     motives: [
         "Sister Agathe squares the pack and lays it down. \"It is called the Blue Bishop, \
          my child. I have been under one bishop or another for twenty years, and I did so \

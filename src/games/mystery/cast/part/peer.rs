@@ -93,6 +93,8 @@ pub const PART: Part = Part {
         swindle.\"",
     on_telegram: "\"I say, can one do that with aunts? Who does one write to?\"",
     on_recovery: "\"Oh, good egg. I mean it's like one, what? Only blue.\"",
+    wronged: "Lord Ebbing says \"Was it? Good Lord,\" and has to have it explained that it was \
+        not.",
     motives: [
         "Lord Ebbing takes out the eyeglass, and with it, somehow, the whole expression. \
          \"Double first,\" he says crisply. \"Do you know what it is to say 'What ho' for \

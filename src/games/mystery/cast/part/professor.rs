@@ -93,6 +93,7 @@ pub const PART: Part = Part {
     on_telegram: "\"It is either a cipher or a very badly treated aunt.\"",
     on_recovery: "\"So it continued to exist while unobserved. That will annoy a man I know at \
         Oxford.\"",
+    wronged: "The Professor takes your argument apart and hands you the pieces in order.",
     motives: [
         "The Professor hears you out with his eyes shut. \"I had proved that the perfect \
          crime is possible,\" he says, \"and the referee asked for an example.\" He gives \

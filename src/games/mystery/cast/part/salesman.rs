@@ -92,6 +92,7 @@ pub const PART: Part = Part {
     on_time: "\"I had a clock once. It went off without me.\"",
     on_telegram: "\"Poor lady. I've had lodgings like that.\"",
     on_recovery: "\"Oh, well done. I still say it wants a shank on the back.\"",
+    wronged: "Mr Dimmock apologises, and offers to have done it if that would help.",
     motives: [
         "Mr Dimmock stands up straight, and turns out to be rather tall. \"I did it in \
          Vienna in front of a policeman,\" he says. \"I did it in Rome and left my card. \

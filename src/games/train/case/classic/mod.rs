@@ -83,6 +83,11 @@ pub enum Defence {
     NotTheWriter,
 }
 
+impl Suspect {
+    pub const CLASSIC: [Self; 5] =
+        [Self::Major, Self::Actress, Self::Professor, Self::Nun, Self::Salesman];
+}
+
 impl Mark {
     /// The first two pairs can be seen. The others are in the steward's book.
     pub const PAIRS: [[Self; 2]; 4] = [

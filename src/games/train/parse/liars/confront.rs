@@ -3,13 +3,12 @@
 
 use parlour::kit::{self, Reach, Scope, Stock};
 
-use super::mentions::Mentions;
 use crate::games::mystery::{Line, Suspect};
 use crate::games::train::parse::verbs::Word;
 use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Act, Action, Inquiry, Noun, Person};
+use crate::games::train::world::{Act, Action, Inquiry, Mentions, Noun, Person};
 
 const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";
@@ -23,7 +22,8 @@ impl Parser<'_> {
         if !self.game.knows_time_of_theft() {
             return Err(ParseError::refused(rule::CONFRONT_EARLY, text::TIME_UNKNOWN));
         }
-        let papers = inquiry.papers();
+        let book = inquiry.casebook();
+        let papers = &book.papers;
         let cited = || {
             lines.iter().filter_map(|line| match *line {
                 Line::Statement(number) => papers.statements.get(number).copied(),
@@ -31,27 +31,24 @@ impl Parser<'_> {
             })
         };
         let challenge = |who: Suspect| {
-            let seat = inquiry.mystery.seat(who).ok_or_else(ParseError::not_understood)?;
+            let seat = book.cast.seat(who).ok_or_else(ParseError::not_understood)?;
             let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
                 [line] => only(papers.at_odds_with(line, seat)),
                 _ => None,
             });
             match (&hours[..], meant) {
                 ([hour], _) => Ok(Action::Confront(who, *hour)),
-                ([], Some(said)) => Ok(Action::Confront(who, inquiry.hour(said.time))),
+                ([], Some(said)) => Ok(Action::Confront(who, book.hour(said.time))),
                 ([], None) => {
-                    let (question, end) =
-                        (text::which_time(inquiry, seat), &self.rest[self.rest.len()..]);
+                    let (question, end) = (book.which_time(who), &self.rest[self.rest.len()..]);
                     Err(ParseError::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
                 }
-                _ => {
-                    Err(ParseError::refused(rule::CONFRONT_EARLY, text::which_time(inquiry, seat)))
-                }
+                _ => Err(ParseError::refused(rule::CONFRONT_EARLY, book.which_time(who))),
             }
         };
         // Where the other words leave it open who is meant, a statement names its speaker.
         self.confronted(&words).and_then(challenge).or_else(|error| {
-            let speaker = only(cited()).map(|said| inquiry.name(said.who));
+            let speaker = only(cited()).map(|said| book.name(said.who));
             speaker.filter(|who| self.could_mean(&words, *who)).map_or(Err(error), challenge)
         })
     }

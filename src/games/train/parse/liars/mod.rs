@@ -4,7 +4,6 @@
 mod confront;
 mod errand;
 mod idiom;
-mod mentions;
 mod pencil;
 pub(super) mod recall;
 
@@ -12,16 +11,30 @@ use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
 use super::{ParseError, Parsed, Parser};
-use crate::games::mystery::Suspect;
+use crate::games::mystery::{Hour, Line, Suspect};
 use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::text;
 use crate::games::train::world::{
-    Act, Action, Errand, Inquiry, Noun, Person, Phase, Prop, Role, Topic,
+    Act, Action, Errand, Inquiry, Mentions, Noun, Person, Phase, Prop, Role, Topic, Train,
 };
 use crate::games::train::{prose, rule};
-use mentions::Mentions;
 
-pub(super) use mentions::{is_mention, topic};
+/// Whether `word` is a time or the label of a line, in a case that has those.
+pub fn knows(game: &Train, word: &str) -> bool {
+    game.inquiry().is_some() && (Line::parse(word).is_some() || Hour::parse(word).is_some())
+}
+
+/// What a question is about, if that is a line, a time or a clue of a liars' case.
+pub fn topic(game: &Train, words: &[&str]) -> Option<Topic> {
+    game.inquiry()?;
+    words.iter().find_map(|&word| match word {
+        "clock" => Some(Topic::Clue(Clue::Clock)),
+        "log" => Some(Topic::Clue(Clue::Log)),
+        "telegram" | "aunt" | "message" | "riddle" => Some(Topic::Clue(Clue::Telegram)),
+        "story" | "secret" => Some(Topic::Night),
+        _ => Line::parse(word).map(Topic::Line).or(Hour::parse(word).map(|_| Topic::Night)),
+    })
+}
 
 impl Parser<'_> {
     /// `None` leaves the line to the parser that all the cases share.
@@ -117,9 +130,9 @@ impl Parser<'_> {
                 return Some(person.map(|person| Action::Ask(person, Topic::Line(line))));
             }
             [line] if is_read && words.is_empty() => {
-                let papers = inquiry.papers();
-                return Some(Err(match papers.lines().any(|known| known == line) {
-                    true => ParseError::Aside(inquiry.written(&papers, line)),
+                let book = inquiry.casebook();
+                return Some(Err(match book.papers.has(line) {
+                    true => ParseError::Aside(book.written(line)),
                     false => ParseError::refused(
                         rule::EXAMINE,
                         format!("Your `notebook` has no {line}."),

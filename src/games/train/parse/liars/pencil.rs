@@ -1,10 +1,10 @@
 //! From a command to a mark, a note or a rubbing out.
 
-use super::mentions::{Mentions, digits};
-use crate::games::mystery::{Car, Line};
-use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
+use crate::games::mystery::{Carriage, Line};
+use crate::games::train::parse::{ParseError, Parsed, Parser};
 use crate::games::train::rule;
-use crate::games::train::world::{Action, Inquiry, Jotting, Noun, Opinion, Place};
+use crate::games::train::world::liars::mentions::digits;
+use crate::games::train::world::{Action, Inquiry, Jotting, Mentions, Noun, Opinion, Place};
 
 const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
     `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \
@@ -12,16 +12,6 @@ const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of 
 const HOW_TO_ERASE: &str = "Say which, by its number in your `notebook`, as in `erase P1`. There \
     is also `erase all`.";
 const IDLE: &str = "as is was out car about";
-
-fn opinion(word: &str) -> Option<Opinion> {
-    match word {
-        _ if is_among(word, "true trusted innocent cleared clear honest") => Some(Opinion::Trusted),
-        _ if is_among(word, "false lie doubted doubtful suspect guilty thief") => {
-            Some(Opinion::Doubted)
-        }
-        _ => None,
-    }
-}
 
 impl Parser<'_> {
     /// The words are the player's own, so none of them is a second command.
@@ -39,7 +29,8 @@ impl Parser<'_> {
         let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
         let (last, name) = words.split_last().map_or(("", &[][..]), |(last, name)| (*last, name));
         let passenger = || self.passenger(&name.join(" "), rule::NOTE);
-        Ok(Action::Jot(match (&lines[..], &hours[..], opinion(last)) {
+        let book = inquiry.casebook();
+        Ok(Action::Jot(match (&lines[..], &hours[..], Opinion::named(last)) {
             _ if self.is_hedged(self.rest) => {
                 return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK));
             }
@@ -48,14 +39,14 @@ impl Parser<'_> {
             }
             ([], [], Some(opinion)) => Jotting::Passenger(passenger()?, opinion),
             ([], [hour], Some(opinion)) => {
-                let (who, papers) = (inquiry.mystery.seat(passenger()?), inquiry.papers());
-                let said = who
-                    .zip(papers.givens.time(*hour))
-                    .and_then(|(who, time)| papers.said(who, time));
-                Jotting::Statement(said.unwrap_or(papers.statements.len()), opinion)
+                let said = book.said(passenger()?, *hour);
+                Jotting::Statement(said.unwrap_or(book.papers.statements.len()), opinion)
             }
             ([], [hour], None) if let Some(place) = self.car(last, inquiry) => {
-                Jotting::Whereabouts(passenger()?, *hour, place)
+                let (who, car) =
+                    (passenger()?, book.cars.into_iter().find(|it| place == (*it).into()));
+                let elsewhere = || ParseError::refused(rule::NOTE, book.off_the_timetable(*hour));
+                Jotting::Whereabouts(who, *hour, car.ok_or_else(elsewhere)?)
             }
             _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK)),
         }))
@@ -65,7 +56,9 @@ impl Parser<'_> {
     fn car(&self, word: &str, inquiry: &Inquiry) -> Option<Place> {
         match self.choose(Place::ALL.map(Noun::Place), word, |_| true) {
             Some(Ok(Noun::Place(place))) => Some(place),
-            _ => Some(inquiry.place(*Car::ALL.get(usize::from(digits(word)?.checked_sub(1)?))?)),
+            _ => {
+                inquiry.cars.get(usize::from(digits(word)?.checked_sub(1)?)).map(|it| (*it).into())
+            }
         }
     }
 
@@ -83,10 +76,9 @@ impl Parser<'_> {
             ([], [], [_, ..]) if let Ok(who) = passenger() => {
                 Jotting::Passenger(who, Opinion::Trusted)
             }
-            ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Place::Pantry),
+            ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Carriage::Pantry),
             _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_ERASE)),
         };
-        let place = inquiry.jottings.iter().position(|jotting| marked.overwrites(jotting));
-        Ok(Action::Erase(Some(place.unwrap_or(inquiry.jottings.len()))))
+        Ok(Action::Erase(Some(inquiry.jottings.place_for(&marked))))
     }
 }

@@ -3,8 +3,6 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::labels;
-use super::reasoning::Reasoning;
 use crate::games::mystery::{Charge, Prover, Suspect};
 use crate::games::train::prose::liars::notebook::to_do;
 use crate::games::train::rule;
@@ -41,19 +39,16 @@ const FULL_WINS: [&str; 3] = [
 pub fn accusation(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
     reply.say(inquiry.telling().of(Episode::Telegram, GATHERINGS));
     reply.gap();
-    if accused == inquiry.mystery.thief() {
-        won(inquiry, reply)
-    } else {
-        lost(inquiry, accused, reply)
-    }
+    if accused == inquiry.thief() { won(inquiry, reply) } else { lost(inquiry, accused, reply) }
 }
 
 fn won(inquiry: &Inquiry, reply: &mut Reply) {
+    let (book, plot) = (inquiry.casebook(), inquiry.plot());
     let caught = inquiry.entries.iter().enumerate().filter_map(|(place, entry)| {
         let Entry::Confession(who) = *entry else { return None };
-        let (time, papers) = (inquiry.mystery.plot.lie(who)?.time, &inquiry.papers_at(place));
-        let lines = labels(Reasoning { inquiry, papers }.lines(Charge::Lied(who, time)));
-        Some(format!("{} lied about {}, as {lines} showed.", inquiry.name(who), inquiry.hour(time)))
+        let (time, book) = (plot.lie(who)?.time, inquiry.casebook_at(place));
+        let lines = book.proving_lines(Charge::Lied(who, time));
+        Some(format!("{} lied about {}, as {lines} showed.", book.name(who), book.hour(time)))
     });
     let caught = caught.collect::<Vec<_>>().join(" ");
     reply.say(format_args!(
@@ -66,18 +61,17 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
         reply.say(format_args!("\"{paragraph}\""));
     }
     reply.gap();
-    let plot = &inquiry.mystery.plot;
     if let Some(alibi) = plot.lie(plot.thief).filter(|_| inquiry.has(Entry::Story(plot.thief))) {
         reply.say(format_args!(
             "\"You told me that at {} you were in the {}, {}. You were in the sleeping car, with \
              your hand in the jewel case.\"",
             inquiry.theft(),
-            inquiry.place(alibi.car),
-            inquiry.mystery.thief()
+            book.carriage(alibi.car),
+            inquiry.thief()
         ));
         reply.gap();
     }
-    reply.say(inquiry.motive());
+    reply.say(book.motive(plot.thief));
     reply.gap();
     let wins = if inquiry.hunt.is_none() { SHORT_WINS } else { FULL_WINS };
     reply.say(format_args!("{} You have won.", inquiry.telling().of(Episode::Ending, wins)));
@@ -87,10 +81,10 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
 }
 
 fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
-    reply.say(format_args!("\"{accused},\" you say. {}", accused.voice().wronged));
+    reply.say(format_args!("\"{accused},\" you say. {}", accused.part().wronged));
     reply.gap();
     reply.say("The frontier police borrow your notebook, and read you the part that you missed.");
-    let confessed = inquiry.confessors().any(|who| inquiry.name(who) == accused);
+    let confessed = inquiry.confessors().any(|who| inquiry.cast().name(who) == accused);
     let obvious =
         confessed.then(|| format!("{accused} confessed to another lie, and nobody lies twice."));
     for paragraph in obvious.into_iter().chain(last_step(inquiry)) {
@@ -100,26 +94,26 @@ fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
     reply.gap();
     reply.say(format_args!(
         "By the time that they have finished, {} has strolled through the barrier. You have lost.",
-        inquiry.mystery.thief()
+        inquiry.thief()
     ));
 }
 
 fn last_step(inquiry: &Inquiry) -> Vec<String> {
-    Reasoning { inquiry, papers: &inquiry.papers() }.of(Charge::Stole(inquiry.mystery.plot.thief))
+    inquiry.casebook().reasoning(Charge::Stole(inquiry.plot().thief))
 }
 
 pub fn frontier(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.say(format_args!(
         "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
          {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
-        inquiry.mystery.thief()
+        inquiry.thief()
     ));
     reply.gap();
-    let papers = &inquiry.papers();
-    match Prover::new(papers).next_step().filter(|_| game.knows_time_of_theft()) {
+    let book = inquiry.casebook();
+    match Prover::new(&book.papers).next_step().filter(|_| game.knows_time_of_theft()) {
         Some(proof) => {
             reply.say("It comes to you a week later, in the bath.");
-            for paragraph in (Reasoning { inquiry, papers }).of(proof.charge) {
+            for paragraph in book.reasoning(proof.charge) {
                 reply.gap();
                 reply.say(paragraph);
             }
@@ -147,14 +141,13 @@ pub fn goal(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
             format!("Search the {hideout} {} with the {}.", hideout.place().within(), hideout.tool()),
         ]);
     }
-    let plot = &inquiry.mystery.plot;
+    let (book, plot) = (inquiry.casebook(), inquiry.plot());
     let lies = plot.revelations.iter().filter_map(|(who, _)| plot.lie(*who));
-    let lies = lies.take(inquiry.mystery.size.confessions());
-    let lies: Vec<_> = lies
-        .map(|lie| format!("{} about {}", inquiry.name(lie.who), inquiry.hour(lie.time)))
-        .collect();
+    let lies = lies.take(inquiry.dealt.size.plot().confessions());
+    let lies: Vec<_> =
+        lies.map(|lie| format!("{} about {}", book.name(lie.who), book.hour(lie.time))).collect();
     steps.push(format!("Confront {}.", lies.join(", then ")));
-    steps.push(format!("Accuse {}.", inquiry.mystery.thief()));
+    steps.push(format!("Accuse {}.", inquiry.thief()));
     for (place, step) in steps.iter().enumerate() {
         reply.say(format_args!("{}. {step}", place + 1));
     }

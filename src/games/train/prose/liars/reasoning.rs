@@ -2,33 +2,28 @@
 
 use parlour::kit::listed;
 
-use super::labels;
+use super::lines::with_commas;
 use crate::games::mystery::{
-    Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Papers, Proof,
-    Prover, Seat, Time, grounds,
+    Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Proof, Prover,
+    Seat, Time, grounds,
 };
-use crate::games::train::world::Inquiry;
+use crate::games::train::world::Casebook;
 
-pub struct Reasoning<'a> {
-    pub inquiry: &'a Inquiry,
-    pub papers: &'a Papers,
-}
-
-impl Reasoning<'_> {
+impl Casebook<'_> {
     /// The lines that prove `charge`, which the notebook must uphold.
-    pub fn lines(&self, charge: Charge) -> LineSet {
-        let proof = Prover::new(self.papers).prove(charge);
-        proof.map_or_else(|| grounds(self.papers, charge), |proof| proof.lines())
+    pub fn proving_lines(&self, charge: Charge) -> LineSet {
+        let proof = Prover::new(&self.papers).prove(charge);
+        proof.map_or_else(|| grounds(&self.papers, charge), |proof| proof.lines())
     }
 
     /// Paragraphs that prove `charge`. A player may have seen further than the prover can, and then
     /// only the lines can be named.
-    pub fn of(&self, charge: Charge) -> Vec<String> {
-        match Prover::new(self.papers).prove(charge) {
+    pub fn reasoning(&self, charge: Charge) -> Vec<String> {
+        match Prover::new(&self.papers).prove(charge) {
             Some(proof) => self.proof(&proof),
             None => vec![format!(
                 "Set {} side by side, and the night can have gone no other way.",
-                labels(grounds(self.papers, charge))
+                grounds(&self.papers, charge)
             )],
         }
     }
@@ -69,7 +64,7 @@ impl Reasoning<'_> {
                 Finding::Lie(who, _) if told.contains(&Finding::Innocent(who)) => continue,
                 Finding::Lie(who, time) if acquits && time != self.papers.givens.theft => {
                     told.push(Finding::Innocent(who));
-                    sentences.push(format!("That clears {}.", self.inquiry.name(who)));
+                    sentences.push(format!("That clears {}.", self.name(who)));
                 }
                 Finding::Innocent(_) if acquits => {}
                 _ => continue,
@@ -81,17 +76,16 @@ impl Reasoning<'_> {
     }
 
     fn sentence(&self, inference: &Inference, argument: &Argument) -> Option<String> {
-        let inquiry = self.inquiry;
-        let (clause, theft) = (self.clause(inference.finding), inquiry.theft());
+        let (clause, theft) = (self.clause(inference.finding), self.theft());
         Some(match (inference.finding, inference.ground) {
             (_, Ground::Supposed | Ground::Confessed | Ground::Elsewhere) => return None,
             (Finding::Innocent(_), _) if inference.lines.len() == 0 => return None,
             (Finding::NotIn(_, time, car), Ground::Written(line)) => {
-                let (hour, car) = (inquiry.hour(time), inquiry.place(car));
+                let (hour, car) = (self.hour(time), self.carriage(car));
                 match line {
                     Line::Fact(_) => format!("By {line}, the {car} was empty at {hour}."),
                     Line::Statement(number) => {
-                        let name = inquiry.name(self.papers.statements[number].who);
+                        let name = self.name(self.papers.statements[number].who);
                         format!("By {line}, {name} was alone in the {car} at {hour}.")
                     }
                 }
@@ -101,11 +95,11 @@ impl Reasoning<'_> {
                 let cars = argument.chain.iter().filter_map(|other| match other.finding {
                     Finding::NotIn(.., car) if other.ground == inference.ground => (other.finding
                         == Finding::NotIn(who, time, car))
-                    .then(|| inquiry.place(car)),
+                    .then(|| self.carriage(car)),
                     _ => None,
                 });
                 let cars = listed(cars.map(|car| format!("the {car}")), "or");
-                let (name, hour) = (inquiry.name(who), inquiry.hour(time));
+                let (name, hour) = (self.name(who), self.hour(time));
                 match then < time {
                     true => format!("That is too far for {name} to have reached {cars} by {hour}."),
                     false => {
@@ -117,12 +111,11 @@ impl Reasoning<'_> {
             (_, Ground::NoOther) => format!("No other car is left, so {clause}."),
             (Finding::Lie(who, time), _) => {
                 let said = self.papers.statements[self.papers.said(who, time)?];
-                let (name, hour, car) =
-                    (inquiry.name(who), inquiry.hour(time), inquiry.place(said.car));
+                let (name, hour, car) = (self.name(who), self.hour(time), self.carriage(said.car));
                 let claim = match said.company {
                     Company::Unsaid => format!("in the {car}"),
                     Company::Alone => format!("alone in the {car}"),
-                    Company::With(other) => format!("in the {car} with {}", inquiry.name(other)),
+                    Company::With(other) => format!("in the {car} with {}", self.name(other)),
                 };
                 format!("So {name} lied about being {claim} at {hour} ({}).", self.label(who, time))
             }
@@ -132,17 +125,17 @@ impl Reasoning<'_> {
                 return None;
             }
             (Finding::True(who, _), Ground::OneLieEach) => {
-                format!("{} cannot lie twice, so {clause}.", inquiry.name(who))
+                format!("{} cannot lie twice, so {clause}.", self.name(who))
             }
             (Finding::True(_, time), Ground::OneLiarATime) => {
-                format!("Somebody else has lied about {}, so {clause}.", inquiry.hour(time))
+                format!("Somebody else has lied about {}, so {clause}.", self.hour(time))
             }
             (_, Ground::OneLieEach) => format!("Nobody lies twice, so {clause}."),
             (_, Ground::Alibi) => format!("Only the thief lies about {theft}, so {clause}."),
             (Finding::Absurd, _) => {
                 let objection = match second_lie(argument).map(|it| (it.finding, it.ground)) {
                     Some((Finding::True(_, time), Ground::OneLiarATime)) => {
-                        format!("But no two lie about {}", inquiry.hour(time))
+                        format!("But no two lie about {}", self.hour(time))
                     }
                     Some(_) => "But nobody lies twice".into(),
                     None => "That cannot all be so".into(),
@@ -156,39 +149,31 @@ impl Reasoning<'_> {
     fn refuted(&self, supposed: Finding) -> Option<String> {
         Some(match supposed {
             Finding::True(who, time) if time == self.papers.givens.theft => {
-                format!(
-                    "So {} lies about {}, and is the thief.",
-                    self.inquiry.name(who),
-                    self.inquiry.theft()
-                )
+                format!("So {} lies about {}, and is the thief.", self.name(who), self.theft())
             }
             Finding::True(who, time) => format!("So the lie is {}.", self.label(who, time)),
-            Finding::Thief(who) => format!("That clears {}.", self.inquiry.name(who)),
+            Finding::Thief(who) => format!("That clears {}.", self.name(who)),
             _ => return None,
         })
     }
 
     fn leaving(&self, thief: Seat) -> String {
-        format!(
-            "Apart from those who have confessed, that leaves only {}.",
-            self.inquiry.name(thief)
-        )
+        format!("Apart from those who have confessed, that leaves only {}.", self.name(thief))
     }
 
     fn clause(&self, finding: Finding) -> String {
-        let inquiry = self.inquiry;
         match finding {
             Finding::In(who, time, car) | Finding::NotIn(who, time, car) => format!(
                 "{} was {}in the {} at {}",
-                inquiry.name(who),
+                self.name(who),
                 if matches!(finding, Finding::In(..)) { "" } else { "not " },
-                inquiry.place(car),
-                inquiry.hour(time)
+                self.carriage(car),
+                self.hour(time)
             ),
             Finding::True(who, time) => format!("{} is true", self.label(who, time)),
             Finding::Lie(who, time) => format!("{} is a lie", self.label(who, time)),
-            Finding::Innocent(who) => format!("{} is not the thief", inquiry.name(who)),
-            Finding::Thief(who) => format!("{} is the thief", inquiry.name(who)),
+            Finding::Innocent(who) => format!("{} is not the thief", self.name(who)),
+            Finding::Thief(who) => format!("{} is the thief", self.name(who)),
             Finding::Absurd => String::new(),
         }
     }
@@ -202,26 +187,24 @@ impl Reasoning<'_> {
 
     /// How the statement with this number could be true: in `night`, it is.
     pub fn doubt(&self, number: usize, night: &Night) -> String {
-        let Self { inquiry, papers } = self;
+        let papers = &self.papers;
         let lies: LineSet = (papers.open().filter(|(_, said)| !night.bears_out(*said)))
             .map(|(number, _)| Line::Statement(number))
             .collect();
         let thieves = night.occupants(papers.givens.theft, papers.givens.scene);
-        let thief = listed(thieves.map(|who| inquiry.name(who)), "and");
+        let thief = listed(thieves.map(|who| self.name(who)), "and");
         let lies = match lies.len() {
             0 => "nobody else lying".into(),
-            _ => format!("{} false", labels(lies)),
+            _ => format!("{lies} false"),
         };
         let who = papers.statements[number].who;
-        let route: Vec<_> = (papers.givens.times())
-            .map(|time| inquiry.place(night.car(who, time)).to_string())
-            .collect();
+        let route = papers.givens.times().map(|time| self.carriage(night.car(who, time)));
         format!(
             "For all that your notebook says, {} could be true. Imagine, say, {thief} as the thief, \
              {lies}, and {}'s evening going: {}. Then everything fits.",
             Line::Statement(number),
-            inquiry.name(who),
-            route.join(", ")
+            self.name(who),
+            with_commas(route)
         )
     }
 }

@@ -145,11 +145,11 @@ impl Inquiry {
         let Some(fact) = self.exhibit(source) else { return String::new() };
         let Witness { saw, empty, .. } = source.witness();
         let way = fact.who.map_or(empty, |who| saw[(who.index() + fact.time.index()) % saw.len()]);
-        let words = self.about(way, fact);
+        let words = self.casebook().about(way, fact);
         match (source, fact.who) {
             (Source::Signalman, _) => words.to_uppercase(),
             (Source::Scales, Some(who)) => {
-                let name = self.name(who).title();
+                let name = self.cast().name(who).title();
                 words.replace(name, &name.to_uppercase())
             }
             _ => words,

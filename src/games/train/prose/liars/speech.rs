@@ -5,21 +5,20 @@
 
 use parlour::Reply;
 
-use crate::games::mystery::{Company, Fact, Line, Papers, Part, Seat, Statement};
-use crate::games::train::case::Clue;
-use crate::games::train::world::{Entry, Inquiry, Place};
+use crate::games::mystery::{Company, Fact, Line, Part, Plot, Seat, Statement};
+use crate::games::train::world::Casebook;
 
-impl Inquiry {
-    fn part(&self, who: Seat) -> &'static Part {
+impl Casebook<'_> {
+    pub fn part(&self, who: Seat) -> &'static Part {
         self.name(who).part()
     }
 
     /// One of `lines`. Choices made with different values of `stride` are independent.
     fn pick(&self, who: Seat, stride: usize, lines: &[&'static str]) -> &'static str {
-        lines[usize::from(self.mystery.cast[who.index()].take) / stride % lines.len()]
+        lines[usize::from(self.cast.0[who.index()].take) / stride % lines.len()]
     }
 
-    pub fn story(&self, who: Seat) -> String {
+    pub fn story(&self, plot: &Plot, who: Seat) -> String {
         let part = self.part(who);
         let sentence = |(place, said): (usize, &Statement)| {
             let (mut ways, other) = match said.company {
@@ -33,32 +32,26 @@ impl Inquiry {
                 Fact { who: other, time: said.time, car: said.car },
             )
         };
-        let sentences: Vec<_> =
-            self.mystery.plot.story(who).iter().enumerate().map(sentence).collect();
+        let sentences: Vec<_> = plot.story(who).iter().enumerate().map(sentence).collect();
         format!("\"{} {}\"", self.pick(who, 1, &part.openers), sentences.join(" "))
     }
 
-    pub fn afterwards(&self, who: Seat) -> &'static str {
-        self.part(who).afterwards
-    }
-
-    pub fn bluster(&self, who: Seat, statement: usize) -> &'static str {
+    /// For a confrontation that fails. Each `occasion` has the line after that of the last.
+    pub fn bluster(&self, who: Seat, occasion: usize) -> &'static str {
         let blusters = self.part(who).blusters;
-        blusters[(statement + usize::from(self.rebuffs)) % blusters.len()]
+        blusters[occasion % blusters.len()]
     }
 
-    pub fn confession(&self, lie: Statement, reply: &mut Reply) {
-        let (who, plot) = (lie.who, &self.mystery.plot);
-        let (part, truth) = (self.part(who), plot.night.whereabouts(who, lie.time));
-        let secrets = match self.place(truth.car) {
-            Place::Diner => part.secrets.diner,
-            Place::Saloon => part.secrets.saloon,
-            Place::Sleeper => part.secrets.sleeper,
-            _ => part.secrets.pantry,
-        };
+    pub fn confession(
+        &self,
+        plot: &Plot,
+        Statement { who, time, .. }: Statement,
+        reply: &mut Reply,
+    ) {
+        let (part, truth) = (self.part(who), plot.night.whereabouts(who, time));
         reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
         reply.gap();
-        reply.say(self.pick(who, 18, &secrets));
+        reply.say(self.pick(who, 18, part.secrets.of(self.carriage(truth.car))));
         if let Some(fact) = plot.revelation(who) {
             reply.gap();
             let ways = if fact.who.is_some() { part.saw } else { part.empty };
@@ -66,14 +59,13 @@ impl Inquiry {
         }
     }
 
-    pub fn motive(&self) -> &'static str {
-        let thief = self.mystery.plot.thief;
+    pub fn motive(&self, thief: Seat) -> &'static str {
         self.pick(thief, 36, &self.part(thief).motives)
     }
 
     /// What `who` says on being shown `line`.
-    pub fn on_line(&self, who: Seat, papers: &Papers, line: Line) -> &'static str {
-        let part = self.part(who);
+    pub fn on_line(&self, who: Seat, line: Line) -> &'static str {
+        let (part, papers) = (self.part(who), &self.papers);
         let names_them = match line {
             Line::Statement(number) => match papers.statements[number] {
                 said if said.who != who => said.company == Company::With(who),
@@ -88,19 +80,11 @@ impl Inquiry {
                 "It is read twice, and handed back by one corner, in case it goes off."
             }
             Some(_) => part.differs,
-            None if names_them && self.has(Entry::Story(who)) => part.agrees,
+            None if names_them && papers.story(who).next().is_some() => part.agrees,
             None if names_them => {
                 "\"Perhaps you had better hear my side first,\" is the gist of the reply."
             }
             None => part.unconcerned,
-        }
-    }
-
-    pub fn on_clue(&self, who: Seat, clue: Clue) -> &'static str {
-        match clue {
-            Clue::Clock | Clue::Log => self.part(who).on_time,
-            Clue::Telegram | Clue::Token => self.part(who).on_telegram,
-            Clue::Note => self.part(who).on_recovery,
         }
     }
 }

@@ -4,11 +4,10 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::filled;
-use crate::games::mystery::{Fact, Hour, Line, Papers, Seat, Statement, Suspect};
+use crate::games::mystery::{Hour, Line, Suspect};
 use crate::games::train::case::Clue;
-use crate::games::train::rule;
 use crate::games::train::world::liars::rebuff_minutes;
-use crate::games::train::world::{Entry, Episode, Hunt, Inquiry, Person, Place, Train};
+use crate::games::train::world::{Episode, Hunt, Inquiry, Place, Train};
 
 /// Where the porter is, and why he had better care.
 const OPENINGS: [(&str, &str); 3] = [
@@ -53,15 +52,15 @@ pub fn story(inquiry: &Inquiry) -> String {
         "One in the morning, February 1934. {opening}\n\n{crime}\n\n\
          {number} other passengers are aboard: {}. One is a thief. Nearly all are liars. \
          {stake}",
-        listed(inquiry.mystery.passengers(), "and")
+        listed(inquiry.cast().passengers(), "and")
     )
 }
 
-pub fn begin(game: &Train, reply: &mut Reply) {
+pub fn begin(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply
         .say("You put your boots on. Nineteen years have taught you five things about passengers:");
     reply.gap();
-    maxims(game, reply);
+    reply.say(inquiry.casebook().maxims(game.known_theft()));
     reply.gap();
     reply.say(match game.is_short() {
         true => {
@@ -78,21 +77,6 @@ pub fn begin(game: &Train, reply: &mut Reply) {
     });
 }
 
-fn maxims(game: &Train, reply: &mut Reply) {
-    let when = match game.inquiry().filter(|_| game.knows_time_of_theft()) {
-        Some(inquiry) => inquiry.theft().to_string(),
-        None => "the time of the theft".into(),
-    };
-    reply.say(format_args!(
-        "1. In a quarter of an hour, a passenger stays put or moves one car.\n\
-         2. At {when} the thief was the only passenger in the sleeping car, and lies about that \
-         time.\n\
-         3. The others may lie too, to hide a secret. Nobody lies about more than one time.\n\
-         4. No two passengers lie about the same time.\n\
-         5. Objects, staff and confessions are true."
-    ));
-}
-
 const AIM: &str = "The thief was alone in the sleeping car at the theft, and lies about that \
     time. Passengers move at most one car in 15 minutes. Each lies about at most one time, and \
     no two about the same. Facts are true. `lesson` shows how to catch them.";
@@ -105,28 +89,6 @@ pub fn explain(game: &Train, reply: &mut Reply) {
     });
 }
 
-pub fn lesson(game: &Train, reply: &mut Reply) {
-    reply.fire(rule::LESSON);
-    maxims(game, reply);
-    reply.gap();
-    reply.say(
-        "Say that on another night the saloon was two cars from the pantry, and you had:\n\
-         The Bishop, 9.30: saloon, with the Widow.\n\
-         The Widow, 9.15: pantry.\n\
-         The Widow, 9.30: pantry, alone.",
-    );
-    reply.gap();
-    reply.say(
-        "They clash at 9.30. Suppose that the Bishop is right. Then the Widow lied about 9.30, and \
-         as she could not move two cars, about 9.15 too. But nobody lies twice. So confront the \
-         Bishop about 9.30. That is his one lie: he is not the thief, and the rest of his story is \
-         true. His confession brings a new fact. See whose story that spoils, and go on until only \
-         one could be the thief.",
-    );
-    reply.gap();
-    reply.say("\"With\" does not rule out a third, and \"alone\" ignores the Countess and staff.");
-}
-
 pub const FIRST_STORY: &str =
     "(The lines go into your `notebook`, and `timetable` lays them side by side.)";
 pub const GATHERED: &str = "That is every story and every fact. Now look in your `timetable` for \
@@ -134,14 +96,6 @@ pub const GATHERED: &str = "That is every story and every fact. Now look in your
     too many lies of the rest. Then `confront NAME about TIME`. `lesson` has an example.";
 pub const GATHERED_TOO_SOON: &str = "That is every story and every fact. But any lie might be \
     the thief's, until you know the time of the theft.";
-const ANOTHER_LIE: [&str; 4] = [
-    "Somebody's story will not survive that last fact.",
-    "Somewhere along the train, another story has just sprung a leak.",
-    "You have heard something tonight that cannot live with that.",
-    "Further down the train, somebody feels a draught. That fact has spoilt a story.",
-];
-const PINCER: &str = "That fact spoils nobody's story by itself. But set it beside what you know already, and \
-     see where it leaves no choice.";
 const APPROACHES: [&str; 5] = [
     "have a quiet word about {time}.",
     "mention {time} over a glass of water.",
@@ -180,35 +134,6 @@ pub fn approach(statement: usize, name: Suspect, hour: Hour, place: Place) -> St
     format!("You {meeting} {name}, and {opening}")
 }
 
-/// Where the newest fact leads.
-pub fn another_lie(inquiry: &Inquiry, papers: &Papers) -> &'static str {
-    let spoils = |fact: &Fact| papers.open().any(|(_, said)| fact.belies(said));
-    match papers.facts.last() {
-        Some(fact) if spoils(fact) || !inquiry.is_gathered() => {
-            ANOTHER_LIE[(fact.time.index() + papers.confessed.len()) % ANOTHER_LIE.len()]
-        }
-        _ => PINCER,
-    }
-}
-
-pub fn proved(inquiry: &Inquiry) -> String {
-    format!(
-        "Your notebook now leaves only one who could be the thief. Work out who. Anybody who must \
-         have lied about another time is innocent, and so is anybody who could not have reached \
-         the sleeping car. Whoever must have lied about {} is guilty.",
-        inquiry.theft()
-    )
-}
-
-/// What the first confession teaches.
-pub fn cleared(inquiry: &Inquiry, lie: Statement) -> String {
-    let (name, hour) = (inquiry.name(lie.who), inquiry.hour(lie.time));
-    format!(
-        "That was {name}'s one lie, so {name} is not the thief, and the rest of that story is \
-         true. So is all that others say about {hour}."
-    )
-}
-
 pub fn accuse_early(game: &Train, inquiry: &Inquiry) -> String {
     if !game.knows_time_of_theft() {
         TIME_UNKNOWN.into()
@@ -225,18 +150,11 @@ pub fn accuse_early(game: &Train, inquiry: &Inquiry) -> String {
     }
 }
 
-pub fn about_the_theft(who: Suspect, hour: Hour) -> String {
-    format!(
-        "Only the thief lies about {hour}. When you can prove that much, say `accuse {}`.",
-        Person::Passenger(who).id()
-    )
-}
-
 pub fn how_to_confront(who: Option<Suspect>, hour: Option<Hour>) -> String {
     format!(
         "To call somebody a liar to their face, `confront {} about {}`. Without proof, you lose \
          time.",
-        who.map_or("NAME", |who| Person::Passenger(who).id()),
+        who.map_or("NAME", |who| who.id()),
         hour.map_or("TIME".into(), |hour| hour.to_string())
     )
 }
@@ -245,7 +163,7 @@ pub fn only_shown(who: Suspect, hour: Hour) -> String {
     format!(
         "(Nobody confesses for being shown things. If you can prove which side is the lie, \
          `confront {} about {hour}`.)",
-        Person::Passenger(who).id()
+        who.id()
     )
 }
 
@@ -261,24 +179,6 @@ pub fn where_to_look(game: &Train) -> &'static str {
 
 pub fn pause(place: Place, target: Place) -> String {
     format!("On your way to the {target}, you stop for a first look at the {place}.")
-}
-
-pub fn not_heard(who: Suspect) -> String {
-    format!("You have not heard {who}'s story yet: `talk to {}`.", Person::Passenger(who).id())
-}
-
-/// For a confrontation that names no time of which `who` has spoken.
-pub fn which_time(inquiry: &Inquiry, who: Seat) -> String {
-    let name = inquiry.name(who);
-    if !inquiry.has(Entry::Story(who)) {
-        return not_heard(name);
-    }
-    let hours = inquiry.mystery.plot.story(who).iter().map(|said| inquiry.hour(said.time));
-    format!(
-        "{name} has spoken of {}. Say which is the lie: `confront {} about TIME`.",
-        listed(hours, "and"),
-        Person::Passenger(name).id()
-    )
 }
 
 pub fn cost_of_rebuff(earlier: u8) -> String {
@@ -340,10 +240,7 @@ pub fn telegram(inquiry: &Inquiry) -> String {
 }
 
 pub fn show_what(who: Suspect, example: Line) -> String {
-    format!(
-        "Show something that is in your `notebook`, as in `show {example} to {}`.",
-        Person::Passenger(who).id()
-    )
+    format!("Show something that is in your `notebook`, as in `show {example} to {}`.", who.id())
 }
 
 pub fn name_a_passenger(game: &Train) -> String {

@@ -5,29 +5,12 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::notebook::jotted;
-use crate::games::mystery::{Car, Company, Line, Papers, Seat, Suspect, Time};
-use crate::games::train::rule;
-use crate::games::train::world::{Inquiry, Jotting, Opinion, Train};
+use crate::games::mystery::{Car, Company, Line, Seat, Suspect, Time};
+use crate::games::train::world::{Casebook, Jotting, Opinion};
 
 /// With six times, these come to 40 columns.
 const NAME: usize = 9;
 const CELL: usize = 4;
-
-pub fn draw(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
-    reply.fire(rule::TIMETABLE);
-    let theft = game.knows_time_of_theft().then_some(inquiry.givens().theft);
-    let table = Timetable { inquiry, papers: inquiry.papers(), theft };
-    reply.drawing(table.picture(), table.sentences());
-    let cars = Car::ALL.map(|car| format!("{} {}", number(car), inquiry.place(car)));
-    reply.legend(format_args!("Cars: {}.", cars.join(", ")));
-    reply.legend(
-        "2: says car 2. 2a: says alone there. 2+L: says with L. [2]: a fact. x: a confessed lie.",
-    );
-    if inquiry.jottings.iter().any(|jotting| !matches!(jotting, Jotting::Note(_))) {
-        reply.legend("In pencil: = is trusted, ? is doubted, and (2) is your guess.");
-    }
-}
 
 fn number(car: Car) -> usize {
     car.index() + 1
@@ -42,14 +25,21 @@ fn sign(opinion: Opinion) -> &'static str {
     if opinion == Opinion::Trusted { "=" } else { "?" }
 }
 
-struct Timetable<'a> {
-    inquiry: &'a Inquiry,
-    papers: Papers,
-    theft: Option<Time>,
-}
+impl Casebook<'_> {
+    /// Marks the time of the `theft`, if that is known.
+    pub fn draw_timetable(&self, theft: Option<Time>, reply: &mut Reply) {
+        reply.drawing(self.grid(theft), self.grid_in_words(theft));
+        let cars = Car::ALL.map(|car| format!("{} {}", number(car), self.carriage(car)));
+        reply.legend(format_args!("Cars: {}.", cars.join(", ")));
+        reply.legend(
+            "2: says car 2. 2a: says alone there. 2+L: says with L. [2]: a fact. x: a confessed lie.",
+        );
+        if self.jottings.marks().next().is_some() {
+            reply.legend("In pencil: = is trusted, ? is doubted, and (2) is your guess.");
+        }
+    }
 
-impl Timetable<'_> {
-    fn picture(&self) -> String {
+    fn grid(&self, theft: Option<Time>) -> String {
         let givens = self.papers.givens;
         let cells = |cell: &dyn Fn(Time) -> String| givens.times().map(cell).collect::<Vec<_>>();
         let row = |name: &str, cells: Vec<String>| {
@@ -61,35 +51,34 @@ impl Timetable<'_> {
         };
         let rule = format!("{}+{}", "-".repeat(NAME), "----+".repeat(givens.times.into()));
 
-        let mut rows =
-            vec![row("", cells(&|time| self.inquiry.hour(time).to_string().replace('.', "")))];
+        let mut rows = vec![row("", cells(&|time| self.hour(time).to_string().replace('.', "")))];
         rows.extend(if_any(
             "theft",
-            cells(&|time| "*".repeat(CELL * usize::from(self.theft == Some(time)))),
+            cells(&|time| "*".repeat(CELL * usize::from(theft == Some(time)))),
         ));
         for who in givens.seats() {
             rows.push(rule.clone());
-            rows.push(row(&self.heading(who), cells(&|time| self.claim(who, time))));
-            rows.extend(if_any("", cells(&|time| self.known(Some(who), time))));
+            rows.push(row(&self.name_cell(who), cells(&|time| self.claim_cell(who, time))));
+            rows.extend(if_any("", cells(&|time| self.fact_cell(Some(who), time))));
         }
         rows.push(rule);
-        rows.extend(if_any("Nobody", cells(&|time| self.known(None, time))));
+        rows.extend(if_any("Nobody", cells(&|time| self.fact_cell(None, time))));
         rows.join("\n")
     }
 
-    fn heading(&self, who: Seat) -> String {
-        let name = self.inquiry.name(who);
-        let pencilled = self.inquiry.jottings.iter().find_map(|jotting| match jotting {
+    fn name_cell(&self, who: Seat) -> String {
+        let name = self.name(who);
+        let pencilled = self.jottings.marks().find_map(|jotting| match jotting {
             Jotting::Passenger(marked, opinion) if *marked == name => Some(sign(*opinion)),
             _ => None,
         });
         format!("{} {}", surname(name), pencilled.unwrap_or_default())
     }
 
-    fn claim(&self, who: Seat, time: Time) -> String {
+    fn claim_cell(&self, who: Seat, time: Time) -> String {
         let Some(line) = self.papers.said(who, time) else { return String::new() };
         let said = self.papers.statements[line];
-        let pencilled = self.inquiry.jottings.iter().find_map(|jotting| match jotting {
+        let pencilled = self.jottings.marks().find_map(|jotting| match jotting {
             Jotting::Statement(marked, opinion) if *marked == line => Some(sign(*opinion)),
             _ => None,
         });
@@ -98,20 +87,20 @@ impl Timetable<'_> {
         let company = match said.company {
             Company::Unsaid => String::new(),
             Company::Alone => "a".into(),
-            Company::With(other) => format!("+{}", &surname(self.inquiry.name(other))[..1]),
+            Company::With(other) => format!("+{}", &surname(self.name(other))[..1]),
         };
         format!("{mark}{}{company}", number(said.car))
     }
 
     /// The facts about `who`, or failing those the player's guess.
-    fn known(&self, who: Option<Seat>, time: Time) -> String {
+    fn fact_cell(&self, who: Option<Seat>, time: Time) -> String {
         let facts = self.papers.facts.iter().filter(|fact| (fact.who, fact.time) == (who, time));
         let cars: String = facts.map(|fact| number(fact.car).to_string()).collect();
-        let guess = self.inquiry.jottings.iter().find_map(|jotting| match *jotting {
-            Jotting::Whereabouts(name, hour, place) if hour == self.inquiry.hour(time) => self
-                .inquiry
-                .car(place)
-                .filter(|_| who.is_some_and(|it| self.inquiry.name(it) == name)),
+        let square = (who.map(|who| self.name(who)), self.hour(time));
+        let guess = self.jottings.marks().find_map(|mark| match *mark {
+            Jotting::Whereabouts(name, hour, guess) if (Some(name), hour) == square => {
+                Car::ALL.into_iter().find(|car| self.carriage(*car) == guess)
+            }
             _ => None,
         });
         match (cars.len(), guess) {
@@ -123,16 +112,16 @@ impl Timetable<'_> {
     }
 
     /// The same, a time to a paragraph.
-    fn sentences(&self) -> String {
-        let Self { inquiry, papers, theft } = self;
+    fn grid_in_words(&self, theft: Option<Time>) -> String {
+        let papers = &self.papers;
         let told = |line: Line| match line {
             Line::Statement(number) => {
                 let said = papers.statements[number];
                 let verb = if papers.confessed.contains(&said) { "lied in saying" } else { "says" };
-                format!("{} {verb} {} ({line}).", inquiry.name(said.who), inquiry.claim(said))
+                format!("{} {verb} {} ({line}).", self.name(said.who), self.claim(said))
             }
             Line::Fact(number) => {
-                let fact = inquiry.about("In fact {other} was in the {car}", papers.facts[number]);
+                let fact = self.about("In fact {other} was in the {car}", papers.facts[number]);
                 format!("{fact} ({line}).")
             }
         };
@@ -140,14 +129,13 @@ impl Timetable<'_> {
             let lines: Vec<_> =
                 papers.lines().filter(|it| papers.time_of(*it) == time).map(told).collect();
             let lines = if lines.is_empty() { "Nothing yet.".into() } else { lines.join(" ") };
-            let theft = if *theft == Some(time) { ", the time of the theft" } else { "" };
-            format!("At {}{theft}. {lines}", inquiry.hour(time))
+            let theft = if theft == Some(time) { ", the time of the theft" } else { "" };
+            format!("At {}{theft}. {lines}", self.hour(time))
         };
-        let marks = inquiry.jottings.iter().filter(|jotting| !matches!(jotting, Jotting::Note(_)));
-        [format!("The cars, from the front, are the {}.", listed(inquiry.cars, "and"))]
+        [format!("The cars, from the front, are the {}.", listed(self.cars, "and"))]
             .into_iter()
             .chain(papers.givens.times().map(paragraph))
-            .chain(marks.map(|mark| format!("In pencil: {}", jotted(mark))))
+            .chain(self.jottings.marks().map(|mark| format!("In pencil: {}", mark.sentence())))
             .collect::<Vec<_>>()
             .join("\n")
     }

@@ -2,8 +2,7 @@
 
 use parlour::Reply;
 
-use crate::games::mystery::{Charge, Hour, Judge, Suspect};
-use crate::games::train::prose::liars::reasoning::Reasoning;
+use crate::games::mystery::{Charge, Hour, Judge, Statement, Suspect};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::rules::MoveResult;
@@ -22,36 +21,28 @@ impl Train {
     ) -> MoveResult {
         let refused = |reason: String| MoveError::new(rule::CONFRONT_EARLY, reason);
         let inquiry = self.liars()?;
-        let (papers, givens) = (&inquiry.papers(), inquiry.givens());
-        let who = inquiry.mystery.seat(name).ok_or_else(|| refused(text::not_heard(name)))?;
         if !self.knows_time_of_theft() {
             return Err(refused(text::TIME_UNKNOWN.into()));
         }
-        let number = givens.time(hour).and_then(|time| papers.said(who, time));
-        let number = number.ok_or_else(|| refused(text::which_time(inquiry, who)))?;
-        let said = papers.statements[number];
-        if said.time == givens.theft {
-            return Err(refused(text::about_the_theft(name, hour)));
-        }
-        if papers.confessed.contains(&said) {
-            return Err(refused(format!("{name} has confessed to that already.")));
-        }
+        let book = inquiry.casebook();
+        let number = book.to_confront(name, hour).map_err(refused)?;
+        let said @ Statement { who, time, .. } = book.papers.statements[number];
 
         reply.mention(Noun::Person(Person::Passenger(name)));
         reply.say(text::approach(number, name, hour, self.place));
         reply.gap();
-        let Some(night) = Judge::new(papers).doubt(Charge::Lied(who, said.time)) else {
+        let Some(night) = Judge::new(&book.papers).doubt(Charge::Lied(who, time)) else {
             reply.fire(rule::CONFESSION);
-            inquiry.confession(said, reply);
+            book.confession(inquiry.plot(), said, reply);
             self.enter(Entry::Confession(who), reply)?;
             return Ok(CONFESSION_MINUTES);
         };
         reply.fire(rule::REBUFFED);
-        reply.say(inquiry.bluster(who, number));
-        reply.gap();
-        reply.say(Reasoning { inquiry, papers }.doubt(number, &night));
-        reply.gap();
         let earlier = inquiry.rebuffs;
+        reply.say(book.bluster(who, number + usize::from(earlier)));
+        reply.gap();
+        reply.say(book.doubt(number, &night));
+        reply.gap();
         reply.say(text::cost_of_rebuff(earlier));
         self.liars_mut()?.rebuffs = earlier.saturating_add(1);
         Ok(rebuff_minutes(earlier))

@@ -76,38 +76,43 @@ impl Train {
     fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> MoveResult {
         self.unhindered(Guarded::Story(name))?;
         let inquiry = self.liars()?;
-        let who =
-            inquiry.mystery.seat(name).ok_or(MoveError::new(rule::TALK, text::not_heard(name)))?;
-        let papers = inquiry.papers();
+        let (book, part) = (inquiry.casebook(), name.part());
+        let unheard = || MoveError::new(rule::TALK, book.which_time(name));
+        let who = book.cast.seat(name).ok_or_else(unheard)?;
+        let papers = &book.papers;
         let shown = match topic {
             Topic::Night if !inquiry.has(Entry::Story(who)) => {
                 reply.fire(rule::STATEMENT);
-                reply.say(inquiry.story(who));
+                reply.say(book.story(inquiry.plot(), who));
                 self.enter(Entry::Story(who), reply)?;
                 return Ok(STORY_MINUTES);
             }
             Topic::Night if inquiry.has(Entry::Confession(who)) => {
-                reply.say(inquiry.afterwards(who));
+                reply.say(part.afterwards);
                 return Ok(0);
             }
             Topic::Night => {
-                reply.say(inquiry.story(who));
+                reply.say(book.story(inquiry.plot(), who));
                 return Ok(0);
             }
-            Topic::Line(line) if papers.lines().any(|known| known == line) => {
-                reply.say(inquiry.written(&papers, line));
+            Topic::Line(line) if papers.has(line) => {
+                reply.say(book.written(line));
                 reply.gap();
                 reply.fire(rule::SHOW);
-                reply.say(inquiry.on_line(who, &papers, line));
+                reply.say(book.on_line(who, line));
                 let is_open = |own: &_| papers.open().any(|(_, said)| said == *own);
                 if let Some(own) = papers.at_odds_with(line, who).find(is_open) {
                     reply.gap();
-                    reply.say(text::only_shown(name, inquiry.hour(own.time)));
+                    reply.say(text::only_shown(name, book.hour(own.time)));
                 }
                 return Ok(0);
             }
-            Topic::Clue(clue) if self.notebook.has(clue) => inquiry.on_clue(who, clue),
-            Topic::Sapphire if self.recovered() => inquiry.on_clue(who, Clue::Note),
+            Topic::Clue(clue) if self.notebook.has(clue) => match clue {
+                Clue::Clock | Clue::Log => part.on_time,
+                Clue::Telegram | Clue::Token => part.on_telegram,
+                Clue::Note => part.on_recovery,
+            },
+            Topic::Sapphire if self.recovered() => part.on_recovery,
             Topic::Line(_) | Topic::Clue(_) | Topic::Evidence => {
                 let example = papers.lines().last().unwrap_or(Line::Fact(0));
                 return Err(MoveError::new(rule::SHOW, text::show_what(name, example)));

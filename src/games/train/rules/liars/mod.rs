@@ -3,13 +3,12 @@
 mod confront;
 mod errand;
 mod inquire;
-mod pencil;
 
 use parlour::Reply;
 
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Case, Entry, Inquiry, MoveError, Train};
+use crate::games::train::world::{Case, Entry, Inquiry, Jotting, MoveError, Train};
 
 impl Train {
     /// The inquiry, for a move that makes no sense without one.
@@ -24,37 +23,52 @@ impl Train {
         }
     }
 
+    pub(super) fn jot(&mut self, jotting: Jotting, reply: &mut Reply) -> Result<(), MoveError> {
+        let inquiry = self.liars_mut()?;
+        inquiry.casebook().check(&jotting).map_err(|reason| MoveError::new(rule::NOTE, reason))?;
+        pencilled(inquiry.jottings.write(jotting), reply)
+    }
+
+    pub(super) fn erase(
+        &mut self,
+        place: Option<usize>,
+        reply: &mut Reply,
+    ) -> Result<(), MoveError> {
+        pencilled(self.liars_mut()?.jottings.erase(place), reply)
+    }
+
     /// Writes `entry` in the notebook, shows the new lines, and says what to do next if that changes.
     fn enter(&mut self, entry: Entry, reply: &mut Reply) -> Result<(), MoveError> {
         let inquiry = self.liars_mut()?;
-        let (before, was_proved) = (inquiry.papers(), inquiry.is_proved());
+        let (before, was_proved) = (inquiry.casebook().papers, inquiry.is_proved());
         // An edited save can have the telegram's fact before the telegram.
         if !inquiry.has(entry) {
             inquiry.entries.push(entry);
         }
-        let (inquiry, papers) = (self.liars()?, self.liars()?.papers());
+        let inquiry = self.liars()?;
+        let book = inquiry.casebook();
         reply.fire(rule::CLUE);
         reply.gap();
-        for line in papers.lines().filter(|line| !before.lines().any(|old| old == *line)) {
-            reply.say(inquiry.written(&papers, line));
+        for line in book.papers.lines().filter(|line| !before.has(*line)) {
+            reply.say(book.written(line));
         }
         reply.gap();
         match entry {
             Entry::Story(_) if before.statements.is_empty() => reply.say(text::FIRST_STORY),
             Entry::Confession(_) if before.confessed.is_empty() => {
-                papers.confessed.iter().for_each(|lie| reply.say(text::cleared(inquiry, *lie)));
+                book.papers.confessed.iter().for_each(|lie| reply.say(book.cleared(*lie)));
             }
             _ => {}
         }
         reply.gap();
         if inquiry.is_proved() {
             if !was_proved {
-                reply.say(text::proved(inquiry));
+                reply.say(book.proved());
                 reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { text::STONE_WANTING });
             }
         } else if matches!(entry, Entry::Confession(_)) {
-            reply.say(text::another_lie(inquiry, &papers));
-        } else if inquiry.is_gathered() && papers.confessed.is_empty() {
+            reply.say(book.another_lie(inquiry.is_gathered()));
+        } else if inquiry.is_gathered() && book.papers.confessed.is_empty() {
             reply.say(if self.knows_time_of_theft() {
                 text::GATHERED
             } else {
@@ -63,4 +77,11 @@ impl Train {
         }
         Ok(())
     }
+}
+
+fn pencilled(outcome: Result<String, &str>, reply: &mut Reply) -> Result<(), MoveError> {
+    let news = outcome.map_err(|reason| MoveError::new(rule::NOTE, reason))?;
+    reply.fire(rule::NOTE);
+    reply.say(news);
+    Ok(())
 }

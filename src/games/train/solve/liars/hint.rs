@@ -1,22 +1,22 @@
-//! Hints for the liars' cases. A hint about reasoning is made from the notebook alone: first the
-//! time to look at, then the lines, then the step in words.
+//! Hints for the liars' cases. Those about reasoning are the casebook's own.
 
 use parlour::Reply;
 
 use super::step::errand;
 use crate::games::mystery::{Charge, Judge, Papers, Prover};
-use crate::games::train::prose::liars::reasoning::Reasoning;
-use crate::games::train::solve::hint::{MORE, MOST_DIRECT, nudges};
+use crate::games::train::prose::liars::hint::MORE_HINTS;
+use crate::games::train::solve::hint::{MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
 use crate::games::train::world::{Action, Inquiry, Place, Step, Train};
 
 pub fn give(game: &Train, inquiry: &Inquiry, step: Step, level: u8, reply: &mut Reply) {
-    let papers = &inquiry.papers();
-    if let Some(charge) = charge(papers, step) {
-        return reason(Reasoning { inquiry, papers }, charge, level, reply);
+    let book = inquiry.casebook();
+    if let Some(charge) = charge(&book.papers, step) {
+        return book.hint(charge, Action::making(charge, &book), level, reply);
     }
     if level < MOST_DIRECT {
-        return reply.say(format_args!("{} {MORE}", pointers(game, step)[usize::from(level)]));
+        return reply
+            .say(format_args!("{} {MORE_HINTS}", pointers(game, step)[usize::from(level)]));
     }
     let commands: Vec<_> =
         solver::directions(game, step).iter().map(|it| format!("`{it}`")).collect();
@@ -28,40 +28,6 @@ fn charge(papers: &Papers, step: Step) -> Option<Charge> {
         Step::Deduce(_) => Prover::new(papers).next_step().map(|proof| proof.charge),
         Step::Accuse => Judge::new(papers).suspects().next().map(Charge::Stole),
         _ => None,
-    }
-}
-
-fn reason(reasoning: Reasoning<'_>, charge: Charge, level: u8, reply: &mut Reply) {
-    let (Reasoning { inquiry, papers }, lines) = (&reasoning, reasoning.lines(charge));
-    match (level, charge) {
-        (0, Charge::Lied(_, time)) => reply.say(format_args!(
-            "Look at {} in your `timetable`. One thing said about that time cannot be true. {MORE}",
-            inquiry.hour(time)
-        )),
-        (0, Charge::Stole(_)) => {
-            let newest = lines.iter().last().map_or(papers.givens.theft, |it| papers.time_of(it));
-            reply.say(format_args!(
-                "You have enough to find the thief. Start from what you know of {}, and see whose \
-                 story gives way. {MORE}",
-                inquiry.hour(newest)
-            ));
-        }
-        (1, _) => {
-            reply.say("These lines are all that it takes:");
-            lines.iter().for_each(|line| reply.say(inquiry.written(papers, line)));
-            reply.say("(`hint` again gives the step away.)");
-        }
-        _ => {
-            for paragraph in reasoning.of(charge) {
-                reply.say(paragraph);
-                reply.gap();
-            }
-            let action = match charge {
-                Charge::Lied(who, time) => Action::Confront(inquiry.name(who), inquiry.hour(time)),
-                Charge::Stole(who) => Action::Accuse(inquiry.name(who)),
-            };
-            reply.say(format_args!("Type `{action}`."));
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The moves and the words that the liars' cases add. Every statement is offered alike.
 
+use crate::games::mystery::Charge;
 use crate::games::train::case::Clue;
 use crate::games::train::world::{
     Action, Inquiry, Jotting, Noun, Opinion, Person, Place, Spot, Topic, Train,
@@ -19,9 +20,9 @@ pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
     let elsewhere = inquiry.unheard().filter(|who| who.haunt() != game.place);
     actions.extend(elsewhere.map(|who| Action::Ask(Person::Passenger(who), Topic::Night)));
     if game.knows_time_of_theft() {
-        for (_, said) in inquiry.papers().open() {
-            actions.push(Action::Confront(inquiry.name(said.who), inquiry.hour(said.time)));
-        }
+        let book = inquiry.casebook();
+        let lies = book.papers.open().map(|(_, said)| Charge::Lied(said.who, said.time));
+        actions.extend(lies.map(|lie| Action::making(lie, &book)));
     }
     actions
 }
@@ -30,11 +31,11 @@ pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
 pub fn completions(game: &Train, inquiry: &Inquiry) -> Vec<String> {
     let mut actions = Vec::new();
     for opinion in [Opinion::Trusted, Opinion::Doubted] {
-        let statements = 0..inquiry.papers().statements.len();
+        let statements = 0..inquiry.casebook().papers.statements.len();
         actions.extend(statements.map(|number| Action::Jot(Jotting::Statement(number, opinion))));
         actions.extend(game.passengers().map(|who| Action::Jot(Jotting::Passenger(who, opinion))));
     }
-    actions.extend((0..inquiry.jottings.len()).map(|place| Action::Erase(Some(place))));
+    actions.extend((0..inquiry.jottings.0.len()).map(|place| Action::Erase(Some(place))));
     for person in game.people_here().filter(|person| matches!(person, Person::Passenger(_))) {
         let subjects = game.passengers().map(|who| Topic::Person(Person::Passenger(who)));
         actions.extend(subjects.map(|topic| Action::Ask(person, topic)));

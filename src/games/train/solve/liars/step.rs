@@ -2,7 +2,7 @@
 //!
 //! Par, and so every seed's time limit, follows from this order.
 
-use crate::games::mystery::{Charge, Prover};
+use crate::games::mystery::Prover;
 use crate::games::train::case::Clue;
 use crate::games::train::world::{
     Action, Errand, Guarded, Inquiry, Item, Obstacle, Place, Remedy, Source, Spot, Step, Train,
@@ -12,7 +12,7 @@ pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
     let (mut steps, is_proved) = (Vec::new(), inquiry.is_proved());
     if !is_proved {
         // From the pantry to the front.
-        for place in inquiry.cars.into_iter().rev() {
+        for place in inquiry.cars.map(Place::from).into_iter().rev() {
             steps.extend(inquiry.unheard().filter(|who| who.haunt() == place).map(Step::Hear));
             steps.extend(inquiry.unconsulted().filter(|it| it.place() == place).map(Step::Consult));
         }
@@ -97,8 +97,6 @@ pub fn remedy(game: &Train, obstacle: Obstacle) -> Remedy {
 
 /// What the prover can prove next, from the notebook alone.
 pub fn deduction(inquiry: &Inquiry) -> Option<Action> {
-    Some(match Prover::new(&inquiry.papers()).next_step()?.charge {
-        Charge::Lied(who, time) => Action::Confront(inquiry.name(who), inquiry.hour(time)),
-        Charge::Stole(who) => Action::Accuse(inquiry.name(who)),
-    })
+    let book = inquiry.casebook();
+    Some(Action::making(Prover::new(&book.papers).next_step()?.charge, &book))
 }

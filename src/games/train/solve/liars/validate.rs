@@ -1,22 +1,24 @@
 //! Checks an inquiry that came from a file.
 
-use crate::games::mystery::Size;
-use crate::games::train::world::liars::pencil::MOST_JOTTINGS;
-use crate::games::train::world::{Entry, Errand, Inquiry, Place, Site, Source, Train};
+use crate::games::train::world::{
+    Entry, Errand, Inquiry, Place, Site, Size, SizedMystery, Source, Train,
+};
 
 pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
-    let Inquiry { mystery, cars, sources, hunt, errands, entries, jottings, .. } = inquiry;
-    mystery.validate()?;
+    let Inquiry { dealt, sources, hunt, errands, entries, .. } = inquiry;
+    let SizedMystery { size, mystery } = &**dealt;
+    mystery.validate(size.plot())?;
+    let cars = inquiry.cars.map(Place::from);
     let counts = |place: &Place| cars.contains(place);
     let is_sound = |errand: &Errand| {
         (errand.obstacle.spec().site == Site::Witness)
-            == errand.witness.is_some_and(|who| mystery.seat(who).is_some())
+            == errand.witness.is_some_and(|who| mystery.cast.seat(who).is_some())
     };
     let could_be = |(place, entry): (usize, &Entry)| {
         let earlier = &entries[..place];
         !earlier.contains(entry)
             && match *entry {
-                Entry::Story(who) => who.index() < mystery.cast.len(),
+                Entry::Story(who) => who.0 < mystery.plot.givens.seats,
                 Entry::Exhibit(source) => sources.contains(&source),
                 Entry::Confession(who) => {
                     earlier.contains(&Entry::Story(who))
@@ -24,23 +26,22 @@ pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
                 }
             }
     };
-    let reason = if !game.layout.nodes().iter().map(|node| node.place()).filter(counts).eq(*cars)
-        || inquiry.place(inquiry.givens().scene) != Place::Sleeper
+    let reason = if !game.layout.nodes().iter().map(|node| node.place()).filter(counts).eq(cars)
+        || cars[mystery.plot.givens.scene.index()] != Place::Sleeper
     {
         "the cars of the case are not those of the train"
     } else if sources.len() != mystery.plot.exhibits.len()
-        || (mystery.size == Size::Full && !sources.ends_with(&Source::OUTSIDE))
+        || (*size == Size::Full && !sources.ends_with(&Source::OUTSIDE))
     {
         "the facts and their sources do not match"
-    } else if hunt.is_some() != (mystery.size == Size::Full)
+    } else if hunt.is_some() != (*size == Size::Full)
         || !errands.is_sorted_by(|one, next| one.obstacle < next.obstacle)
         || !errands.iter().all(is_sound)
     {
         "the errands do not fit the case"
     } else if !entries.iter().enumerate().all(could_be) {
         "the notebook has an entry that could not have been made"
-    } else if jottings.len() > MOST_JOTTINGS || jottings.iter().any(|it| inquiry.check(it).is_err())
-    {
+    } else if !inquiry.casebook().has_sound_jottings() {
         "the notebook has a pencil mark that could not have been made"
     } else {
         return Ok(());

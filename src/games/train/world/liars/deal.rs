@@ -5,32 +5,37 @@ use std::sync::Arc;
 use parlour::Rng;
 
 use super::fill;
-use crate::games::mystery::{Mystery, Size, shuffled};
+use crate::games::mystery::{Carriage, Mystery, shuffled};
 use crate::games::train::case::{self, Clue, Hideout};
 use crate::games::train::world::{
     Barrier, Case, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle, Place, Site,
-    Source, Train, Way,
+    Size, SizedMystery, Source, Train, Way,
 };
 
 /// With more, the first half of the night would be all nursing.
 const MOST_AFFLICTED: usize = 2;
 
 pub fn train(size: Size, rng: &mut Rng) -> Train {
-    let mystery = Arc::new(Mystery::deal(size, rng));
-    let [one, other] = case::shuffled([Place::Diner, Place::Saloon], rng);
-    let mut middle = [one, other, Place::Sleeper];
+    let mystery = Mystery::deal(size.plot(), rng);
+    let [one, other] = case::shuffled([Carriage::Diner, Carriage::Saloon], rng);
+    let mut middle = [one, other, Carriage::Sleeper];
     middle.swap(2, mystery.plot.givens.scene.index());
-    let cars = [middle[0], middle[1], middle[2], Place::Pantry];
+    let cars = [middle[0], middle[1], middle[2], Carriage::Pantry];
 
     let hunt = (size == Size::Full).then(|| hunt(rng));
     let mut errands = hunt.map_or(Vec::new(), |_| errands(&mystery, rng));
     let items = hunt.map_or(Items::default(), |hunt| fill::fill(&mut errands, hunt.hideout, rng));
-    let mut sources = Vec::from(cars.map(|car| source(car, &errands, rng)));
+    let mut sources = Vec::from(cars.map(|car| source(car.into(), &errands, rng)));
     sources.extend(hunt.map(|_| Source::OUTSIDE).into_iter().flatten());
 
-    let layout = if size == Size::Full { layout(middle, &errands) } else { Layout::corridor(cars) };
-    let (entries, jottings) = (Vec::new(), Vec::new());
-    let inquiry = Inquiry { mystery, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
+    let layout = if size == Size::Full {
+        layout(middle.map(Place::from), &errands)
+    } else {
+        Layout::corridor(cars.map(Place::from))
+    };
+    let (entries, jottings) = Default::default();
+    let dealt = Arc::new(SizedMystery { size, mystery });
+    let inquiry = Inquiry { dealt, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
     let mut game = Train::unstarted(Case::Liars(inquiry), layout, items);
     if size == Size::Short {
         game.layout.settle(Place::Sleeper);
@@ -46,7 +51,7 @@ fn hunt(rng: &mut Rng) -> Hunt {
 }
 
 fn errands(mystery: &Mystery, rng: &mut Rng) -> Vec<Errand> {
-    let mut afflicted = shuffled(mystery.passengers(), rng).into_iter().take(MOST_AFFLICTED);
+    let mut afflicted = shuffled(mystery.cast.passengers(), rng).into_iter().take(MOST_AFFLICTED);
     let count = 4 + rng.index(2);
     let errand = |obstacle: Obstacle| {
         let spec = obstacle.spec();

@@ -1,7 +1,9 @@
 //! The state of a liars' case: what was dealt, and what the porter has made of it so far.
 
+pub mod casebook;
 pub mod deal;
 mod fill;
+pub mod mentions;
 pub mod obstacle;
 pub mod pencil;
 pub mod scenery;
@@ -11,21 +13,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Place, Train};
+use super::{Item, Place, Size, Train};
 use crate::games::mystery::{
-    Car, Charge, Fact, Givens, Hour, Judge, Mystery, Papers, Seat, Size, Suspect,
+    Carriage, Cast, Charge, Fact, Hour, Judge, Mystery, Papers, Plot, Seat, Suspect, Time,
 };
 use crate::games::train::case::{Clue, Hideout};
+use casebook::Casebook;
 use obstacle::{Errand, Guarded, Remedy, Site};
-use pencil::Jotting;
+use pencil::Jottings;
 use source::Source;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {
     /// Shared, because the state is copied for every move.
-    pub mystery: Arc<Mystery>,
+    #[serde(rename = "mystery")]
+    pub dealt: Arc<SizedMystery>,
     /// The cars that count, from the front.
-    pub cars: [Place; 4],
+    pub cars: [Carriage; 4],
     /// Who or what has each of the plot's exhibits.
     pub sources: Vec<Source>,
     /// `None` if the thief still has the sapphire.
@@ -34,8 +38,15 @@ pub struct Inquiry {
     pub errands: Vec<Errand>,
     /// The notebook, in the order that it was written.
     pub entries: Vec<Entry>,
-    pub jottings: Vec<Jotting>,
+    pub jottings: Jottings,
     pub rebuffs: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SizedMystery {
+    pub size: Size,
+    #[serde(flatten)]
+    pub mystery: Mystery,
 }
 
 /// What the full case leaves to be found out.
@@ -64,20 +75,20 @@ pub fn rebuff_minutes(earlier: u8) -> u32 {
 }
 
 impl Inquiry {
-    pub fn givens(&self) -> Givens {
-        self.mystery.plot.givens
+    pub fn cast(&self) -> &Cast {
+        &self.dealt.mystery.cast
+    }
+
+    pub fn plot(&self) -> &Plot {
+        &self.dealt.mystery.plot
+    }
+
+    pub fn thief(&self) -> Suspect {
+        self.dealt.mystery.thief()
     }
 
     pub fn theft(&self) -> Hour {
-        self.givens().hour(self.givens().theft)
-    }
-
-    pub fn place(&self, car: Car) -> Place {
-        self.cars[car.index()]
-    }
-
-    pub fn car(&self, place: Place) -> Option<Car> {
-        Car::ALL.into_iter().find(|car| self.place(*car) == place)
+        self.plot().givens.hour(self.plot().givens.theft)
     }
 
     pub fn has(&self, entry: Entry) -> bool {
@@ -85,13 +96,13 @@ impl Inquiry {
     }
 
     pub fn exhibit(&self, source: Source) -> Option<Fact> {
-        let mut exhibits = self.sources.iter().zip(&self.mystery.plot.exhibits);
+        let mut exhibits = self.sources.iter().zip(&self.plot().exhibits);
         exhibits.find(|(holder, _)| **holder == source).map(|(_, fact)| *fact)
     }
 
     pub fn unheard(&self) -> impl Iterator<Item = Suspect> {
-        let seats = self.givens().seats().filter(|seat| !self.has(Entry::Story(*seat)));
-        seats.map(|seat| self.mystery.passenger(seat))
+        let seats = self.plot().givens.seats().filter(|seat| !self.has(Entry::Story(*seat)));
+        seats.map(|seat| self.cast().name(seat))
     }
 
     pub fn unconsulted(&self) -> impl Iterator<Item = Source> {
@@ -110,13 +121,13 @@ impl Inquiry {
         })
     }
 
-    pub fn papers(&self) -> Papers {
-        self.papers_at(self.entries.len())
+    pub fn casebook(&self) -> Casebook<'_> {
+        self.casebook_at(self.entries.len())
     }
 
     /// The notebook as it stood with so many entries.
-    pub fn papers_at(&self, entries: usize) -> Papers {
-        let (plot, mut papers) = (&self.mystery.plot, Papers::new(self.givens()));
+    pub fn casebook_at(&self, entries: usize) -> Casebook<'_> {
+        let (plot, mut papers) = (self.plot(), Papers::new(self.plot().givens));
         for entry in &self.entries[..entries] {
             match *entry {
                 Entry::Story(who) => papers.statements.extend(plot.story(who)),
@@ -126,20 +137,25 @@ impl Inquiry {
                 Entry::Confession(who) => plot.confess(who, &mut papers),
             }
         }
-        papers
+        Casebook { cast: self.cast(), cars: self.cars, papers, jottings: &self.jottings }
     }
 
     /// Whether the notebook leaves just one who could be the thief.
     pub fn is_proved(&self) -> bool {
         // The deal has seen to it that fewer confessions are never enough.
-        self.confessors().count() >= self.mystery.size.confessions()
-            && Judge::new(&self.papers()).upholds(Charge::Stole(self.mystery.plot.thief))
+        self.confessors().count() >= self.dealt.size.plot().confessions()
+            && Judge::new(&self.casebook().papers).upholds(Charge::Stole(self.plot().thief))
     }
 }
 
 impl Train {
     pub fn is_short(&self) -> bool {
-        self.inquiry().is_some_and(|inquiry| inquiry.mystery.size == Size::Short)
+        self.inquiry().is_some_and(|inquiry| inquiry.dealt.size == Size::Short)
+    }
+
+    /// The time of the theft, once it is known.
+    pub fn known_theft(&self) -> Option<Time> {
+        self.inquiry().filter(|_| self.knows_time_of_theft()).map(|it| it.plot().givens.theft)
     }
 
     pub fn knows_time_of_theft(&self) -> bool {

@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-use parlour::kit::listed;
+use parlour::kit::{capitalised, counted, listed};
 use serde::{Deserialize, Serialize};
 
-use crate::games::mystery::{Hour, Line, Suspect};
-use crate::games::train::world::{Inquiry, Person, Place};
+use crate::games::mystery::{Carriage, Hour, Line, Suspect};
+use crate::games::train::world::{Casebook, Mentions};
 
-pub const MOST_JOTTINGS: usize = 99;
-pub const LONGEST_NOTE: usize = 200;
+const MOST_JOTTINGS: usize = 99;
+const LONGEST_NOTE: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Jottings(pub Vec<Jotting>);
 
 /// It displays as the command that makes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +21,7 @@ pub enum Jotting {
     /// On the statement with this number.
     Statement(usize, Opinion),
     Passenger(Suspect, Opinion),
-    Whereabouts(Suspect, Hour, Place),
+    Whereabouts(Suspect, Hour, Carriage),
     Note(String),
 }
 
@@ -29,9 +32,77 @@ pub enum Opinion {
     Doubted,
 }
 
+impl Jottings {
+    /// The place of the mark on the same thing as `jotting`, or else the first free place.
+    pub fn place_for(&self, jotting: &Jotting) -> usize {
+        self.0.iter().position(|old| jotting.overwrites(old)).unwrap_or(self.0.len())
+    }
+
+    /// Returns what to say, whether or not there is room.
+    pub fn write(&mut self, jotting: Jotting) -> Result<String, &'static str> {
+        let place = self.place_for(&jotting);
+        let news = format!("You pencil it in as P{}: {}", place + 1, jotting.sentence());
+        match self.0.get_mut(place) {
+            Some(old) => *old = jotting,
+            None if place < MOST_JOTTINGS => self.0.push(jotting),
+            None => return Err("The margins are full. `erase` something first."),
+        }
+        Ok(news)
+    }
+
+    /// Rubs out the jotting at `place`, or else all of them, and returns what to say.
+    pub fn erase(&mut self, place: Option<usize>) -> Result<String, &'static str> {
+        match place {
+            None if !self.0.is_empty() => {
+                Ok(format!("You rub out {}.", counted(self.0.drain(..).len(), "jotting")))
+            }
+            Some(place) if place < self.0.len() => {
+                Ok(format!("You rub out P{}: {}", place + 1, self.0.remove(place).sentence()))
+            }
+            _ => Err("You have pencilled in no such thing. Your `notebook` shows what you have."),
+        }
+    }
+
+    /// All but the notes.
+    pub fn marks(&self) -> impl Iterator<Item = &Jotting> {
+        self.0.iter().filter(|jotting| !matches!(jotting, Jotting::Note(_)))
+    }
+}
+
 impl Jotting {
+    /// Reads back exactly what a jotting displays as, for a journal.
+    pub fn recall(entry: &str) -> Option<Self> {
+        if let Some(words) = entry.strip_prefix("note ") {
+            return Some(Self::Note(words.into()));
+        }
+        let Mentions { lines, hours, .. } = Mentions::of(entry.strip_prefix("mark ")?, "");
+        let (opinions, cast) = ([Opinion::Trusted, Opinion::Doubted], Suspect::CAST.into_iter());
+        let marks: Vec<Self> = match (&lines[..], &hours[..]) {
+            (&[Line::Statement(number)], _) => {
+                opinions.map(|it| Self::Statement(number, it)).into()
+            }
+            (_, &[hour]) => cast
+                .flat_map(|who| Carriage::ALL.map(|it| Self::Whereabouts(who, hour, it)))
+                .collect(),
+            _ => cast.flat_map(|who| opinions.map(|it| Self::Passenger(who, it))).collect(),
+        };
+        marks.into_iter().find(|mark| mark.to_string() == entry)
+    }
+
+    /// As the notebook has it.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::Statement(number, opinion) => {
+                format!("{} is {}.", Line::Statement(*number), opinion.of_statement())
+            }
+            Self::Passenger(who, opinion) => format!("{who} is {}.", opinion.of_passenger()),
+            Self::Whereabouts(who, hour, car) => format!("{who} was in the {car} at {hour}."),
+            Self::Note(words) => format!("\"{}\"", capitalised(words)),
+        }
+    }
+
     /// Whether the two are marks on the same thing, so that one takes the other's place.
-    pub fn overwrites(&self, other: &Self) -> bool {
+    fn overwrites(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Statement(one, _), Self::Statement(other, _)) => one == other,
             (Self::Passenger(one, _), Self::Passenger(other, _)) => one == other,
@@ -44,50 +115,55 @@ impl Jotting {
 }
 
 impl Opinion {
-    pub fn of_statement(self) -> &'static str {
+    /// The one that a player means by `word`.
+    pub fn named(word: &str) -> Option<Self> {
+        match word {
+            "true" | "trusted" | "innocent" | "cleared" | "clear" | "honest" => Some(Self::Trusted),
+            "false" | "lie" | "doubted" | "doubtful" | "suspect" | "guilty" | "thief" => {
+                Some(Self::Doubted)
+            }
+            _ => None,
+        }
+    }
+
+    fn of_statement(self) -> &'static str {
         if self == Self::Trusted { "true" } else { "false" }
     }
 
-    pub fn of_passenger(self) -> &'static str {
+    fn of_passenger(self) -> &'static str {
         if self == Self::Trusted { "innocent" } else { "suspect" }
     }
 }
 
 impl fmt::Display for Jotting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let id = |who: &Suspect| Person::Passenger(*who).id();
         match self {
             Self::Statement(number, opinion) => {
                 write!(f, "mark {} {}", Line::Statement(*number).id(), opinion.of_statement())
             }
             Self::Passenger(who, opinion) => {
-                write!(f, "mark {} {}", id(who), opinion.of_passenger())
+                write!(f, "mark {} {}", who.id(), opinion.of_passenger())
             }
-            Self::Whereabouts(who, hour, place) => write!(f, "mark {} {hour} {place}", id(who)),
+            Self::Whereabouts(who, hour, car) => write!(f, "mark {} {hour} {car}", who.id()),
             Self::Note(words) => write!(f, "note {words}"),
         }
     }
 }
 
-impl Inquiry {
+impl Casebook<'_> {
     /// Why `jotting` has no place in this notebook, if it has none.
     pub fn check(&self, jotting: &Jotting) -> Result<(), String> {
-        let givens = self.givens();
         match jotting {
-            Jotting::Statement(number, _) if *number >= self.papers().statements.len() => {
+            Jotting::Statement(number, _) if *number >= self.papers.statements.len() => {
                 Err("Your `notebook` has no such statement.".into())
             }
             Jotting::Passenger(who, _) | Jotting::Whereabouts(who, ..)
-                if self.mystery.seat(*who).is_none() =>
+                if self.cast.seat(*who).is_none() =>
             {
                 Err(format!("{who} is not aboard."))
             }
-            Jotting::Whereabouts(_, hour, _) if givens.time(*hour).is_none() => Err(format!(
-                "The times that count are {}.",
-                listed(givens.times().map(|time| givens.hour(time)), "and")
-            )),
-            Jotting::Whereabouts(.., place) if self.car(*place).is_none() => {
-                Err(format!("The cars that count are the {}.", listed(self.cars, "and")))
+            Jotting::Whereabouts(_, hour, _) if self.papers.givens.time(*hour).is_none() => {
+                Err(self.off_the_timetable(*hour))
             }
             Jotting::Note(words)
                 if !(1..=LONGEST_NOTE).contains(&words.chars().count())
@@ -97,5 +173,20 @@ impl Inquiry {
             }
             _ => Ok(()),
         }
+    }
+
+    /// For a mark at `hour` whose time, or else whose car, is not one of those that count.
+    pub fn off_the_timetable(&self, hour: Hour) -> String {
+        let givens = self.papers.givens;
+        match givens.time(hour) {
+            None => format!("The times that count are {}.", listed(givens.hours(), "and")),
+            Some(_) => format!("The cars that count are the {}.", listed(self.cars, "and")),
+        }
+    }
+
+    /// Whether the player could have made all the jottings that a save holds.
+    pub fn has_sound_jottings(&self) -> bool {
+        let Jottings(jottings) = self.jottings;
+        jottings.len() <= MOST_JOTTINGS && jottings.iter().all(|it| self.check(it).is_ok())
     }
 }

@@ -3,9 +3,6 @@
 use parlour::kit::{self, after_phrase};
 
 use crate::games::mystery::{Hour, Line};
-use crate::games::train::case::Clue;
-use crate::games::train::parse::is_among;
-use crate::games::train::world::Topic;
 
 pub struct Mentions<'a> {
     pub lines: Vec<Line>,
@@ -49,14 +46,16 @@ impl<'a> Mentions<'a> {
             let (word, next) =
                 (word.trim_end_matches([',', ':']), after.split(' ').next().unwrap_or_default());
             rest = after;
-            if let Some(line) = line(word) {
+            if let Some(line) = Line::parse(word) {
                 mentions.lines.push(line);
-            } else if let Some(hour) = hour(&format!("{word}.{next}")).filter(|_| next.len() == 2) {
+            } else if let Some(hour) =
+                Hour::parse(&format!("{word}.{next}")).filter(|_| next.len() == 2)
+            {
                 mentions.hours.push(hour);
                 rest = after[next.len()..].trim_start();
-            } else if let Some(hour) = hour(word) {
+            } else if let Some(hour) = Hour::parse(word) {
                 mentions.hours.push(hour);
-            } else if !is_among(word, idle) && !is_among(word, "o'clock pm p.m") {
+            } else if !idle.split(' ').chain(["o'clock", "pm", "p.m"]).any(|it| it == word) {
                 mentions.words.extend(kit::words(word));
             }
         }
@@ -64,45 +63,35 @@ impl<'a> Mentions<'a> {
     }
 }
 
-/// `s9` or `f2`.
-pub fn line(word: &str) -> Option<Line> {
-    let (kind, number) = word.split_at_checked(1)?;
-    let number = usize::from(digits(number)?.checked_sub(1)?);
-    match kind {
-        "s" => Some(Line::Statement(number)),
-        "f" => Some(Line::Fact(number)),
-        _ => None,
+impl Line {
+    /// `s9` or `f2`.
+    pub fn parse(word: &str) -> Option<Self> {
+        let (kind, number) = word.split_at_checked(1)?;
+        let number = usize::from(digits(number)?.checked_sub(1)?);
+        match kind {
+            "s" => Some(Self::Statement(number)),
+            "f" => Some(Self::Fact(number)),
+            _ => None,
+        }
     }
 }
 
-/// `11.15`, `11:15`, `1115`, `23.15` or `11`.
-pub fn hour(word: &str) -> Option<Hour> {
-    let word = word.strip_suffix("pm").unwrap_or(word);
-    let (hour, minute) = match word.split_once(['.', ':']) {
-        Some(parts) => parts,
-        None if word.len() == 4 => word.split_at_checked(2)?,
-        None if word.len() == 2 => (word, "00"),
-        None => return None,
-    };
-    let (hour, minute) = (digits(hour)?, digits(minute).filter(|_| minute.len() == 2)?);
-    (hour <= 24 && minute < 60).then(|| Hour::new(hour, minute))
+impl Hour {
+    /// `11.15`, `11:15`, `1115`, `23.15` or `11`.
+    pub fn parse(word: &str) -> Option<Self> {
+        let word = word.strip_suffix("pm").unwrap_or(word);
+        let (hour, minute) = match word.split_once(['.', ':']) {
+            Some(parts) => parts,
+            None if word.len() == 4 => word.split_at_checked(2)?,
+            None if word.len() == 2 => (word, "00"),
+            None => return None,
+        };
+        let (hour, minute) = (digits(hour)?, digits(minute).filter(|_| minute.len() == 2)?);
+        (hour <= 24 && minute < 60).then(|| Self::new(hour, minute))
+    }
 }
 
+/// A number with no sign.
 pub fn digits(word: &str) -> Option<u8> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
-}
-
-pub fn is_mention(word: &str) -> bool {
-    line(word).is_some() || hour(word).is_some()
-}
-
-/// What a question is about, if that is a line, a time or a clue.
-pub fn topic(words: &[&str]) -> Option<Topic> {
-    words.iter().find_map(|&word| match word {
-        "clock" => Some(Topic::Clue(Clue::Clock)),
-        "log" => Some(Topic::Clue(Clue::Log)),
-        "telegram" | "aunt" | "message" | "riddle" => Some(Topic::Clue(Clue::Telegram)),
-        "story" | "secret" => Some(Topic::Night),
-        _ => line(word).map(Topic::Line).or(hour(word).map(|_| Topic::Night)),
-    })
 }

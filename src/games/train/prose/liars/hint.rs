@@ -1,0 +1,44 @@
+//! Hints about reasoning: first the time to look at, then the lines, then the step in words.
+
+use std::fmt::Display;
+
+use parlour::Reply;
+
+use crate::games::mystery::Charge;
+use crate::games::train::world::Casebook;
+
+pub const MORE_HINTS: &str = "(`hint` again for more.)";
+
+impl Casebook<'_> {
+    /// A hint towards `charge`, which the notebook must uphold, and which `command` makes. The
+    /// `level` says how direct it is, from 0 to 2.
+    pub fn hint(&self, charge: Charge, command: impl Display, level: u8, reply: &mut Reply) {
+        match (level, charge) {
+            (0, Charge::Lied(_, time)) => reply.say(format_args!(
+                "Look at {} in your `timetable`. One thing said about that time cannot be true. \
+                 {MORE_HINTS}",
+                self.hour(time)
+            )),
+            (0, Charge::Stole(_)) => {
+                let newest = self.proving_lines(charge).iter().last();
+                reply.say(format_args!(
+                    "You have enough to find the thief. Start from what you know of {}, and see \
+                     whose story gives way. {MORE_HINTS}",
+                    newest.map_or(self.theft(), |line| self.hour(self.papers.time_of(line)))
+                ));
+            }
+            (1, _) => {
+                reply.say("These lines are all that it takes:");
+                self.proving_lines(charge).iter().for_each(|line| reply.say(self.written(line)));
+                reply.say("(`hint` again gives the step away.)");
+            }
+            _ => {
+                for paragraph in self.reasoning(charge) {
+                    reply.say(paragraph);
+                    reply.gap();
+                }
+                reply.say(format_args!("Type `{command}`."));
+            }
+        }
+    }
+}

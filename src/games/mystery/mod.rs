@@ -1,12 +1,20 @@
-//! A mystery with liars in it, for a game to build on.
+//! A mystery with liars in it, for a game to build on. It knows nothing of walking, items or clocks.
+//!
+//! A game deals a [`Mystery`] from a [`PlotPreset`] of its own, and decides how the player comes by
+//! each line. It lends those lines out as a [`Casebook`], which puts them into words, and asks the
+//! [`Judge`] what they prove.
+//!
+//! From the bottom up, the folders are `logic`, `cast`, `deal`, `casebook` and `prose`. Each imports
+//! only from those before it.
 
+mod casebook;
 mod cast;
 mod deal;
 mod logic;
+mod prose;
 
-pub use cast::{Carriage, Cast, Part, Suspect};
+pub use casebook::{Casebook, Jotting, Jottings, Mentions, Opinion, digits};
+pub use cast::{Carriage, Cast, Suspect};
 pub use deal::{Mystery, Plot, PlotPreset, Twist, any, shuffled};
-pub use logic::{
-    Argument, Car, Charge, Company, Fact, Finding, Ground, Hour, Inference, Judge, Line, LineSet,
-    Night, Papers, Proof, Prover, Seat, Statement, Time, grounds,
-};
+pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
+pub use prose::{MORE_HINTS, filled, section};

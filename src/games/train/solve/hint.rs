@@ -3,8 +3,8 @@
 use parlour::Reply;
 
 use super::{liars, step};
+use crate::games::mystery::MORE_HINTS;
 use crate::games::train::case::ClassicCase;
-use crate::games::train::prose::liars::hint::MORE_HINTS;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Case, DossierFact, Phase, Place, Step, Train};

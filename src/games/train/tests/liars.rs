@@ -7,11 +7,11 @@ use parlour::testing::overhear;
 use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
-use crate::games::mystery::{Car, Charge, Judge, Mystery, Seat, Suspect, Time};
+use crate::games::mystery::{Car, Charge, Jotting, Judge, Mystery, Seat, Suspect, Time};
 use crate::games::train::deal;
 use crate::games::train::world::noun::{everywhere, nearby};
 use crate::games::train::world::{
-    Action, Case, Entry, Inquiry, Item, Jotting, Obstacle, Phase, Size, Train,
+    Action, Case, Entry, Inquiry, Item, Obstacle, Phase, Size, Train,
 };
 
 const SIZES: [Size; 2] = [Size::Short, Size::Full];

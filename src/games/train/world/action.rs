@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Casebook, Item, Jotting, Noun, Person, Place, Topic, Way};
-use crate::games::mystery::{Charge, Hour, Suspect};
+use super::{Item, Noun, Person, Place, Topic, Way};
+use crate::games::mystery::{Casebook, Charge, Hour, Jotting, Suspect};
 use crate::games::train::case::Hideout;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,12 +3,12 @@
 
 use parlour::kit::{self, Reach, Scope, Stock};
 
-use crate::games::mystery::{Line, Suspect};
+use crate::games::mystery::{Line, Mentions, Suspect};
 use crate::games::train::parse::verbs::Word;
 use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Act, Action, Inquiry, Mentions, Noun, Person};
+use crate::games::train::world::{Act, Action, Inquiry, Noun, Person};
 
 const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";

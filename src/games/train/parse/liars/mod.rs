@@ -11,11 +11,11 @@ use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
 use super::{ParseError, Parsed, Parser};
-use crate::games::mystery::{Hour, Line, Suspect};
+use crate::games::mystery::{Hour, Line, Mentions, Suspect};
 use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::text;
 use crate::games::train::world::{
-    Act, Action, Errand, Inquiry, Mentions, Noun, Person, Phase, Prop, Role, Topic, Train,
+    Act, Action, Errand, Inquiry, Noun, Person, Phase, Prop, Role, Topic, Train,
 };
 use crate::games::train::{prose, rule};
 

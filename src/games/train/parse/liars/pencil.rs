@@ -1,10 +1,9 @@
 //! From a command to a mark, a note or a rubbing out.
 
-use crate::games::mystery::{Carriage, Line};
+use crate::games::mystery::{Carriage, Jotting, Line, Mentions, Opinion, digits};
 use crate::games::train::parse::{ParseError, Parsed, Parser};
 use crate::games::train::rule;
-use crate::games::train::world::liars::mentions::digits;
-use crate::games::train::world::{Action, Inquiry, Jotting, Mentions, Noun, Opinion, Place};
+use crate::games::train::world::{Action, Inquiry, Noun, Place};
 
 const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
     `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \

@@ -1,8 +1,8 @@
 //! Reads the moves of the liars' cases from a journal, each in its one spelling.
 
-use crate::games::mystery::Hour;
+use crate::games::mystery::{Hour, Jotting};
 use crate::games::train::world::noun::nearby;
-use crate::games::train::world::{Action, Item, Jotting, Train};
+use crate::games::train::world::{Action, Item, Train};
 
 pub fn spelt(game: &Train, entry: &str) -> Option<Action> {
     let inquiry = game.inquiry()?;

@@ -2,7 +2,7 @@
 
 use parlour::kit::listed;
 
-use super::filled;
+use crate::games::mystery::filled;
 use crate::games::train::world::{Errand, Item, Obstacle};
 
 struct Trouble {

@@ -3,9 +3,8 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::lines::section;
 use super::text;
-use crate::games::mystery::{Fact, Papers, Statement};
+use crate::games::mystery::{Fact, Papers, Statement, section};
 use crate::games::train::case::Clue;
 use crate::games::train::rule;
 use crate::games::train::world::{Errand, Inquiry, Known, Place, Train};

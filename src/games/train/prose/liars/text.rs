@@ -3,8 +3,7 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::filled;
-use crate::games::mystery::{Hour, Line, Suspect};
+use crate::games::mystery::{Hour, Line, Suspect, filled};
 use crate::games::train::case::Clue;
 use crate::games::train::world::liars::rebuff_minutes;
 use crate::games::train::world::{Episode, Hunt, Inquiry, Place, Train};

@@ -6,9 +6,10 @@ mod inquire;
 
 use parlour::Reply;
 
+use crate::games::mystery::Jotting;
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Case, Entry, Inquiry, Jotting, MoveError, Train};
+use crate::games::train::world::{Case, Entry, Inquiry, MoveError, Train};
 
 impl Train {
     /// The inquiry, for a move that makes no sense without one.

@@ -3,8 +3,7 @@
 use parlour::Reply;
 
 use super::step::errand;
-use crate::games::mystery::{Charge, Judge, Papers, Prover};
-use crate::games::train::prose::liars::hint::MORE_HINTS;
+use crate::games::mystery::{Charge, Judge, MORE_HINTS, Papers, Prover};
 use crate::games::train::solve::hint::{MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
 use crate::games::train::world::{Action, Inquiry, Place, Step, Train};

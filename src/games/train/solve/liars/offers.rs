@@ -1,10 +1,8 @@
 //! The moves and the words that the liars' cases add. Every statement is offered alike.
 
-use crate::games::mystery::Charge;
+use crate::games::mystery::{Charge, Jotting, Opinion};
 use crate::games::train::case::Clue;
-use crate::games::train::world::{
-    Action, Inquiry, Jotting, Noun, Opinion, Person, Place, Spot, Topic, Train,
-};
+use crate::games::train::world::{Action, Inquiry, Noun, Person, Place, Spot, Topic, Train};
 
 pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
     let mut actions = vec![Action::Timetable, Action::Lesson];

@@ -1,11 +1,8 @@
 //! The state of a liars' case: what was dealt, and what the porter has made of it so far.
 
-pub mod casebook;
 pub mod deal;
 mod fill;
-pub mod mentions;
 pub mod obstacle;
-pub mod pencil;
 pub mod scenery;
 pub mod source;
 
@@ -15,12 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Item, Place, Size, Train};
 use crate::games::mystery::{
-    Carriage, Cast, Charge, Fact, Hour, Judge, Mystery, Papers, Plot, Seat, Suspect, Time,
+    Carriage, Casebook, Cast, Charge, Fact, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat,
+    Suspect, Time,
 };
 use crate::games::train::case::{Clue, Hideout};
-use casebook::Casebook;
 use obstacle::{Errand, Guarded, Remedy, Site};
-use pencil::Jottings;
 use source::Source;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

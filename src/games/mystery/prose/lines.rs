@@ -7,8 +7,8 @@ use std::fmt::Display;
 
 use parlour::Reply;
 
-use crate::games::mystery::{Company, Fact, Line, Statement, Time};
-use crate::games::train::world::Casebook;
+use crate::games::mystery::casebook::Casebook;
+use crate::games::mystery::logic::{Company, Fact, Line, Statement, Time};
 
 /// `template` with each `{blank}` filled in.
 pub fn filled(template: &str, blanks: &[(&str, &dyn Display)]) -> String {

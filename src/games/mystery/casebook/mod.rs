@@ -1,7 +1,12 @@
-//! What the player has to go on.
+//! What the player has to go on, and what they have made of it.
 
-use crate::games::mystery::{Car, Carriage, Cast, Hour, Papers, Seat, Suspect, Time};
-use crate::games::train::world::Jottings;
+mod mentions;
+mod pencil;
+
+use super::cast::{Carriage, Cast, Suspect};
+use super::logic::{Car, Hour, Papers, Seat, Time};
+pub use mentions::{Mentions, digits};
+pub use pencil::{Jotting, Jottings, Opinion};
 
 /// A view of a game's notebook, with the names that it takes to put it into words. It has no plot,
 /// so whatever is said from it alone can give nothing away.

@@ -3,11 +3,11 @@
 use parlour::kit::listed;
 
 use super::lines::with_commas;
-use crate::games::mystery::{
+use crate::games::mystery::casebook::Casebook;
+use crate::games::mystery::logic::{
     Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Proof, Prover,
     Seat, Time, grounds,
 };
-use crate::games::train::world::Casebook;
 
 impl Casebook<'_> {
     /// The lines that prove `charge`, which the notebook must uphold.

@@ -5,8 +5,10 @@
 
 use parlour::Reply;
 
-use crate::games::mystery::{Company, Fact, Line, Part, Plot, Seat, Statement};
-use crate::games::train::world::Casebook;
+use crate::games::mystery::casebook::Casebook;
+use crate::games::mystery::cast::Part;
+use crate::games::mystery::deal::Plot;
+use crate::games::mystery::logic::{Company, Fact, Line, Seat, Statement};
 
 impl Casebook<'_> {
     pub fn part(&self, who: Seat) -> &'static Part {

@@ -3,8 +3,9 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use crate::games::mystery::{Fact, Hour, Statement, Suspect, Time};
-use crate::games::train::world::Casebook;
+use crate::games::mystery::casebook::Casebook;
+use crate::games::mystery::cast::Suspect;
+use crate::games::mystery::logic::{Fact, Hour, Statement, Time};
 
 const ANOTHER_LIE: [&str; 4] = [
     "Somebody's story will not survive that last fact.",

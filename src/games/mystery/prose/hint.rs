@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use parlour::Reply;
 
-use crate::games::mystery::Charge;
-use crate::games::train::world::Casebook;
+use crate::games::mystery::casebook::Casebook;
+use crate::games::mystery::logic::Charge;
 
 pub const MORE_HINTS: &str = "(`hint` again for more.)";
 

@@ -5,8 +5,9 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use crate::games::mystery::{Car, Company, Line, Seat, Suspect, Time};
-use crate::games::train::world::{Casebook, Jotting, Opinion};
+use crate::games::mystery::casebook::{Casebook, Jotting, Opinion};
+use crate::games::mystery::cast::Suspect;
+use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
 
 /// With six times, these come to 40 columns.
 const NAME: usize = 9;

@@ -5,8 +5,9 @@ use std::fmt;
 use parlour::kit::{capitalised, counted, listed};
 use serde::{Deserialize, Serialize};
 
-use crate::games::mystery::{Carriage, Hour, Line, Suspect};
-use crate::games::train::world::{Casebook, Mentions};
+use super::{Casebook, Mentions};
+use crate::games::mystery::cast::{Carriage, Suspect};
+use crate::games::mystery::logic::{Hour, Line};
 
 const MOST_JOTTINGS: usize = 99;
 const LONGEST_NOTE: usize = 200;

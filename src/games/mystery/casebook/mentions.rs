@@ -2,7 +2,7 @@
 
 use parlour::kit::{self, after_phrase};
 
-use crate::games::mystery::{Hour, Line};
+use crate::games::mystery::logic::{Hour, Line};
 
 pub struct Mentions<'a> {
     pub lines: Vec<Line>,

@@ -1,0 +1,11 @@
+//! All that is said of a mystery, as methods of the casebook. The game fires its own rules.
+
+mod advice;
+mod hint;
+mod lines;
+mod reasoning;
+mod speech;
+mod timetable;
+
+pub use hint::MORE_HINTS;
+pub use lines::{filled, section};

@@ -45,18 +45,24 @@ pub(super) fn run(
         shell.import(&deal)?;
         grade(shell, file)
     };
-    let papers: Vec<_> = files.iter().map(|file| Paper { file, grade: mark(file) }).collect();
+    // Each paper is written out or summed up at once, as its refused lines may be millions.
+    let (mut papers, mut rows, mut written) = (Vec::new(), Vec::new(), Ok(()));
+    for file in files {
+        let mut paper = Paper { file, grade: mark(file) };
+        match settings.json {
+            true => written = written.and_then(|()| paper.write_json(&seed, out)),
+            false => rows.push(paper.cells()),
+        }
+        paper.grade.iter_mut().for_each(|grade| grade.refused = Vec::new());
+        papers.push(paper);
+    }
     let mut code = ExitCode::SUCCESS;
     for error in papers.iter().filter_map(|paper| paper.grade.as_ref().err()) {
         complain(error);
         code = ExitCode::from(BAD_USE);
     }
     warnings(&papers).iter().for_each(complain);
-    let written = match settings.json {
-        true => papers.iter().try_for_each(|paper| paper.write_json(&seed, out)),
-        false => write_table(&papers, out),
-    };
-    verdict(written, code)
+    verdict(if settings.json { written } else { write_table(rows, out) }, code)
 }
 
 /// What the table alone would not tell.
@@ -129,9 +135,8 @@ impl Paper<'_> {
     }
 }
 
-fn write_table(papers: &[Paper<'_>], out: &mut impl Write) -> io::Result<()> {
-    let heads = ["File", "Status", "Score", "Par", "Refused"].map(String::from);
-    let rows: Vec<_> = [heads].into_iter().chain(papers.iter().map(Paper::cells)).collect();
+fn write_table(mut rows: Vec<[String; 5]>, out: &mut impl Write) -> io::Result<()> {
+    rows.insert(0, ["File", "Status", "Score", "Par", "Refused"].map(String::from));
     let width =
         |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let [names, statuses, scores, pars] = [0, 1, 2, 3].map(width);

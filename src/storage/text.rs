@@ -129,6 +129,21 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+/// How many bytes the first line takes, with its end.
+pub(crate) fn first_line_length(bytes: &[u8]) -> usize {
+    let end = bytes.iter().position(is_line_end);
+    end.map_or(bytes.len(), |end| end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 })
+}
+
+/// A file's bytes, turned into UTF-8 if they are UTF-16 and otherwise as they are.
+pub(crate) fn without_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
+    let Some(encoding) = utf16(&bytes[..bytes.len().min(BUFFER_BYTES)]) else { return Ok(bytes) };
+    match encoding.decode_with_bom_removal(&bytes) {
+        (text, false) => Ok(text.into_owned().into_bytes()),
+        _ => Err(Fault::Other("some of it is not valid UTF-16. Save it as UTF-8.".into())),
+    }
+}
+
 /// Each line of `bytes` as text that ends in `\n`.
 fn decode_lines(bytes: &[u8]) -> String {
     // Most input needs no change, and can be taken all at once.
@@ -137,9 +152,10 @@ fn decode_lines(bytes: &[u8]) -> String {
     }
     let (mut text, mut rest) = (String::new(), bytes);
     while !rest.is_empty() {
-        let (line, end) = rest.split_at(rest.iter().position(is_line_end).unwrap_or(rest.len()));
+        let (line, after) = rest.split_at(first_line_length(rest));
+        let line = line.split(is_line_end).next().unwrap_or(line);
         text.extend([&decode(line), "\n"]);
-        rest = end.strip_prefix(b"\r\n").or(end.get(1..)).unwrap_or_default();
+        rest = after;
     }
     text
 }

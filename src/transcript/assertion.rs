@@ -30,7 +30,8 @@ pub struct Findings {
 
 impl Findings {
     pub fn check_rules(&mut self, asserted: &[Assertion<'_>], fired: &[&str], games: &Registry) {
-        for Assertion { line, rule } in asserted.iter().filter(|it| !fired.contains(&it.rule)) {
+        let unmet = asserted.iter().filter(|it| !fired.contains(&it.rule));
+        for Assertion { line, rule } in unmet.take(PROBLEMS_SHOWN) {
             let mut rules =
                 games.ids().chain([SHELL]).filter_map(|owner| games.rules_of(owner)).flatten();
             let fault = match rules.any(|known| known.id == *rule) {
@@ -55,10 +56,8 @@ impl Findings {
     }
 
     pub fn check_status(&mut self, line: usize, asserted: &str, status: Option<Status>) {
-        let all = [None, Some(Status::Playing), Some(Status::Won), Some(Status::Lost)];
-        let named = all.map(Status::name).into_iter().find(|it| it.eq_ignore_ascii_case(asserted));
         let actual = Status::name(status);
-        match named {
+        match status_named(asserted) {
             Some(named) if named == actual => {}
             Some(named) => {
                 let text = format!("the status after the commands above is {actual}, not {named}.");
@@ -73,6 +72,11 @@ impl Findings {
             }
         }
     }
+}
+
+pub fn status_named(name: &str) -> Option<&'static str> {
+    let all = [None, Some(Status::Playing), Some(Status::Won), Some(Status::Lost)];
+    all.map(Status::name).into_iter().find(|it| it.eq_ignore_ascii_case(name))
 }
 
 pub fn note(problems: &mut Vec<Problem>, line: usize, text: String) {

@@ -7,10 +7,12 @@ use super::compare::{agrees, difference};
 use super::files::{Found, transcripts_at};
 use super::format::Transcript;
 use super::replay::Replayed;
-use super::update::rewrite;
+use super::update::{KEPT, LONGEST_OUTPUT_LINES, Update};
 use crate::engine::Registry;
-use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Error, Fault, disk, shown};
+use crate::storage::{Error, shown};
+
+/// So few words under a game's commands only hold the place of their output. They are kept, too.
+const PLACEHOLDER_WORDS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Job {
@@ -49,7 +51,10 @@ impl Report {
             };
             for found in transcripts_at(path, wanted) {
                 let done = found.and_then(|found| match found {
-                    Found::Transcript(transcript) => report.review(registry, job, &transcript),
+                    Found::Transcript(it) if job == Job::Update => {
+                        report.update(registry, &it, it.path == path)
+                    }
+                    Found::Transcript(it) => report.check(registry, job, &it),
                     Found::Skipped(remark) => {
                         report.remarks.push(remark);
                         Ok(())
@@ -61,62 +66,105 @@ impl Report {
         report
     }
 
-    fn review(
+    fn check(
         &mut self,
         registry: &Registry,
         job: Job,
         transcript: &Transcript,
     ) -> Result<(), Error> {
-        let (mut problems, mut fresh) = (Vec::new(), String::from(transcript.header()));
-        let (mut has_text, mut has_played) = (false, false);
-        let findings = transcript.play(registry, false, |replayed| {
-            has_text |= replayed.step.expected().next().is_some();
-            has_played |= !replayed.refused && !replayed.fired.is_empty();
-            if problems.len() < PROBLEMS_SHOWN {
-                problems.extend(job.objection(&replayed));
-            }
-            if job == Job::Update && fresh.len() <= TRANSCRIPT_BYTES {
-                rewrite(replayed.step, replayed.output.unwrap_or_default(), &mut fresh);
-            }
-        })?;
+        let (mut problems, remarks) = job.review(registry, transcript, |_| {})?;
         if job == Job::Assertions && !transcript.has_assertions() {
             let advice = "there is nothing to assert. Add a `# rule:` or a `# status:` line.";
             note(&mut problems, 1, advice.into());
         }
-        // Somebody's letter may begin with a quotation.
-        let may_be_a_letter = has_text && !has_played && !transcript.has_assertions();
-        if job == Job::Update && may_be_a_letter && problems.is_empty() && fresh != transcript.text
-        {
-            let advice = "every command is refused, so this may be no transcript. If it is one, add \
-                a `# status:` line.";
-            note(&mut problems, 1, advice.into());
+        self.remarks.extend(remarks);
+        match problems.is_empty() {
+            true => self.passed += 1,
+            false => self.fail(transcript, problems),
         }
-        problems.extend(findings.failed);
-        match job {
-            Job::Assertions => problems.extend(findings.unclear),
-            Job::Check | Job::Update => self.remarks.extend(
-                findings.unclear.iter().map(|it| format!("Skipped {}", transcript.told(it))),
-            ),
-        }
-        problems.sort();
-        self.problems.extend(problems.iter().take(PROBLEMS_SHOWN).map(|it| transcript.told(it)));
+        Ok(())
+    }
 
+    /// A file that `is_named` needs less to show that it is a transcript than one found in a folder.
+    fn update(
+        &mut self,
+        registry: &Registry,
+        transcript: &Transcript,
+        is_named: bool,
+    ) -> Result<(), Error> {
+        let (path, name) = (&transcript.path, shown(&transcript.path));
+        let mut update = Update::of(transcript).map_err(|fault| fault.at("update", path))?;
+        let (mut has_played, mut has_dealt) = (false, false);
+        let (mut problems, remarks) = Job::Update.review(registry, transcript, |replayed| {
+            has_played |= !replayed.refused && !replayed.fired.is_empty();
+            has_dealt |= replayed.is_in_game;
+            update.rewrite(replayed.step, replayed.output.unwrap_or_default());
+        })?;
+        let doubt = match update.unlike.saturating_sub(update.like) {
+            _ if update.is_declared || (!update.has_changed && problems.is_empty()) => None,
+            _ if !has_dealt && !is_named => Some("it deals no game and asserts nothing"),
+            1.. if !has_played => Some("every command is refused"),
+            0 | 1 => None,
+            2..=PLACEHOLDER_WORDS if has_dealt => None,
+            _ => Some("most of its text is not what its commands print"),
+        };
+        if let Some(doubt) = doubt {
+            let text = format!(
+                "{doubt}, so this may be no transcript. If it is one, add a `# status:` line."
+            );
+            if !is_named {
+                self.remarks.push(format!("Skipped {name}: {text}"));
+                return Ok(());
+            }
+            note(&mut problems, 1, text);
+        }
+        self.remarks.extend(remarks);
         if !problems.is_empty() {
-            self.failed += 1;
-            let left = || format!("{} is left as it was.", shown(&transcript.path));
-            self.problems.extend((job == Job::Update).then(left));
-        } else if job == Job::Update && fresh != transcript.text {
-            store(&transcript.path, fresh).map_err(|fault| fault.at("update", &transcript.path))?;
+            self.fail(transcript, problems);
+            self.problems.push(format!("{name} is left as it was."));
+        } else if update.has_changed {
+            let kept = (update.kept > 0).then(|| {
+                format!(" Text that may be your own now has `{}` in front.", KEPT.trim_end())
+            });
+            update.store(path).map_err(|fault| fault.at("update", path))?;
             self.updated += 1;
-            self.remarks.push(format!("Updated {}.", shown(&transcript.path)));
+            self.remarks.push(format!("Updated {name}.{}", kept.unwrap_or_default()));
         } else {
             self.passed += 1;
         }
         Ok(())
     }
+
+    fn fail(&mut self, transcript: &Transcript, mut problems: Vec<Problem>) {
+        problems.sort();
+        self.problems.extend(problems.iter().take(PROBLEMS_SHOWN).map(|it| transcript.told(it)));
+        self.failed += 1;
+    }
 }
 
 impl Job {
+    /// Plays `transcript`, showing each step to `visit`. Gives its problems, and any remarks.
+    fn review(
+        self,
+        registry: &Registry,
+        transcript: &Transcript,
+        mut visit: impl FnMut(&Replayed<'_>),
+    ) -> Result<(Vec<Problem>, Vec<String>), Error> {
+        let mut problems = Vec::new();
+        let mut findings = transcript.play(registry, false, |replayed| {
+            if problems.len() < PROBLEMS_SHOWN {
+                problems.extend(self.objection(&replayed));
+            }
+            visit(&replayed);
+        })?;
+        problems.append(&mut findings.failed);
+        if self == Self::Assertions {
+            problems.append(&mut findings.unclear);
+        }
+        let remarks = findings.unclear.iter().map(|it| format!("Skipped {}", transcript.told(it)));
+        Ok((problems, remarks.collect()))
+    }
+
     fn objection(self, Replayed { step, output, .. }: &Replayed<'_>) -> Option<Problem> {
         let problem = |line, text: &str| Some(Problem { line, text: text.into() });
         match (self, output) {
@@ -126,7 +174,10 @@ impl Job {
             }
             (_, Some(output)) if agrees(step, output) => None,
             (Self::Check, Some(output)) => Some(difference(step, output)),
-            (Self::Update, _) if step.command.is_some() => None,
+            (Self::Update, _) if step.command.is_some() => problem(
+                step.expected().nth(LONGEST_OUTPUT_LINES)?.0,
+                "no command's output is this long. Delete the lines down to the next command.",
+            ),
             // It may be somebody's letter, with a quotation in it.
             (Self::Update, _) => problem(
                 step.expected().next()?.0,
@@ -140,20 +191,6 @@ impl Transcript {
     pub(super) fn told(&self, Problem { line, text }: &Problem) -> String {
         format!("{}: {text}", self.place(*line))
     }
-}
-
-/// Writes `text` over the file at `path`, with the line ends that the file had.
-fn store(path: &Path, mut text: String) -> Result<(), Fault> {
-    if !path.is_file() {
-        return Err(Fault::NotAFile);
-    }
-    if std::fs::read(path)?.contains(&b'\r') {
-        text = text.replace('\n', "\r\n");
-    }
-    if text.len() > TRANSCRIPT_BYTES {
-        return Err(Fault::TooLarge(TRANSCRIPT_BYTES));
-    }
-    disk::replace(path, text.as_bytes())
 }
 
 /// Does what `parlour replay --check PATH` does, for a file or a folder. The files that it skips

@@ -1,5 +1,6 @@
 //! Compares a step's expected output with today's, where a line of `...` stands for any lines.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
@@ -25,8 +26,14 @@ pub fn counted(output: &str) -> impl Iterator<Item = &str> + Clone {
 
 pub fn agrees(step: &Step<'_>, output: &str) -> bool {
     let expected = step.expected().map(|(_, line)| line);
-    expected.clone().eq(counted(output))
-        || fits(&expected.collect::<Vec<_>>(), &counted(output).collect::<Vec<_>>())
+    expected.clone().eq(counted(output)) || {
+        let actual: Vec<&str> = counted(output).collect();
+        // A run of dots means no more than one, and then any more lines than these cannot fit.
+        let mut above = "";
+        let needed =
+            expected.filter(|line| replace(&mut above, line) != ANYTHING || *line != ANYTHING);
+        fits(&needed.take(2 * actual.len() + 2).collect::<Vec<_>>(), &actual)
+    }
 }
 
 fn fits(expected: &[&str], actual: &[&str]) -> bool {

@@ -8,7 +8,7 @@ use super::format::{COMMAND, Transcript};
 use crate::storage::{Error, Fault, shown};
 
 /// In a folder these are never transcripts, though a line of one may begin with `> `.
-const OTHER_EXTENSIONS: [&str; 4] = ["md", "json", "new", "pending-snap"];
+const OTHER_EXTENSIONS: [&str; 5] = ["md", "markdown", "json", "new", "pending-snap"];
 
 pub enum Found {
     Transcript(Transcript),
@@ -69,7 +69,8 @@ fn entries_under(folder: &Path) -> Vec<Result<Entry, Error>> {
             }
         };
         let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-        let is_other = OTHER_EXTENSIONS.iter().any(|it| path.extension() == Some(it.as_ref()));
+        let extension = path.extension().unwrap_or_default();
+        let is_other = OTHER_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it));
         let objection = match entry.file_name().as_encoded_bytes() {
             [b'.', ..] => Some("it is hidden"),
             _ if is_folder => continue,

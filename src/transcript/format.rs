@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::assertion::status_named;
 use crate::engine::{Layout, Lines};
 use crate::storage::{Error, disk, limits, shown};
 
@@ -48,7 +49,7 @@ impl Transcript {
     pub fn read(path: &Path) -> Result<Self, Error> {
         let text = disk::read(path, limits::TRANSCRIPT_BYTES);
         let text = text.map_err(|fault| fault.at("read the transcript", path))?;
-        let has_output = text.lines().any(|line| line.starts_with(COMMAND));
+        let has_output = text.lines().any(|line| visible_start(line).starts_with(COMMAND));
         Ok(Self { path: path.into(), text, has_output })
     }
 
@@ -64,6 +65,15 @@ impl Transcript {
     pub fn has_assertions(&self) -> bool {
         let mut notes = self.steps().flat_map(|step| step.notes());
         notes.any(|(.., note)| matches!(note, Note::Rule(_) | Note::Status(_)))
+    }
+
+    /// Whether it has a note that only a transcript would, unlike a `# status: draft`.
+    pub fn is_declared(&self) -> bool {
+        self.steps().flat_map(|step| step.notes()).any(|(.., note)| match note {
+            Note::Rule(_) | Note::State(_) | Note::Plain | Note::Strict => true,
+            Note::Status(name) => status_named(name).is_some(),
+            Note::Comment | Note::Slip => false,
+        })
     }
 
     /// `file:line`, as editors understand it.
@@ -92,11 +102,26 @@ impl Transcript {
     }
 
     fn command_on<'a>(&self, line: &'a str) -> Option<&'a str> {
-        match self.has_output {
-            true => line.strip_prefix('>'),
-            false => Some(line).filter(|line| !line.is_empty() && !line.starts_with('#')),
+        if self.has_output {
+            return visible_start(line).strip_prefix('>');
+        }
+        match visible_start(line.trim_start()).strip_prefix('>') {
+            // A list may have the prompt with no space after it. Alone, it may be a game's command.
+            Some(command) if command.contains(char::is_alphanumeric) => Some(command),
+            _ => Some(line).filter(|line| !line.is_empty() && !line.starts_with('#')),
         }
     }
+}
+
+fn visible_start(line: &str) -> &str {
+    line.trim_start_matches(is_invisible)
+}
+
+/// The marks of no width that come along when text is copied from a page or a chat.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+        || matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// Skips the block that insta puts at the top of a snapshot.
@@ -129,7 +154,7 @@ impl<'a> Step<'a> {
         })
     }
 
-    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + Clone + use<'a> {
         (self.line + 1..).zip(self.body.lines())
     }
 }

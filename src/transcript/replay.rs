@@ -15,6 +15,8 @@ pub struct Replayed<'a> {
     pub output: Option<&'a str>,
     pub fired: &'a [&'static str],
     pub refused: bool,
+    /// Whether a game is open after it.
+    pub is_in_game: bool,
     /// The assertions about this command.
     pub asserted: &'a [Assertion<'a>],
 }
@@ -43,7 +45,15 @@ impl Transcript {
             }
             let output = played.then_some(output.as_str());
             let (fired, refused) = (reply.rules(), outcome.refused);
-            visit(Replayed { step: &step, output, fired, refused, asserted: &asserted });
+            let is_in_game = shell.status().is_some();
+            visit(Replayed {
+                step: &step,
+                output,
+                fired,
+                refused,
+                is_in_game,
+                asserted: &asserted,
+            });
 
             findings.check_rules(&asserted, reply.rules(), registry);
             asserted.clear();

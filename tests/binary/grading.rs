@@ -120,6 +120,29 @@ fn no_line_of_a_list_is_passed_over_in_silence() {
 }
 
 #[test]
+fn a_prompt_and_invisible_marks_are_no_part_of_a_move() {
+    let sandbox = Sandbox::new();
+    let refused = |seed: &str, list: &str| {
+        sandbox.write("list.txt", list);
+        let rows = sandbox.run(&format!("grade key --seed {seed} --json list.txt"), "").ok();
+        assert_eq!(objects(&rows)[0]["status"], "won", "{list}");
+        objects(&rows)[0]["refused"].clone()
+    };
+    for list in [
+        ">library\n>attic\n>search\n",
+        "library\n  >attic\nsearch\n",
+        "play key --seed 7\u{200b}\nlibrary\u{200b}\n\u{200b}\nat\u{ad}tic\n\u{200d}search\n",
+        "\u{200e}> library\n> \u{202a}attic\u{202c}\n> search \u{2060}\n",
+    ] {
+        assert_eq!(refused("7", list), json!([]), "{list}");
+    }
+    for seed in ["a\u{200d}b", "می\u{200c}روم"] {
+        let list = sandbox.run(&format!("solve key --seed {seed}"), "").ok();
+        assert_eq!(refused(seed, &list), json!([]), "{list}");
+    }
+}
+
+#[test]
 fn a_word_processor_s_file_is_unreadable() {
     let sandbox = Sandbox::new();
     let starts: [&[u8]; 4] = [b"PK\x03\x04\x14", b"\xd0\xcf\x11\xe0\xa1", b"{\\rtf1", b"%PDF-1.7"];

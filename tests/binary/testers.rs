@@ -63,6 +63,78 @@ fn an_update_leaves_alone_a_file_that_it_cannot_vouch_for() {
     }
 }
 
+/// People's own texts that have a line which begins as a command does.
+const NO_TRANSCRIPTS: [(&str, &str); 7] = [
+    ("note.txt", "# Plans\n> * a bullet\nBuy milk.\n"),
+    ("letter.txt", "> help\nThat is all that I typed, Ann.\n"),
+    ("zork.log", "> look\nYou are west of a white house.\n> quit\nYour score is 0.\n"),
+    ("above.txt", "Dear Ann, type this:\n> play key\n"),
+    ("below.txt", "# Club night\n> play key --seed 7\nThe children all liked this one.\n"),
+    ("draft.txt", "# status: draft\n> play key\nAsk Tom which seed he used.\n"),
+    ("README.MD", "# Games\n> play key\n\nThat starts the easiest of them.\n"),
+];
+
+#[test]
+fn an_update_passes_over_what_is_no_transcript_and_fails_if_it_is_named() {
+    let sandbox = Sandbox::new();
+    NO_TRANSCRIPTS.iter().for_each(|(name, text)| sandbox.write(&format!("all/{name}"), text));
+    sandbox.write("all/quote.txt", "> help\n");
+    sandbox.write("all/bare.txt", "> play key --seed 7\n> library");
+    let out = sandbox.run("replay --update all", "").ok();
+    says(&out, &["Skipped all/quote.txt: it deals no game", "1 updated, 0 unchanged, 0 failed"]);
+    assert!(sandbox.read("all/bare.txt").ends_with(&format!("> library\n{LIBRARY}")));
+    for (name, text) in NO_TRANSCRIPTS {
+        says(&out, &[&format!("Skipped all/{name}")]);
+        assert_eq!(sandbox.run(&format!("replay --update all/{name}"), "").code, Some(1), "{name}");
+        assert_eq!(sandbox.read(&format!("all/{name}")), text);
+    }
+}
+
+#[test]
+fn a_stale_recording_is_updated_and_a_remark_in_it_is_kept() {
+    let recording = run_on("> play key --seed 7\n> library\n> attic\n", "--update").1;
+    for (fresh, stale) in [("the library", "the lake"), ("You are in the library.", "Books!")] {
+        assert_eq!(run_on(&recording.replace(fresh, stale), "--update").1, recording);
+    }
+    assert_eq!(run_on(&recording.replace(".\nDoors", ". Doors"), "--update").1, recording);
+    let (ran, after) = run_on(&format!("{recording}Here Tom got stuck.\n"), "--update");
+    says(&ran.ok(), &["may be your own"]);
+    assert_eq!(after, format!("{recording}# Kept: Here Tom got stuck.\n"));
+}
+
+#[test]
+fn an_update_keeps_the_bytes_of_the_lines_that_it_does_not_change() {
+    let updated = |bytes: &[u8]| {
+        let sandbox = Sandbox::new();
+        sandbox.write("t.txt", bytes);
+        let code = sandbox.run("replay --update t.txt", "").code;
+        (code, std::fs::read(sandbox.path("t.txt")).unwrap())
+    };
+    // Windows-1251, code page 866 with a letter that looks like a space, and mixed line ends.
+    let top = b"\xef\xbb\xbf# caf\xc3\xa9  \n# \xea\xeb\xfe\xf7\r\n# \xa4\xa0\r";
+    let with_top = |rest| [top, walk(rest).replace(HEADER, "").as_bytes()].concat();
+    assert_eq!(updated(&with_top("old\n")), (Some(0), with_top(LIBRARY)));
+
+    let in_utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let stale = in_utf16(&format!("\u{feff}{}", walk("# klíč\nold\n")));
+    assert_eq!(updated(&stale), (Some(0), walk(&format!("# klíč\n{LIBRARY}")).into()));
+    let broken = [&stale[..], b"#\0\0\xd8\n\0"].concat();
+    assert_eq!(updated(&broken), (Some(2), broken));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_of_short_lines_takes_little_more_memory_than_its_size() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.txt", walk(&"a\n".repeat(3_000_000)));
+    for (flag, cause) in [("--update", "no command's output is this long"), ("--check", "differs")]
+    {
+        let ran = sandbox.script(&format!("ulimit -v 90000; \"$0\" replay {flag} t.txt"), "");
+        assert_eq!(ran.code, Some(1), "{ran:?}");
+        says(&ran.out, &[cause]);
+    }
+}
+
 #[test]
 fn one_failure_does_not_stop_the_update_of_a_folder() {
     let sandbox = Sandbox::new();

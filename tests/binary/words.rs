@@ -28,6 +28,13 @@ fn play_again_draws_from_the_whole_list_as_a_friend_would() {
     assert_eq!(options(&sandbox, "orphan.json"), options(&sandbox, "first.json"));
 }
 
+#[test]
+fn a_word_processor_s_file_is_to_be_saved_as_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.rtf", "{\\rtf1\nlantern\n}");
+    says(&sandbox.run("play gungnir --words w.rtf", "").refused(), &["Save it as a .txt file"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn what_was_kept_of_a_plain_list_is_told_to_a_person_only() {

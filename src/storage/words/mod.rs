@@ -2,7 +2,7 @@
 //! in a save.
 
 mod accents;
-mod marks;
+mod line;
 mod sample;
 mod shape;
 mod table;
@@ -14,7 +14,7 @@ use super::limits::WORD_LIST_BYTES;
 use super::text::ensure_plain;
 use super::{Error, Fault, Key, Store};
 use crate::engine::{Seed, WordList};
-use accents::{Accents, without_accents};
+use accents::without_accents;
 use sample::Sample;
 use shape::{Entry, Shape};
 use tally::{Skip, Tally};
@@ -64,12 +64,12 @@ impl Store {
 
 fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
     let shape = Shape::of(text, file);
-    let accents = Accents::of(text, &shape, wanted);
+    let drops_accents = !text.is_ascii() && accents::are_dropped(text, &shape, wanted);
     let (mut ordinary, mut capitalised) = (Sample::default(), Sample::default());
     let (mut tally, mut first_capitalised) = (Tally::default(), None);
     shape.read(text, &mut |entry| match entry {
         Entry::Heading(heading) => tally.skip(Skip::Heading, heading, 1),
-        Entry::Word(word) => match playable(word, accents, wanted) {
+        Entry::Word(word) => match playable(word, drops_accents, wanted) {
             Err(why) => tally.skip(why, word, 1),
             Ok(spelling) if word.to_lowercase() == word => ordinary.offer(spelling, seed),
             Ok(spelling) => {
@@ -91,13 +91,13 @@ fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
     tally.skip(Skip::Repeat, "", offered - kept);
     Some(Sifted {
         sample,
-        account: tally.account(kept, &shape, accents, wanted),
-        is_literal: matches!(shape, Shape::Plain) && accents == Accents::Kept,
+        account: tally.account(kept, &shape, drops_accents, wanted),
+        is_literal: matches!(shape, Shape::Plain) && !drops_accents,
     })
 }
 
 /// `word` as the game is to have it.
-fn playable(word: &str, accents: Accents, wanted: Wanted) -> Result<String, Skip> {
+fn playable(word: &str, drops_accents: bool, wanted: Wanted) -> Result<String, Skip> {
     if word.contains(char::is_whitespace) {
         return Err(Skip::Phrase);
     }
@@ -106,7 +106,7 @@ fn playable(word: &str, accents: Accents, wanted: Wanted) -> Result<String, Skip
         return Ok(lower);
     }
     match without_accents(&lower).filter(|bare| (wanted.usable)(bare)) {
-        Some(bare) if accents == Accents::Dropped => Ok(bare),
+        Some(bare) if drops_accents => Ok(bare),
         Some(_) => Err(Skip::Accented),
         None => Err(Skip::Unusable),
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Accents, Sample, Shape, Wanted};
+use super::{Sample, Shape, Wanted};
 use crate::kit::{counted, listed};
 
 /// Why something in a list is not played.
@@ -44,9 +44,20 @@ impl Tally {
     }
 
     /// It names only words that were skipped, and so gives none away.
-    pub fn account(&self, kept: usize, shape: &Shape, accents: Accents, wanted: Wanted) -> String {
-        let mut account = format!("Kept {} from {}", counted(kept, "word"), shape.description());
-        if accents == Accents::Dropped {
+    pub fn account(
+        &self,
+        kept: usize,
+        shape: &Shape,
+        drops_accents: bool,
+        wanted: Wanted,
+    ) -> String {
+        let source = match shape {
+            Shape::Table(table) => &format!("column {} of the table", table.column + 1),
+            Shape::Hunspell => "the dictionary",
+            _ => "the list",
+        };
+        let mut account = format!("Kept {} from {source}", counted(kept, "word"));
+        if drops_accents {
             account += ", without their accents";
         }
         if kept > Sample::WORDS {

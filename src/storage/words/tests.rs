@@ -109,6 +109,73 @@ fn a_table_gives_its_first_column_of_words() {
 }
 
 #[test]
+fn a_count_or_a_meaning_after_each_word_is_left_out() {
+    let notes =
+        [" 900", "  1,200", " - a reason, or so", ": a reason", " (conj., n.)", " = why", " [n]"];
+    for title in ["", "Spellings\n", "Week 3\n", "Word - Meaning\n", "# A note\n", "25 December\n"]
+    {
+        for note in notes {
+            let list = format!(
+                "{title}because{note}\nfriend{note}\nWeek 4:\npeople{note}\nfriend{note}\n"
+            );
+            assert_eq!(words(&list), SPELLINGS, "{list}");
+        }
+    }
+    assert_eq!(words("Week 3\nBecause - why\nFriend: a pal\nPeople (noun)\n"), SPELLINGS);
+}
+
+#[test]
+fn an_ending_in_brackets_is_left_out_and_a_bar_stands_between_words() {
+    for list in [
+        "because\nfriend(ly)\npeople",
+        "because | friend\npeople | friend",
+        "because(s)\nfriend | people",
+        "because\nbecause\nbecause\nfriend | people",
+        "because (conj.), friend(ly), people",
+        "1. because\n2. friend(ly) | people\n3. people | friend",
+        "because | a reason\nfriend | a pal\npeople | men and women",
+    ] {
+        assert_eq!(words(&format!("{list}\n")), SPELLINGS, "{list}");
+    }
+}
+
+#[test]
+fn the_column_headed_as_the_words_is_played_wherever_it_stands() {
+    for (header, row) in [
+        ("Teacher,Spelling", "Smith,@"),
+        ("Class 4,\nteacher,spelling", "smith,@"),
+        ("Teacher, Spelling list", "Mrs Smith, @"),
+        ("About,,,Marks\nTeacher,Spelling,Day,Mark\nJones,people,1,n/a", "Smith,@,2,5"),
+        ("Teacher,Spelling,Mark\nJones,people,n/a", "Smith,@,5"),
+        ("Term;Pupil;Spelling word", "Autumn;Ann;@"),
+        ("| Teacher | Word |\n|---|---|", "| Smith | @ |"),
+    ] {
+        let rows: String = SPELLINGS.split(' ').map(|it| row.replace('@', it) + "\n").collect();
+        assert_eq!(words(&format!("{header}\n{rows}")), SPELLINGS, "{header}");
+    }
+}
+
+#[test]
+fn an_unclosed_quote_loses_no_row() {
+    for table in [
+        "because,\"why\nfriend,pal\npeople,folk",
+        "\"because,why\nfriend,pal\npeople,folk",
+        "because,\"why\nfriend,\"a pal\"\npeople,\"folk",
+        "because,\"why\n\"friend\",\"a pal\"\n\"people\",folk",
+        "because,\"why\nfriend,pal\npeople,over 60\"",
+        "because,\"\nfriend,\"\npeople,\"",
+        "\"because\nfriend\npeople",
+    ] {
+        assert_eq!(words_in("list.csv", &format!("{table}\n")), SPELLINGS, "{table}");
+        assert_eq!(
+            words_in("list.tsv", &format!("{}\n", table.replace(',', "\t"))),
+            SPELLINGS,
+            "{table}"
+        );
+    }
+}
+
+#[test]
 fn a_hunspell_dictionary_loses_its_count_and_its_flags() {
     let dictionary = "3\n\tcomment\nbecause\nfriend/SM\tpo:noun\npeople po:noun\n";
     assert_eq!(words(dictionary), SPELLINGS);
@@ -117,7 +184,18 @@ fn a_hunspell_dictionary_loses_its_count_and_its_flags() {
 
 #[test]
 fn a_stray_line_does_not_change_how_a_plain_list_is_read() {
-    for stray in ["1. stray", "- stray", "stray, line", "stray\tline", "1066", "and/or", "# a, b"] {
+    for stray in [
+        "1. stray",
+        "- stray",
+        "stray, line",
+        "stray\tline",
+        "1066",
+        "and/or",
+        "# a, b",
+        "Week 3",
+        "Name: Ann",
+        "Words (hard)",
+    ] {
         let reading = reading("list.txt", &format!("{stray}\nbecause\nfriend\npeople\n"), 1);
         assert!(reading.is_literal && reading.sample.iter().eq(SPELLINGS.split(' ')), "{stray}");
     }

@@ -18,7 +18,7 @@ use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Sco
 
 use parse::verbs;
 use parse::verbs::{Sleuthing, Word};
-use prose::{liars, text, view};
+use prose::view;
 use solve::{hint, offers, solver, validate};
 pub use world::Train;
 use world::liars::rebuff_minutes;
@@ -68,8 +68,8 @@ impl Game for Train {
         match verb {
             _ if self.classic().is_some() || self.phase == Phase::Briefing => true,
             Word::Way(Way::Up) | Word::Act(Search | Give) | Word::Wait => false,
-            Word::Act(Take | Use) | Word::Special => !self.is_short(),
-            Word::Sleuthing(Note | Erase) | Word::Goal => self.is_short(),
+            Word::Act(Take | Use) | Word::Special => self.preset().has_errands(),
+            Word::Sleuthing(Note | Erase) | Word::Goal => !self.preset().has_errands(),
             Word::Act(Drop) | Word::Inventory | Word::Map => false,
             _ => true,
         }
@@ -105,10 +105,10 @@ impl Game for Train {
 
     fn describe(&self, reply: &mut Reply) {
         match self.phase {
-            Phase::Briefing => self.tell_story(reply),
+            Phase::Briefing => reply.say(self.narrator().story()),
             Phase::Running => view::space(self, view::Detail::Full, reply),
-            Phase::Accused(suspect) => self.tell_accusation(suspect, reply),
-            Phase::Frontier => self.tell_frontier(reply),
+            Phase::Accused(suspect) => self.narrator().accusation(suspect, reply),
+            Phase::Frontier => self.narrator().frontier(self, reply),
         }
     }
 
@@ -129,10 +129,7 @@ impl Game for Train {
     }
 
     fn explain(&self, reply: &mut Reply) {
-        match self.inquiry() {
-            None => reply.say(text::AIM),
-            Some(_) => liars::text::explain(self, reply),
-        }
+        self.narrator().aim(reply);
     }
 
     fn status(&self) -> Status {

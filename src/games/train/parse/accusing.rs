@@ -21,7 +21,10 @@ impl Parser<'_> {
     /// Nearness counts for nothing here: an accusation must never rest on a guess.
     pub(super) fn accuse(&self, rest: &str) -> Parsed {
         if !self.game.can_accuse() {
-            return Err(ParseError::refused(rule::ACCUSE_EARLY, text::accuse_early(self.game)));
+            return Err(ParseError::refused(
+                rule::ACCUSE_EARLY,
+                self.game.narrator().accuse_early(self.game),
+            ));
         }
         let name = rest.split(" of ").next().unwrap_or(rest);
         // "Accuse the major of lying" is meant as less than the one try.
@@ -65,9 +68,10 @@ impl Parser<'_> {
             Some(suspect) if self.game.can_accuse() => {
                 Err(ParseError::refused(rule::INVALID, text::suspicion(suspect)))
             }
-            Some(_) => Err(self
-                .wondering()
-                .unwrap_or(ParseError::refused(rule::INVALID, text::accuse_early(self.game)))),
+            Some(_) => Err(self.wondering().unwrap_or(ParseError::refused(
+                rule::INVALID,
+                self.game.narrator().accuse_early(self.game),
+            ))),
             None => Ok(()),
         }
     }

@@ -179,12 +179,10 @@ impl Parser<'_> {
         match (tool, target) {
             (Noun::Item(item), Noun::Person(person)) => Ok(Action::Give(item, person)),
             (Noun::Sapphire, Noun::Person(person)) => Ok(Action::Ask(person, Topic::Sapphire)),
-            (Noun::Clue(clue), Noun::Person(person)) if self.game.inquiry().is_some() => {
-                Ok(Action::Ask(person, Topic::Clue(clue)))
+            (Noun::Clue(clue), Noun::Person(person)) => {
+                Ok(Action::Ask(person, self.game.topic_of(clue)))
             }
-            (Noun::Clue(_) | Noun::Notebook, Noun::Person(person)) => {
-                Ok(Action::Ask(person, Topic::Evidence))
-            }
+            (Noun::Notebook, Noun::Person(person)) => Ok(Action::Ask(person, Topic::Evidence)),
             (_, Noun::Person(_)) => Err(ParseError::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
             (Noun::Item(item), Noun::Satchel) => Ok(Action::Take(vec![item])),
             (Noun::Item(item), Noun::Prop(prop)) if self.game.at_hand(item) => match prop.role {

@@ -79,7 +79,7 @@ pub fn parse(game: &Train, command: Command<'_, Word>) -> Result<Action, Refusal
         }
         (Err(ParseError::Aside(answer)), _) => Ok(Action::Aside { line: line.into(), answer }),
         (Err(ParseError::Question(_, nouns)), Some(Word::Act(verb)))
-            if parser.has_one_noun() && game.classic().is_some() =>
+            if parser.has_one_noun() && game.preset().keeps_conversation =>
         {
             Ok(Action::Query { line: line.into(), verb, question: text::question(verb, &nouns) })
         }

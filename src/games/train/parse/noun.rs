@@ -31,9 +31,9 @@ impl<'a> Parser<'a> {
                 .with(Reach::Here, nearby(game))
                 .with(Reach::Around, everywhere(game))
                 .with(Reach::Far, elsewhere(game));
-            match game.classic() {
-                Some(_) => scope.recalling(game.it.as_deref(), game.company.map(Noun::Person)),
-                None => scope,
+            match game.preset().keeps_conversation {
+                true => scope.recalling(game.it.as_deref(), game.company.map(Noun::Person)),
+                false => scope,
             }
         })
     }

@@ -16,7 +16,7 @@ pub fn recall(game: &Train, entry: &str) -> Option<Action> {
     if let Some(action) = super::liars::recall::spelt(game, entry) {
         return Some(action);
     }
-    if game.inquiry().is_some() {
+    if !game.preset().keeps_conversation {
         return entry
             .split(", ")
             .map(|part| spelt(game, part))

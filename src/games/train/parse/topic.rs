@@ -75,8 +75,7 @@ impl Parser<'_> {
             Some(Noun::Person(person)) => Topic::Person(person),
             Some(Noun::Item(item)) => Topic::Item(item),
             Some(Noun::Sapphire) => Topic::Sapphire,
-            Some(Noun::Clue(clue)) if self.game.inquiry().is_some() => Topic::Clue(clue),
-            Some(Noun::Clue(_)) => Topic::Evidence,
+            Some(Noun::Clue(clue)) => self.game.topic_of(clue),
             _ => Topic::Other,
         })
     }

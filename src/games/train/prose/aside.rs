@@ -84,10 +84,8 @@ pub fn deed(game: &Train, deed: &Deed<Noun>) -> String {
 }
 
 pub fn time(game: &Train) -> String {
-    // The classic begins at midnight, and the others at one.
-    let hour = game.elapsed / 60 + u32::from(game.inquiry().is_some());
-    let minute = game.elapsed % 60;
-    format!("Your watch says {}.{minute:02}.", (hour + 11) % 12 + 1)
+    let minutes = game.elapsed % (12 * 60);
+    format!("Your watch says {}.", game.preset().start.plus(minutes as u16))
 }
 
 pub fn touching(noun: Noun) -> String {

@@ -5,59 +5,94 @@ use parlour::kit::listed;
 
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{ClassicCase, Clue, Defence};
+use crate::games::train::prose::narrator::Endings;
 use crate::games::train::rule;
+use crate::games::train::world::Train;
 
-pub fn accusation(case: &ClassicCase, accused: Suspect, reply: &mut Reply) {
-    reply.say("You gather them all in the saloon, as you understand is usual.");
-    reply.gap();
-    if accused != case.thief {
-        reply.say(format_args!("\"{accused},\" you say. {}", accused.part().wronged));
+impl Endings for ClassicCase {
+    fn accusation(&self, accused: Suspect, reply: &mut Reply) {
+        reply.say("You gather them all in the saloon, as you understand is usual.");
+        reply.gap();
+        if accused != self.thief {
+            reply.say(format_args!("\"{accused},\" you say. {}", accused.part().wronged));
+            reply.gap();
+            reply.say(format_args!(
+                "It takes the frontier police one minute to see that {accused} {}. While they are \
+                 explaining this to you, {} strolls through the barrier. You have lost.",
+                defence(self, accused),
+                self.thief
+            ));
+            return;
+        }
+        let ClassicCase { scene, alias, trace, thief, .. } = *self;
+        for (argument, premise) in [
+            (
+                Defence::Alibi,
+                format!(
+                    "The clock stopped at {}, when the log puts us at the {scene}.",
+                    self.time_of(scene)
+                ),
+            ),
+            (
+                Defence::NotTheAlias,
+                format!(
+                    "The thief left {}. That is the {alias}, who {}.",
+                    alias.token(),
+                    self.mark_of(alias)
+                ),
+            ),
+            (
+                Defence::NotTheWriter,
+                format!("And the note {}. So the thief {trace}.", trace.trace()),
+            ),
+        ] {
+            let cleared = |suspect: &Suspect| self.defence(*suspect, &Clue::ALL) == Some(argument);
+            let names = listed(Suspect::CLASSIC.into_iter().filter(cleared), "and");
+            reply.say(format_args!("\"{premise} That clears {names}.\""));
+            reply.gap();
+        }
+        reply.say(format_args!("\"Which leaves you, {thief}. Or should I say, the {alias}?\""));
+        reply.gap();
+        reply.say(self.confession());
+        reply.gap();
+        reply.say(
+            "At the frontier the Countess takes back the Blue Bishop, looks at you for the first \
+             time, and tips you a shilling. The Company keeps it, towards the cost of the \
+             observation car. You have won.",
+        );
+        reply.aside(
+            "These passengers told you the truth. For some who will not, `play train --case short`, \
+             and then `--case full`.",
+        );
+    }
+
+    fn frontier(&self, _: &Train, reply: &mut Reply) {
+        reply.say(format_args!(
+            "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
+             and {} presses a surprisingly large tip into your hand. You are out of time, and you \
+             have lost.",
+            self.thief
+        ));
+    }
+
+    fn goal(&self, _: &Train, reply: &mut Reply) {
+        reply.fire(rule::GOAL);
+        reply.say("Recover the sapphire and accuse the thief before the frontier.");
         reply.gap();
         reply.say(format_args!(
-            "It takes the frontier police one minute to see that {accused} {}. While they are \
-             explaining this to you, {} strolls through the barrier. You have lost.",
-            defence(case, accused),
-            case.thief
+            "1. Mend the fuse with the lamp and wire, and give the Countess cocoa.\n\
+             2. Ring for a biscuit, feed the parrot and unlock the luggage van.\n\
+             3. Shift the trunks, cross the roof and brake, with the Countess's letter.\n\
+             4. Uncouple the observation car with the crowbar.\n\
+             5. Crawl forward to the mail van and send a telegram.\n\
+             6. Search the {} {} with the {}.\n\
+             7. Accuse {}.",
+            self.hideout,
+            self.hideout.place().within(),
+            self.hideout.tool(),
+            self.thief
         ));
-        return;
     }
-    let ClassicCase { scene, alias, trace, thief, .. } = *case;
-    for (argument, premise) in [
-        (
-            Defence::Alibi,
-            format!(
-                "The clock stopped at {}, when the log puts us at the {scene}.",
-                case.time_of(scene)
-            ),
-        ),
-        (
-            Defence::NotTheAlias,
-            format!(
-                "The thief left {}. That is the {alias}, who {}.",
-                alias.token(),
-                case.mark_of(alias)
-            ),
-        ),
-        (Defence::NotTheWriter, format!("And the note {}. So the thief {trace}.", trace.trace())),
-    ] {
-        let cleared = |suspect: &Suspect| case.defence(*suspect, &Clue::ALL) == Some(argument);
-        let names = listed(Suspect::CLASSIC.into_iter().filter(cleared), "and");
-        reply.say(format_args!("\"{premise} That clears {names}.\""));
-        reply.gap();
-    }
-    reply.say(format_args!("\"Which leaves you, {thief}. Or should I say, the {alias}?\""));
-    reply.gap();
-    reply.say(case.confession());
-    reply.gap();
-    reply.say(
-        "At the frontier the Countess takes back the Blue Bishop, looks at you for the first \
-         time, and tips you a shilling. The Company keeps it, towards the cost of the \
-         observation car. You have won.",
-    );
-    reply.aside(
-        "These passengers told you the truth. For some who will not, `play train --case short`, \
-         and then `--case full`.",
-    );
 }
 
 fn defence(case: &ClassicCase, suspect: Suspect) -> String {
@@ -70,32 +105,4 @@ fn defence(case: &ClassicCase, suspect: Suspect) -> String {
         }
         _ => format!("did not write the note, whose writer {}", case.trace),
     }
-}
-
-pub fn frontier(case: &ClassicCase, reply: &mut Reply) {
-    reply.say(format_args!(
-        "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
-         and {} presses a surprisingly large tip into your hand. You are out of time, and you \
-         have lost.",
-        case.thief
-    ));
-}
-
-pub fn goal(case: &ClassicCase, reply: &mut Reply) {
-    reply.fire(rule::GOAL);
-    reply.say("Recover the sapphire and accuse the thief before the frontier.");
-    reply.gap();
-    reply.say(format_args!(
-        "1. Mend the fuse with the lamp and wire, and give the Countess cocoa.\n\
-         2. Ring for a biscuit, feed the parrot and unlock the luggage van.\n\
-         3. Shift the trunks, cross the roof and brake, with the Countess's letter.\n\
-         4. Uncouple the observation car with the crowbar.\n\
-         5. Crawl forward to the mail van and send a telegram.\n\
-         6. Search the {} {} with the {}.\n\
-         7. Accuse {}.",
-        case.hideout,
-        case.hideout.place().within(),
-        case.hideout.tool(),
-        case.thief
-    ));
 }

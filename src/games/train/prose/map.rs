@@ -25,7 +25,7 @@ pub fn draw(game: &Train, reply: &mut Reply) {
     if game.layout.has(Place::Mail) {
         reply.say("The mail van was coupled on at Orlo Junction.");
     }
-    if !game.layout.has(Place::Observation) && !game.is_short() {
+    if game.preset().has(Place::Observation) && !game.layout.has(Place::Observation) {
         reply.say("The observation car has been left behind.");
     }
 }

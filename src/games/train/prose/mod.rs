@@ -3,12 +3,13 @@
 mod alibi;
 pub mod aside;
 mod cast;
-mod either;
+mod classic;
 mod ending;
 mod hideout;
 mod item;
 pub mod liars;
 pub mod map;
+mod narrator;
 mod notebook;
 pub mod text;
 pub mod view;

@@ -2,6 +2,7 @@
 
 use parlour::Reply;
 
+use super::narrator::Narrator;
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{ClassicCase, Clue};
 use crate::games::train::rule;

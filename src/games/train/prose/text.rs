@@ -2,23 +2,12 @@
 
 use parlour::kit::{capitalised, listed};
 
-use super::{liars, view};
+use super::view;
 use crate::games::mystery::Suspect;
 use crate::games::train::world::{
     Act, Action, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train, Way,
 };
 
-pub const STORY: &str = "Midnight, February 1934. The Meridian Express is climbing towards the \
-    frontier, and you, its night porter, have just got your boots off when somebody screams in \
-    the sleeping car.\n\n\
-    The lights there are out. The Countess Zelenka's sapphire, the Blue Bishop, is gone. Only \
-    five other passengers are aboard, and at the frontier all five will step down and walk away.\n\n\
-    The Company will want somebody to blame. It usually picks the porter.";
-pub const BEGIN: &str = "You put your boots back on. Find the sapphire, then `accuse` the thief.\n\n\
-    Go `forward`, `back`, `up` and `down`. `examine` things and people, which is free, and \
-    `talk to` everybody. There are also `notebook`, `map`, `hint` and `help`.";
-pub const AIM: &str = "Recover the sapphire and accuse its thief before the frontier. Five clues \
-    leave one suspect. For liars, `play train --case short` or `--case full`.";
 pub const DECLINED: &str =
     "You consider your pension. It does not take long. The clock waits for `yes`.";
 pub const ANSWER_FIRST: &str = "Your boots are still off. Type `yes` to begin.";
@@ -36,6 +25,8 @@ pub const WARNINGS: [(u32, &str); 3] = [
     (60, "The whistle sounds for the last climb. The frontier is an hour off."),
 ];
 
+const CORRIDOR_ONLY: &str = "The rest of the train has been locked since dinner. Everything \
+    that you need is in these four cars.";
 pub const FOUR_WAYS: &str = "On a train there is only `forward`, `back`, `up` and `down`.";
 pub const DOORS_OPEN: &str =
     "No door here needs opening. Just go `forward`, `back`, `up` or `down`.";
@@ -63,7 +54,7 @@ pub const COUPLED: [&str; 3] = [
 ];
 pub const SPARKS_OUT: &str = "The train runs free. Under the floor, the sparks die away.";
 
-pub const PARROT_HAS_KEY: &str = "The parrot is clutching the key of the luggage van.";
+pub const KEY_TAKEN: &str = "Somebody has taken the key from its hook.";
 pub const NOTHING_TO_TAKE: &str = "There is nothing here to take.";
 pub const NOT_IN_SATCHEL: &str =
     "You can part only with what is in your satchel. `i` shows what that is.";
@@ -136,14 +127,18 @@ pub fn which_way(game: &Train) -> String {
 }
 
 pub fn only_passengers(game: &Train) -> String {
-    let number = if game.passengers().count() == 5 { "five" } else { "six" };
-    format!("The thief is one of the {number} passengers: {}.", listed(game.passengers(), "or"))
+    let (number, names) = (passenger_count(game.passengers()), listed(game.passengers(), "or"));
+    format!("The thief is one of the {number} passengers: {names}.")
+}
+
+pub fn passenger_count(passengers: impl Iterator) -> &'static str {
+    if passengers.count() == 5 { "five" } else { "six" }
 }
 
 /// For a special verb used in the wrong place.
 pub fn elsewhere(game: &Train, place: Place) -> String {
-    if game.is_short() && !game.layout.has(place) {
-        return liars::text::CORRIDOR_ONLY.into();
+    if !game.preset().has(place) {
+        return CORRIDOR_ONLY.into();
     }
     format!("Not here. You can {} only {}.", purpose(place), place.within())
 }
@@ -159,7 +154,7 @@ fn purpose(place: Place) -> String {
 
 pub fn no_way(game: &Train, way: Way) -> String {
     let reason = match (game.place, way) {
-        _ if game.is_short() => liars::text::CORRIDOR_ONLY,
+        _ if !game.preset().has(Place::Luggage) => CORRIDOR_ONLY,
         (Place::Luggage, Way::Forward) => {
             "The corridor ends here, and the engine is reached over the roof."
         }
@@ -180,8 +175,7 @@ pub fn no_way(game: &Train, way: Way) -> String {
 pub fn no_route(game: &Train, target: Place) -> String {
     match target {
         _ if target == game.place => format!("You are {} already.", target.within()),
-
-        _ if game.is_short() => liars::text::CORRIDOR_ONLY.into(),
+        _ if !game.preset().has(target) => CORRIDOR_ONLY.into(),
         Place::Mail => "This train has no mail van, so far.".into(),
         _ => format!("The {target} is some miles back, and on fire."),
     }
@@ -190,7 +184,7 @@ pub fn no_route(game: &Train, target: Place) -> String {
 pub fn absent(game: &Train, person: Person) -> String {
     let (name, place) = (capitalised(person), game.place_of(person));
     if !game.layout.has(place) {
-        return liars::text::CORRIDOR_ONLY.into();
+        return CORRIDOR_ONLY.into();
     }
     format!("{name} is {}. `go {place}` takes you there.", place.within())
 }
@@ -219,23 +213,7 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
         {
             format!("You have not come across the {item} yet.")
         }
-        (None, Item::Key) if game.inquiry().is_some() => match game.hindrance(Guarded::Key) {
-            Some(_) if visited(Place::Saloon) => "The parrot has the key.".into(),
-            Some(_) => "Somebody has taken the key from its hook.".into(),
-            None => "The key has done its job, and is gone.".into(),
-        },
-        (None, Item::Letter) if game.inquiry().is_some() => {
-            "The Countess might write a letter, if you talked to her.".into()
-        }
-        (None, Item::Key) if !visited(Place::Saloon) => {
-            "Somebody has taken the key from its hook.".into()
-        }
-        (None, Item::Key) if !done(Place::Saloon) => {
-            "The parrot has the key, and wants a biscuit for it.".into()
-        }
-        (None, Item::Letter) if !game.soothed() => {
-            "The Countess is in no state to write letters yet.".into()
-        }
+        (None, _) if let Some(source) = game.narrator().source_of(game, item) => source.into(),
         (None, Item::Shovel) => {
             "The fireman has a spare shovel for anybody who will `stoke` the fire.".into()
         }
@@ -261,8 +239,4 @@ pub fn not_portable(noun: Noun) -> String {
         Noun::Prop(_) | Noun::Place(_) => "That is not yours to carry off.".into(),
         _ => "You have that already, and it takes no room.".into(),
     }
-}
-
-pub fn accuse_early(game: &Train) -> String {
-    game.inquiry().map_or(ACCUSE_EARLY.into(), |inquiry| liars::text::accuse_early(game, inquiry))
 }

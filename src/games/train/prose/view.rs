@@ -3,12 +3,8 @@
 use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
-use super::{liars, text};
-use crate::games::train::case::Clue;
 use crate::games::train::world::item::SATCHEL_SIZE;
-use crate::games::train::world::{
-    Barrier, Guarded, Link, Person, Place, Source, Space, Spot, Train,
-};
+use crate::games::train::world::{Barrier, Link, Obstacle, Person, Place, Space, Spot, Train};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -20,15 +16,13 @@ pub enum Detail {
 pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
     reply.gap();
     reply.heading(capitalised(game.place));
-    // The liars' cases can do without most jobs, and say so where one is wanted.
-    let has_job = game.classic().is_some() || game.place == Place::Observation;
+    let has_job = game.preset().jobs.contains(&game.place);
     let described = |space: &&dyn Space| detail == Detail::Full || (has_job && !space.done());
     if let Some(space) = game.layout.space(game.place).filter(described) {
-        reply.say(liars::text::description(game, game.place).unwrap_or(space.describe(game.lit())));
+        reply.say(game.narrator().description(game).unwrap_or(space.describe(game.lit())));
         reply.gap();
     }
-    let is_dark = game.inquiry().is_some() && game.place == Place::Sleeper && !game.lit();
-    if is_dark {
+    if game.place == Place::Sleeper && game.errand(Obstacle::Fuse).is_some() {
         reply.say(format_args!(
             "With you, by the breathing: {}.",
             listed(game.people_here(), "and")
@@ -42,23 +36,7 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
     } else if game.people_here().next().is_some() {
         reply.say(format_args!("With you: {}.", listed(game.people_here(), "and")));
     }
-    match game.inquiry() {
-        Some(inquiry) => {
-            let signs = game.errands_here().map(|errand| errand.sign());
-            let is_free = |it: &Source| game.hindrance(Guarded::Source(*it)).is_none();
-            let sources =
-                inquiry.unconsulted().filter(|it| it.place() == game.place).filter(is_free);
-            let lines = signs.chain(sources.map(|source| source.beckoning().into()));
-            lines.filter(|line| !line.is_empty()).for_each(|line| reply.say(line));
-            if game.place == Place::Sleeper && game.lit() && !game.notebook.has(Clue::Clock) {
-                reply.say(liars::text::UNSEARCHED);
-            }
-        }
-        None if game.place == Place::Saloon && !game.layout.done(Place::Saloon) => {
-            reply.say(text::PARROT_HAS_KEY);
-        }
-        None => {}
-    }
+    game.narrator().signs(game, reply);
     let lying = game.items.all_in(Spot::At(game.place));
     if !lying.is_empty() {
         let items = lying.iter().map(|item| item.label().listed);

@@ -7,7 +7,7 @@ use crate::games::train::case::{Clue, Mark};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, map, text, view};
 use crate::games::train::rule;
-use crate::games::train::world::{DossierFact, Entry, MoveError, Noun, Person, Role, Train};
+use crate::games::train::world::{DossierFact, MoveError, Noun, Person, Role, Train};
 
 impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
@@ -23,15 +23,9 @@ impl Train {
                 reply.say(prop.look);
                 match prop.role {
                     Role::Orders => self.read_orders(reply),
-                    Role::Source(source) if let Some(inquiry) = self.inquiry() => {
-                        reply.say(match inquiry.has(Entry::Exhibit(source)) {
-                            true => inquiry.testimony(source),
-                            false => format!("To take down what it says, `study {}`.", prop.id),
-                        });
-                    }
-                    Role::Obstacle(obstacle) => {
-                        let errands = self.errands().filter(|errand| errand.obstacle == obstacle);
-                        errands.for_each(|errand| reply.say(errand.refusal()));
+                    Role::Source(source) => reply.say(self.liars()?.sight_of(source, prop)),
+                    Role::Obstacle(obstacle) if let Some(errand) = self.errand(obstacle) => {
+                        reply.say(errand.refusal())
                     }
                     Role::Door => reply.say(view::ways_out(self, self.place)),
                     Role::Hideout(hideout)
@@ -44,7 +38,7 @@ impl Train {
             }
             Noun::Clue(clue) if self.inquiry().is_some() => {
                 reply.say(match self.notebook.has(clue) {
-                    true => self.evidence(clue),
+                    true => self.narrator().evidence(clue),
                     false => liars::text::LOG_UNREAD.into(),
                 })
             }
@@ -52,7 +46,7 @@ impl Train {
             Noun::Sapphire if self.recovered() => reply.say(text::SAPPHIRE),
             Noun::Sapphire => reply.say(text::SAPPHIRE_MISSING),
             Noun::Satchel => view::satchel(self, reply),
-            Noun::Notebook => self.tell_notebook(reply),
+            Noun::Notebook => self.narrator().notebook(self, reply),
             Noun::Map => map::draw(self, reply),
         }
         self.attend(noun, reply);
@@ -81,7 +75,7 @@ impl Train {
     }
 
     pub(super) fn read_clue(&mut self, clue: Clue, reply: &mut Reply) {
-        reply.say(self.evidence(clue));
+        reply.say(self.narrator().evidence(clue));
         self.notebook.add(clue, reply);
     }
 

@@ -4,12 +4,12 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::MoveResult;
-use crate::games::train::case::{Clue, Hideout};
+use crate::games::train::case::{Alias, Clue, Hideout};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
 use crate::games::train::world::{
-    Barrier, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
+    Barrier, Case, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
 };
 
 const RECOVERY_MINUTES: u32 = 10;
@@ -40,9 +40,11 @@ impl Train {
             notebook,
             reply,
         })?;
-        if self.inquiry().is_some() {
-            errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
-            self.reap(here, reply)?;
+        errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
+        match (here, &self.case) {
+            (Place::Mail, _) => self.hear_from_the_police(reply)?,
+            (Place::Sleeper, Case::Liars(_)) => self.discover(Clue::Clock, reply)?,
+            _ => {}
         }
         match outcome.change {
             Some(Change::Lift(barrier)) => self.layout.lift(barrier),
@@ -56,6 +58,22 @@ impl Train {
             None => {}
         }
         Ok(outcome.minutes)
+    }
+
+    fn hear_from_the_police(&mut self, reply: &mut Reply) -> Result<(), MoveError> {
+        let message = format!(
+            "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{}\". CAN MAKE NOTHING OF IT.",
+            self.narrator().riddle()
+        );
+        let Some(case) = self.classic() else { return self.take_telegram(&message, reply) };
+        reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
+        for alias in Alias::ALL {
+            reply.say(case.wanted_notice(alias).to_uppercase());
+        }
+        reply.gap();
+        reply.say(message);
+        self.notebook.add(Clue::Telegram, reply);
+        Ok(())
     }
 
     fn uncouple(&mut self, reply: &mut Reply) {
@@ -84,12 +102,12 @@ impl Train {
         let refuse = |reason: String| Err(MoveError::new(rule::RECOVER, reason));
         match self.known_hideout() {
             _ if self.recovered() => return refuse(text::ALREADY_FOUND.into()),
-            None if self.is_short() => {
+            None if !self.preset().hides_sapphire => {
                 return refuse(format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF));
             }
             None => return refuse(format!("{} {}", cache.daunting, text::NO_REASON)),
             Some(known) if known != hideout => {
-                let riddle = self.riddle();
+                let riddle = self.narrator().riddle();
                 return refuse(format!(
                     "{} Nor does it fit the thief's message: \"{riddle}\".",
                     cache.daunting
@@ -106,7 +124,7 @@ impl Train {
         reply.gap();
         if self.classic().is_some() {
             reply.say(text::SAPPHIRE_FOUND);
-            reply.say(self.evidence(Clue::Note));
+            reply.say(self.narrator().evidence(Clue::Note));
             self.notebook.add(Clue::Note, reply);
         } else {
             reply.say(self.telling().of(Episode::Search, liars::text::SAPPHIRE_FOUND));

@@ -42,26 +42,26 @@ impl Train {
             }
             Action::Begin => {
                 reply.fire(rule::START);
-                self.tell_beginning(reply);
+                self.narrator().beginning(self, reply);
                 self.phase = Phase::Running;
                 self.arrive(reply);
             }
             Action::Accuse(_) if !self.can_accuse() => {
-                return Err(MoveError::new(rule::ACCUSE_EARLY, text::accuse_early(self)));
+                return Err(MoveError::new(rule::ACCUSE_EARLY, self.narrator().accuse_early(self)));
             }
             Action::Accuse(suspect) => {
                 let right = suspect == self.thief();
                 reply.fire(if right { rule::ACCUSE_RIGHT } else { rule::ACCUSE_WRONG });
-                self.tell_accusation(suspect, reply);
+                self.narrator().accusation(suspect, reply);
                 self.phase = Phase::Accused(suspect);
             }
             Action::Examine(noun) => self.examine(noun, reply)?,
             Action::Inventory => view::satchel(self, reply),
-            Action::Notebook => self.tell_notebook(reply),
+            Action::Notebook => self.narrator().notebook(self, reply),
             Action::Map => map::draw(self, reply),
             // A hint follows the solver, which is built on these rules.
             Action::Hint => {}
-            Action::Goal => self.tell_goal(reply),
+            Action::Goal => self.narrator().goal(self, reply),
             Action::Confront(who, hour) => minutes = self.confront(who, hour, reply)?,
             Action::Study(noun) => minutes = self.study(noun, reply)?,
             Action::Use(item) => minutes = self.employ(item, reply)?,
@@ -140,7 +140,7 @@ impl Train {
         reply.gap();
         if left == 0 {
             reply.fire(rule::OUT_OF_TIME);
-            self.tell_frontier(reply);
+            self.narrator().frontier(self, reply);
             self.phase = Phase::Frontier;
         } else if let Some((_, warning)) = crossed {
             reply.fire(rule::WARNING);
@@ -151,7 +151,7 @@ impl Train {
     /// Makes `noun` what a pronoun stands for.
     pub(super) fn attend(&mut self, noun: Noun, reply: &mut Reply) {
         reply.mention(noun);
-        if self.classic().is_none() {
+        if !self.preset().keeps_conversation {
             return;
         }
         if let Noun::Person(person) = noun {

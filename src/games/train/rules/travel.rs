@@ -4,7 +4,7 @@ use parlour::Reply;
 
 use super::MoveResult;
 use crate::games::train::prose::view::Detail;
-use crate::games::train::prose::{liars, text, view};
+use crate::games::train::prose::{text, view};
 use crate::games::train::rule;
 use crate::games::train::world::{
     Barrier, Guarded, Item, Known, Link, MoveError, Place, Train, Way,
@@ -35,10 +35,7 @@ impl Train {
         reply.fire(rule::WALK);
         for &way in further {
             if self.layout.known(self.place) != Known::Visited {
-                // The classic was released without this.
-                if self.inquiry().is_some() {
-                    reply.say(liars::text::pause(self.place, target));
-                }
+                self.narrator().pause(self.place, target, reply);
                 break;
             }
             match self.step(way, reply) {

@@ -33,9 +33,7 @@ pub fn completions(game: &Train) -> Vec<String> {
             lines.extend([place.to_string(), Action::Walk(place).to_string()]);
         }
         lines.extend(game.items.all_in(Spot::Satchel).iter().map(|item| format!("use {item}")));
-        if let Some(inquiry) = game.inquiry() {
-            lines.extend(liars::offers::completions(game, inquiry));
-        }
+        lines.extend(liars::offers::completions(game));
         lines.extend(["take all", "drop all"].map(String::from));
     }
     lines
@@ -69,9 +67,7 @@ fn candidates(game: &Train) -> Vec<Action> {
             _ => {}
         }
     }
-    if let Some(inquiry) = game.inquiry() {
-        actions.extend(liars::offers::actions(game, inquiry));
-    }
+    actions.extend(liars::offers::actions(game));
     if game.can_accuse() {
         actions.extend(game.passengers().map(Action::Accuse));
     }

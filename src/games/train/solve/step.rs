@@ -73,9 +73,9 @@ impl Step {
                 game.place_of(Person::Passenger(suspect))
             }
             Self::Consult(source) => source.place(),
-            Self::Clear(obstacle) => liars::step::errand(game, obstacle)
-                .and_then(|it| game.site(it))
-                .unwrap_or(game.place),
+            Self::Clear(obstacle) => {
+                game.errand(obstacle).and_then(|it| game.site(it)).unwrap_or(game.place)
+            }
             Self::Accuse | Self::Deduce(_) => game.place,
         }
     }

@@ -13,10 +13,8 @@ pub fn validate(game: &Train) -> Result<(), String> {
         Case::Liars(inquiry) => liars::validate::validate(game, inquiry)?,
     }
     // The full case deals things to the mail van while it waits in its siding.
-    let is_aboard = |place| {
-        game.layout.has(place)
-            || (place == Place::Mail && game.inquiry().is_some_and(|it| it.hunt.is_some()))
-    };
+    let is_aboard =
+        |place| game.layout.has(place) || (place == Place::Mail && game.preset().has_errands());
     let adrift = |item| matches!(game.items.spot(item), Some(Spot::At(place)) if !is_aboard(place));
     let unfinished = matches!(game.phase, Phase::Briefing | Phase::Running);
     if !game.layout.has(game.place) {
@@ -41,9 +39,7 @@ fn layout(game: &Train) -> Result<(), String> {
     for place in Place::ALL {
         let count = layout.nodes().iter().filter(|node| node.place() == place).count();
         let fits = match place {
-            _ if let Some(inquiry) = game.inquiry().filter(|_| game.is_short()) => {
-                count == usize::from(inquiry.cars.map(Place::from).contains(&place))
-            }
+            _ if !game.preset().has(place) => count == 0,
             Place::Mail => count == usize::from(layout.done(Place::Cab)),
             Place::Observation => count <= 1,
             _ => count == 1,

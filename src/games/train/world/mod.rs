@@ -32,7 +32,7 @@ pub use notebook::{DossierFact, Notebook};
 pub use noun::Noun;
 pub use person::Person;
 pub use place::{Place, Way};
-pub use preset::Size;
+pub use preset::{CasePreset, Size};
 pub use prop::{Prop, Role};
 pub use space::{AnySpace, Change, JobContext, JobOutcome, Space};
 pub use step::Step;
@@ -127,6 +127,10 @@ impl Train {
         if let Case::Liars(inquiry) = &self.case { Some(inquiry) } else { None }
     }
 
+    pub fn preset(&self) -> &'static CasePreset {
+        self.inquiry().map_or(&preset::CLASSIC, |inquiry| inquiry.dealt.size.preset())
+    }
+
     pub fn thief(&self) -> Suspect {
         match &self.case {
             Case::Classic(case) => case.thief,
@@ -147,7 +151,7 @@ impl Train {
     }
 
     pub fn lit(&self) -> bool {
-        self.is_short() || self.layout.done(Place::Crawlway)
+        !self.preset().has(Place::Crawlway) || self.layout.done(Place::Crawlway)
     }
 
     pub fn soothed(&self) -> bool {
@@ -169,15 +173,17 @@ impl Train {
 
     /// The items that this case has, or has had.
     pub fn stock(&self) -> impl Iterator<Item = Item> {
-        Item::ALL.into_iter().filter(|item| match item {
-            _ if self.classic().is_some() => Item::CLASSIC.contains(item),
-            Item::Cocoa | Item::Biscuit => true,
-            Item::Key | Item::Shovel => !self.is_short(),
-            _ => {
-                self.items.spot(*item).is_some()
-                    || self.errands().any(|errand| errand.obstacle.yields_to(*item))
-                    || self.errands().any(|errand| errand.reward == Some(*item))
-            }
+        let is_for =
+            |item, errand: Errand| errand.obstacle.yields_to(item) || errand.reward == Some(item);
+        Item::ALL.into_iter().filter(move |item| {
+            self.preset().items.contains(item)
+                || self.items.spot(*item).is_some()
+                || self.errands().any(|errand| is_for(*item, errand))
         })
+    }
+
+    /// What a passenger is asked about on being shown `clue`.
+    pub fn topic_of(&self, clue: Clue) -> Topic {
+        self.inquiry().map_or(Topic::Evidence, |_| Topic::Clue(clue))
     }
 }

@@ -1,8 +1,34 @@
 //! What sets the cases apart, as data. Released seeds depend on all of it, so it is frozen.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use crate::games::mystery::{Car, PlotPreset, Twist};
+use super::liars::scenery::{REVISED, REVISED_WHEN_SHORT};
+use super::{Item, Place, Prop};
+use crate::games::mystery::{Car, Hour, PlotPreset, Twist};
+use crate::games::train::case::Clue;
+
+pub struct CasePreset {
+    /// Every place that the train has at some time of the night.
+    pub places: &'static [Place],
+    /// The places whose special action is wanted on every night.
+    pub jobs: &'static [Place],
+    /// The items that every night has. An errand brings its own.
+    pub items: &'static [Item],
+    /// Props that replace those of the same id. The first list wins.
+    pub scenery: &'static [&'static [Prop]],
+    /// How many errands are dealt.
+    pub errands: Range<usize>,
+    /// If not, the thief still has it.
+    pub hides_sapphire: bool,
+    /// The clues that it takes to know the time of the theft.
+    pub time_clues: &'static [Clue],
+    pub start: Hour,
+    /// Whether the state holds what pronouns stand for, and a question that waits. The classic was
+    /// released so.
+    pub keeps_conversation: bool,
+}
 
 /// Which of the liars' cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +37,39 @@ pub enum Size {
     Short,
     Full,
 }
+
+pub const CLASSIC: CasePreset = CasePreset {
+    places: &Place::ALL,
+    jobs: &Place::ALL,
+    items: &Item::CLASSIC,
+    scenery: &[],
+    errands: 0..0,
+    hides_sapphire: true,
+    time_clues: &[Clue::Clock, Clue::Log],
+    start: Hour::MIDNIGHT,
+    keeps_conversation: true,
+};
+
+const FULL: CasePreset = CasePreset {
+    jobs: &[Place::Observation],
+    items: &[Item::Cocoa, Item::Biscuit, Item::Key, Item::Shovel],
+    scenery: &[REVISED],
+    errands: 4..6,
+    start: Hour::new(1, 0),
+    keeps_conversation: false,
+    ..CLASSIC
+};
+
+const SHORT: CasePreset = CasePreset {
+    places: &[Place::Diner, Place::Saloon, Place::Sleeper, Place::Pantry],
+    jobs: &[],
+    items: &[Item::Cocoa, Item::Biscuit],
+    scenery: &[REVISED_WHEN_SHORT, REVISED],
+    errands: 0..0,
+    hides_sapphire: false,
+    time_clues: &[],
+    ..FULL
+};
 
 const SHORT_PLOT: PlotPreset = PlotPreset {
     seats: 5,
@@ -35,7 +94,24 @@ const FULL_PLOT: PlotPreset = PlotPreset {
     ..SHORT_PLOT
 };
 
+impl CasePreset {
+    pub fn has(&self, place: Place) -> bool {
+        self.places.contains(&place)
+    }
+
+    pub fn has_errands(&self) -> bool {
+        !self.errands.is_empty()
+    }
+}
+
 impl Size {
+    pub fn preset(self) -> &'static CasePreset {
+        match self {
+            Self::Short => &SHORT,
+            Self::Full => &FULL,
+        }
+    }
+
     pub fn plot(self) -> &'static PlotPreset {
         match self {
             Self::Short => &SHORT_PLOT,

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use parlour::kit::listed;
-
 use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark, Mark};
 
 /// When the train passed each landmark of the log.
@@ -15,34 +13,9 @@ impl ClassicCase {
         entry.map_or("", |(_, time)| time)
     }
 
-    /// The thief's message about the hiding place.
-    pub fn riddle(&self) -> &'static str {
-        self.hideout.riddles()[self.alias as usize]
-    }
-
     /// What the police know of one of the three thieves.
     pub fn wanted_notice(&self, alias: Alias) -> String {
         format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
-    }
-
-    /// The clue as the notebook has it.
-    pub fn evidence(&self, clue: Clue) -> String {
-        match clue {
-            Clue::Clock => format!(
-                "The thief knocked over the Countess's clock, which stopped at {}.",
-                self.time_of(self.scene)
-            ),
-            Clue::Log => {
-                let entries = self.log.map(|at| format!("the {at} at {}", self.time_of(at)));
-                format!("The train passed {}.", listed(entries, "and"))
-            }
-            Clue::Token => format!("The thief left {} in the jewel case.", self.alias.token()),
-            Clue::Telegram => {
-                let notices = Alias::ALL.map(|alias| self.wanted_notice(alias));
-                format!("Three thieves work this line. {}", notices.join(" "))
-            }
-            Clue::Note => format!("The thief's note {}.", self.trace.trace()),
-        }
     }
 }
 

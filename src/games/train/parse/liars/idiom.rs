@@ -22,7 +22,9 @@ impl Parser<'_> {
                 Some(Ok(Action::Notebook))
             }
             // The observation car has brakes too, but not to pull.
-            (Word::Act(Act::Use), "brake") if place != Place::Cab && !game.is_short() => {
+            (Word::Act(Act::Use), "brake")
+                if place != Place::Cab && game.preset().has(Place::Cab) =>
+            {
                 Some(self.only(Place::Cab))
             }
             (Word::Act(Act::Search), "") if place == Place::Sleeper => None,

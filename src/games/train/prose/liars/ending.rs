@@ -5,6 +5,7 @@ use parlour::kit::listed;
 
 use crate::games::mystery::{Charge, Prover, Suspect};
 use crate::games::train::prose::liars::notebook::to_do;
+use crate::games::train::prose::narrator::Endings;
 use crate::games::train::rule;
 use crate::games::train::world::{Entry, Episode, Inquiry, Train};
 
@@ -15,31 +16,65 @@ const GATHERINGS: [&str; 3] = [
     "You call them to the saloon, take the place on the hearthrug, and wish that you had a \
      pipe.",
 ];
-const SHORT_WINS: [&str; 3] = [
-    "The Blue Bishop is in the second pocket that the police try. The Countess counts it, and \
-     tips you a shilling. From the others you get a good deal more, for your poor memory.",
-    "At the frontier the police hold the thief upside down, and the Blue Bishop is the fourth \
-     thing to fall out. The Countess says that she has always thought highly of you, and asks \
-     who you are.",
-    "The Blue Bishop is handed over in a sock. At the frontier a sergeant takes the thief, an \
-     inspector takes the credit, and you take everybody's bags. They have never felt so light.",
-];
-const FULL_WINS: [&str; 3] = [
-    "At the frontier the Countess takes back the Blue Bishop, and says that it has been \
-     handled. The Company sends you a letter of thanks, and under separate cover a bill for \
-     one observation car.",
-    "At the frontier the Countess pins on the Blue Bishop, looks down the platform, and asks \
-     if the train was not longer. You say that it is the cold. In the spring the Company gives \
-     you a new stool.",
-    "The Express reaches the frontier with one thief, one sapphire and the right number of \
-     cars, so long as nobody looks at which. The Countess gives you her hand to kiss, and \
-     afterwards her luggage.",
-];
 
-pub fn accusation(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
-    reply.say(inquiry.telling().of(Episode::Telegram, GATHERINGS));
-    reply.gap();
-    if accused == inquiry.thief() { won(inquiry, reply) } else { lost(inquiry, accused, reply) }
+impl Endings for Inquiry {
+    fn accusation(&self, accused: Suspect, reply: &mut Reply) {
+        reply.say(self.telling().of(Episode::Telegram, GATHERINGS));
+        reply.gap();
+        if accused == self.thief() { won(self, reply) } else { lost(self, accused, reply) }
+    }
+
+    fn frontier(&self, game: &Train, reply: &mut Reply) {
+        reply.say(format_args!(
+            "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
+             {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
+            self.thief()
+        ));
+        reply.gap();
+        let book = self.casebook();
+        match Prover::new(&book.papers).next_step().filter(|_| game.knows_time_of_theft()) {
+            Some(proof) => {
+                reply.say("It comes to you a week later, in the bath.");
+                for paragraph in book.reasoning(proof.charge) {
+                    reply.gap();
+                    reply.say(paragraph);
+                }
+            }
+            None => reply.say(format_args!(
+                "The last page of your notebook still says: \"{}\"",
+                to_do(game, self).join(" ")
+            )),
+        }
+    }
+
+    fn goal(&self, game: &Train, reply: &mut Reply) {
+        reply.fire(rule::GOAL);
+        reply.say("Prove who took the sapphire, and accuse the thief before the frontier.");
+        reply.gap();
+        let sources = listed(self.sources.iter().map(|source| source.title()), "and");
+        let mut steps = vec![format!("Talk to every passenger, and get the facts from {sources}.")];
+        steps.extend(
+            game.errands().map(|it| format!("{}, with {}.", it.obstacle.task(), it.remedies())),
+        );
+        if let Some(hideout) = self.hunt.map(|hunt| hunt.hideout) {
+            steps.extend([
+                "Search the compartment. Unlock the luggage van, cross the roof, read the log and brake.".into(),
+                "Uncouple the observation car with the crowbar, crawl to the mail van and send a telegram.".into(),
+                format!("Search the {hideout} {} with the {}.", hideout.place().within(), hideout.tool()),
+            ]);
+        }
+        let (book, plot) = (self.casebook(), self.plot());
+        let lies = plot.revelations.iter().filter_map(|(who, _)| plot.lie(*who));
+        let lies = lies.take(self.dealt.size.plot().confessions());
+        let lies: Vec<_> = lies
+            .map(|lie| format!("{} about {}", book.name(lie.who), book.hour(lie.time)))
+            .collect();
+        steps.push(format!("Confront {}.", lies.join(", then ")));
+        steps.push(format!("Accuse {}.", self.thief()));
+        for (place, step) in steps.iter().enumerate() {
+            reply.say(format_args!("{}. {step}", place + 1));
+        }
+    }
 }
 
 fn won(inquiry: &Inquiry, reply: &mut Reply) {
@@ -73,11 +108,10 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
     }
     reply.say(book.motive(plot.thief));
     reply.gap();
-    let wins = if inquiry.hunt.is_none() { SHORT_WINS } else { FULL_WINS };
-    reply.say(format_args!("{} You have won.", inquiry.telling().of(Episode::Ending, wins)));
-    if inquiry.hunt.is_none() {
-        reply.aside("For six passengers, errands and the whole train, `play train --case full`.");
-    }
+    let wording = inquiry.wording();
+    reply
+        .say(format_args!("{} You have won.", inquiry.telling().of(Episode::Ending, wording.wins)));
+    wording.sequel.into_iter().for_each(|sequel| reply.aside(sequel));
 }
 
 fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
@@ -100,55 +134,4 @@ fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
 
 fn last_step(inquiry: &Inquiry) -> Vec<String> {
     inquiry.casebook().reasoning(Charge::Stole(inquiry.plot().thief))
-}
-
-pub fn frontier(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
-    reply.say(format_args!(
-        "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
-         {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
-        inquiry.thief()
-    ));
-    reply.gap();
-    let book = inquiry.casebook();
-    match Prover::new(&book.papers).next_step().filter(|_| game.knows_time_of_theft()) {
-        Some(proof) => {
-            reply.say("It comes to you a week later, in the bath.");
-            for paragraph in book.reasoning(proof.charge) {
-                reply.gap();
-                reply.say(paragraph);
-            }
-        }
-        None => reply.say(format_args!(
-            "The last page of your notebook still says: \"{}\"",
-            to_do(game, inquiry).join(" ")
-        )),
-    }
-}
-
-pub fn goal(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
-    reply.fire(rule::GOAL);
-    reply.say("Prove who took the sapphire, and accuse the thief before the frontier.");
-    reply.gap();
-    let sources = listed(inquiry.sources.iter().map(|source| source.title()), "and");
-    let mut steps = vec![format!("Talk to every passenger, and get the facts from {sources}.")];
-    steps.extend(
-        game.errands().map(|it| format!("{}, with {}.", it.obstacle.task(), it.remedies())),
-    );
-    if let Some(hideout) = inquiry.hunt.map(|hunt| hunt.hideout) {
-        steps.extend([
-            "Search the compartment. Unlock the luggage van, cross the roof, read the log and brake.".into(),
-            "Uncouple the observation car with the crowbar, crawl to the mail van and send a telegram.".into(),
-            format!("Search the {hideout} {} with the {}.", hideout.place().within(), hideout.tool()),
-        ]);
-    }
-    let (book, plot) = (inquiry.casebook(), inquiry.plot());
-    let lies = plot.revelations.iter().filter_map(|(who, _)| plot.lie(*who));
-    let lies = lies.take(inquiry.dealt.size.plot().confessions());
-    let lies: Vec<_> =
-        lies.map(|lie| format!("{} about {}", book.name(lie.who), book.hour(lie.time))).collect();
-    steps.push(format!("Confront {}.", lies.join(", then ")));
-    steps.push(format!("Accuse {}.", inquiry.thief()));
-    for (place, step) in steps.iter().enumerate() {
-        reply.say(format_args!("{}. {step}", place + 1));
-    }
 }

@@ -1,7 +1,9 @@
 //! Everything said in the liars' cases alone.
 
-pub mod ending;
+mod ending;
 pub mod errand;
-pub mod notebook;
+mod narrator;
+mod notebook;
 pub mod source;
 pub mod text;
+mod wording;

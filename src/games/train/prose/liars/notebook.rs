@@ -3,7 +3,6 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::text;
 use crate::games::mystery::{Fact, Papers, Statement, section};
 use crate::games::train::case::Clue;
 use crate::games::train::rule;
@@ -18,7 +17,7 @@ pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
         _ => !game.knows_time_of_theft(),
     };
     let clues = game.notebook.clues().filter(|clue| *clue != Clue::Note).filter(is_open);
-    section("Clues", clues.map(|clue| text::evidence(inquiry, clue)), reply);
+    section("Clues", clues.map(|clue| game.narrator().evidence(clue)), reply);
     book.show_jottings(reply);
     section("To do", to_do(game, inquiry), reply);
 }

@@ -1,7 +1,7 @@
 //! How the staff and the objects give their facts.
 
 use crate::games::train::case::Clue;
-use crate::games::train::world::{Guarded, Inquiry, Person, Place, Source, Train};
+use crate::games::train::world::{Entry, Guarded, Inquiry, Person, Place, Prop, Source, Train};
 
 struct Witness {
     title: &'static str,
@@ -141,6 +141,14 @@ impl Source {
 }
 
 impl Inquiry {
+    /// What is seen of the `prop` that is a source, short of studying it.
+    pub fn sight_of(&self, source: Source, prop: &Prop) -> String {
+        match self.has(Entry::Exhibit(source)) {
+            true => self.testimony(source),
+            false => format!("To take down what it says, `study {}`.", prop.id),
+        }
+    }
+
     pub fn testimony(&self, source: Source) -> String {
         let Some(fact) = self.exhibit(source) else { return String::new() };
         let Witness { saw, empty, .. } = source.witness();

@@ -8,8 +8,7 @@ use crate::games::train::prose::liars::{source, text};
 use crate::games::train::rule;
 use crate::games::train::rules::MoveResult;
 use crate::games::train::world::{
-    Entry, Guarded, Item, Link, MoveError, Noun, Obstacle, Person, Place, Prop, Role, Source,
-    Topic, Train,
+    Entry, Guarded, Item, Link, MoveError, Noun, Obstacle, Person, Prop, Role, Source, Topic, Train,
 };
 
 const STORY_MINUTES: u32 = 3;
@@ -152,7 +151,7 @@ impl Train {
         let inquiry = self.liars()?;
         reply.fire(rule::FACT);
         reply.say(inquiry.testimony(source));
-        let needs_letter = self.errands().any(|errand| errand.obstacle == Obstacle::Driver);
+        let needs_letter = self.errand(Obstacle::Driver).is_some();
         self.enter(Entry::Exhibit(source), reply)?;
         if source == Source::Countess && needs_letter {
             reply.gap();
@@ -162,30 +161,20 @@ impl Train {
         Ok(FACT_MINUTES)
     }
 
-    /// What the special action of `place` turns up.
-    pub(in super::super) fn reap(
-        &mut self,
-        place: Place,
-        reply: &mut Reply,
-    ) -> Result<(), MoveError> {
-        match place {
-            Place::Sleeper => self.discover(Clue::Clock, reply),
-            Place::Mail => {
-                reply.say(text::telegram(self.liars()?));
-                reply.gap();
-                self.notebook.enter(Clue::Telegram);
-                self.consult(Source::Signalman, reply).map(drop)
-            }
-            _ => Ok(()),
-        }
+    /// The signalman's report comes with it.
+    pub fn take_telegram(&mut self, message: &str, reply: &mut Reply) -> Result<(), MoveError> {
+        reply.say(message);
+        reply.gap();
+        self.notebook.enter(Clue::Telegram);
+        self.consult(Source::Signalman, reply).map(drop)
     }
 
     /// The clock or the log. It takes both to give the time of the theft.
-    fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), MoveError> {
+    pub fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), MoveError> {
         self.notebook.enter(clue);
         let inquiry = self.liars()?;
         reply.fire(rule::CLUE);
-        reply.say(text::evidence(inquiry, clue));
+        reply.say(self.narrator().evidence(clue));
         reply.gap();
         match inquiry.hunt.filter(|_| self.knows_time_of_theft()) {
             Some(hunt) => {

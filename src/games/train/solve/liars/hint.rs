@@ -2,7 +2,6 @@
 
 use parlour::Reply;
 
-use super::step::errand;
 use crate::games::mystery::{Charge, Judge, MORE_HINTS, Papers, Prover};
 use crate::games::train::solve::hint::{MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
@@ -41,7 +40,7 @@ fn pointers(game: &Train, step: Step) -> [String; 2] {
             format!("There is a fact to be had {within}."),
             format!("You have had nothing yet from {}, {within}.", source.title()),
         ],
-        Step::Clear(obstacle) => errand(game, obstacle).map_or_else(Default::default, |errand| {
+        Step::Clear(obstacle) => game.errand(obstacle).map_or_else(Default::default, |errand| {
             [
                 format!("Something is in your way {within}. {}", errand.sign()).trim().into(),
                 format!("{}, with {}.", obstacle.task(), errand.remedies()),

@@ -2,9 +2,10 @@
 
 use crate::games::mystery::{Charge, Jotting, Opinion};
 use crate::games::train::case::Clue;
-use crate::games::train::world::{Action, Inquiry, Noun, Person, Place, Spot, Topic, Train};
+use crate::games::train::world::{Action, Noun, Person, Place, Spot, Topic, Train};
 
-pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
+pub fn actions(game: &Train) -> Vec<Action> {
+    let Some(inquiry) = game.inquiry() else { return Vec::new() };
     let mut actions = vec![Action::Timetable, Action::Lesson];
     let here = inquiry.unconsulted().filter(|source| source.place() == game.place);
     actions.extend(here.filter_map(|source| source.prop()).map(Noun::Prop).map(Action::Study));
@@ -26,7 +27,8 @@ pub fn actions(game: &Train, inquiry: &Inquiry) -> Vec<Action> {
 }
 
 /// Those that are worth typing, and would crowd a list of moves.
-pub fn completions(game: &Train, inquiry: &Inquiry) -> Vec<String> {
+pub fn completions(game: &Train) -> Vec<String> {
+    let Some(inquiry) = game.inquiry() else { return Vec::new() };
     let mut actions = Vec::new();
     for opinion in [Opinion::Trusted, Opinion::Doubted] {
         let statements = 0..inquiry.casebook().papers.statements.len();

@@ -5,7 +5,7 @@
 use crate::games::mystery::Prover;
 use crate::games::train::case::Clue;
 use crate::games::train::world::{
-    Action, Errand, Guarded, Inquiry, Item, Obstacle, Place, Remedy, Source, Spot, Step, Train,
+    Action, Guarded, Inquiry, Item, Obstacle, Place, Remedy, Source, Spot, Step, Train,
 };
 
 pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
@@ -47,7 +47,7 @@ const FROM_THE_ROOF: [Step; 7] = [
 ];
 
 fn hunt(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
-    let stands = |obstacle| errand(game, obstacle).is_some();
+    let stands = |obstacle| game.errand(obstacle).is_some();
     steps.iter().copied().filter(move |step| match step {
         Step::Special(Place::Pantry) if !stands(Obstacle::Shock) => false,
         Step::Special(Place::Diner) if !stands(Obstacle::Parrot) => false,
@@ -61,10 +61,10 @@ fn is_ready(step: Step, game: &Train, reachable: &[Place]) -> bool {
         Step::Hear(who) => is_free(Guarded::Story(who)),
         Step::Consult(source) => is_free(Guarded::Source(source)),
         Step::ReadLog => is_free(Guarded::Log),
-        Step::Special(Place::Cab) => errand(game, Obstacle::Driver).is_none(),
+        Step::Special(Place::Cab) => game.errand(Obstacle::Driver).is_none(),
         Step::Special(Place::Observation) => game.layout.has(Place::Mail),
         Step::Special(place) => is_free(Guarded::Job(place)),
-        Step::Clear(obstacle) => errand(game, obstacle).and_then(|it| game.site(it)).is_some(),
+        Step::Clear(obstacle) => game.errand(obstacle).and_then(|it| game.site(it)).is_some(),
         Step::Recover => game.notebook.has(Clue::Telegram) && is_free(Guarded::Sapphire),
         _ => true,
     };
@@ -77,10 +77,6 @@ fn is_in_reach(game: &Train, item: Item, reachable: &[Place]) -> bool {
     game.items
         .spot(item)
         .is_some_and(|spot| !matches!(spot, Spot::At(it) if !reachable.contains(&it)))
-}
-
-pub fn errand(game: &Train, obstacle: Obstacle) -> Option<Errand> {
-    game.errands().find(|errand| errand.obstacle == obstacle)
 }
 
 /// The remedy that can be had with the least fetching.

@@ -1,7 +1,7 @@
 //! Checks an inquiry that came from a file.
 
 use crate::games::train::world::{
-    Entry, Errand, Inquiry, Place, Site, Size, SizedMystery, Source, Train,
+    Entry, Errand, Inquiry, Place, Site, SizedMystery, Source, Train,
 };
 
 pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
@@ -31,10 +31,10 @@ pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
     {
         "the cars of the case are not those of the train"
     } else if sources.len() != mystery.plot.exhibits.len()
-        || (*size == Size::Full && !sources.ends_with(&Source::OUTSIDE))
+        || (size.preset().hides_sapphire && !sources.ends_with(&Source::OUTSIDE))
     {
         "the facts and their sources do not match"
-    } else if hunt.is_some() != (*size == Size::Full)
+    } else if hunt.is_some() != size.preset().hides_sapphire
         || !errands.is_sorted_by(|one, next| one.obstacle < next.obstacle)
         || !errands.iter().all(is_sound)
     {

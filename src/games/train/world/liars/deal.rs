@@ -8,27 +8,27 @@ use super::fill;
 use crate::games::mystery::{Carriage, Mystery, shuffled};
 use crate::games::train::case::{self, Clue, Hideout};
 use crate::games::train::world::{
-    Barrier, Case, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle, Place, Site,
-    Size, SizedMystery, Source, Train, Way,
+    Barrier, Case, CasePreset, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle,
+    Place, Site, Size, SizedMystery, Source, Train, Way,
 };
 
 /// With more, the first half of the night would be all nursing.
 const MOST_AFFLICTED: usize = 2;
 
 pub fn train(size: Size, rng: &mut Rng) -> Train {
-    let mystery = Mystery::deal(size.plot(), rng);
+    let (preset, mystery) = (size.preset(), Mystery::deal(size.plot(), rng));
     let [one, other] = case::shuffled([Carriage::Diner, Carriage::Saloon], rng);
     let mut middle = [one, other, Carriage::Sleeper];
     middle.swap(2, mystery.plot.givens.scene.index());
     let cars = [middle[0], middle[1], middle[2], Carriage::Pantry];
 
-    let hunt = (size == Size::Full).then(|| hunt(rng));
-    let mut errands = hunt.map_or(Vec::new(), |_| errands(&mystery, rng));
+    let hunt = preset.hides_sapphire.then(|| hunt(rng));
+    let mut errands = hunt.map_or(Vec::new(), |_| errands(preset, &mystery, rng));
     let items = hunt.map_or(Items::default(), |hunt| fill::fill(&mut errands, hunt.hideout, rng));
     let mut sources = Vec::from(cars.map(|car| source(car.into(), &errands, rng)));
     sources.extend(hunt.map(|_| Source::OUTSIDE).into_iter().flatten());
 
-    let layout = if size == Size::Full {
+    let layout = if preset.has(Place::Cab) {
         layout(middle.map(Place::from), &errands)
     } else {
         Layout::corridor(cars.map(Place::from))
@@ -37,7 +37,7 @@ pub fn train(size: Size, rng: &mut Rng) -> Train {
     let dealt = Arc::new(SizedMystery { size, mystery });
     let inquiry = Inquiry { dealt, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
     let mut game = Train::unstarted(Case::Liars(inquiry), layout, items);
-    if size == Size::Short {
+    if !preset.time_clues.contains(&Clue::Clock) {
         game.layout.settle(Place::Sleeper);
         game.notebook.enter(Clue::Clock);
     }
@@ -50,9 +50,9 @@ fn hunt(rng: &mut Rng) -> Hunt {
     Hunt { hideout, riddle, fast: 65 + 15 * rng.below(8) as u16 }
 }
 
-fn errands(mystery: &Mystery, rng: &mut Rng) -> Vec<Errand> {
+fn errands(preset: &CasePreset, mystery: &Mystery, rng: &mut Rng) -> Vec<Errand> {
     let mut afflicted = shuffled(mystery.cast.passengers(), rng).into_iter().take(MOST_AFFLICTED);
-    let count = 4 + rng.index(2);
+    let count = preset.errands.start + rng.index(preset.errands.len());
     let errand = |obstacle: Obstacle| {
         let spec = obstacle.spec();
         let witness = if spec.site == Site::Witness { Some(afflicted.next()?) } else { None };

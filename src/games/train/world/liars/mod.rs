@@ -15,8 +15,8 @@ use crate::games::mystery::{
     Carriage, Casebook, Cast, Charge, Fact, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat,
     Suspect, Time,
 };
-use crate::games::train::case::{Clue, Hideout};
-use obstacle::{Errand, Guarded, Remedy, Site};
+use crate::games::train::case::Hideout;
+use obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
 use source::Source;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,33 +145,27 @@ impl Inquiry {
 }
 
 impl Train {
-    pub fn is_short(&self) -> bool {
-        self.inquiry().is_some_and(|inquiry| inquiry.dealt.size == Size::Short)
-    }
-
     /// The time of the theft, once it is known.
     pub fn known_theft(&self) -> Option<Time> {
         self.inquiry().filter(|_| self.knows_time_of_theft()).map(|it| it.plot().givens.theft)
     }
 
     pub fn knows_time_of_theft(&self) -> bool {
-        self.is_short() || (self.notebook.has(Clue::Clock) && self.notebook.has(Clue::Log))
+        self.preset().time_clues.iter().all(|clue| self.notebook.has(*clue))
     }
 
     pub fn can_accuse(&self) -> bool {
-        match self.inquiry() {
-            None => self.recovered(),
-            Some(inquiry) => {
-                (self.is_short() || self.recovered())
-                    && self.knows_time_of_theft()
-                    && inquiry.is_proved()
-            }
-        }
+        (self.recovered() || !self.preset().hides_sapphire)
+            && self.inquiry().is_none_or(Inquiry::is_proved)
     }
 
     /// The errands that are still to be done.
     pub fn errands(&self) -> impl Iterator<Item = Errand> {
         self.inquiry().into_iter().flat_map(|inquiry| inquiry.errands.iter().copied())
+    }
+
+    pub fn errand(&self, obstacle: Obstacle) -> Option<Errand> {
+        self.errands().find(|errand| errand.obstacle == obstacle)
     }
 
     /// Where `errand` is to be done, once it can be seen there.

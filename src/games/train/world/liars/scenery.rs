@@ -5,7 +5,7 @@ use crate::games::train::world::{Obstacle, Place, Prop, Role, Source, Train};
 
 /// Each takes the place of the classic's prop with the same id.
 #[rustfmt::skip]
-const REVISED: &[Prop] = &[
+pub const REVISED: &[Prop] = &[
     prop("urn", "kettle tap water milk", "Always on the boil. You can `brew cocoa` with it.")
         .with(Role::Special),
     prop("notice", "sign rules regulations",
@@ -23,7 +23,7 @@ const REVISED: &[Prop] = &[
 
 /// And these in the short case, which has no errands.
 #[rustfmt::skip]
-const REVISED_WHEN_SHORT: &[Prop] = &[
+pub const REVISED_WHEN_SHORT: &[Prop] = &[
     prop("hook", "empty", "The key of the luggage van is with the guard, and the guard is at Basle."),
     prop("trapdoor", "trap hatch floor", "Bolted. Nothing that you need tonight is under the train."),
     prop("compartment", "countess's scene crime room floor",
@@ -80,9 +80,8 @@ impl Obstacle {
 impl Train {
     /// `classic` as this case has it.
     pub fn revised(&self, classic: &'static Prop) -> &'static Prop {
-        let short = if self.is_short() { REVISED_WHEN_SHORT } else { &[] };
-        let any = if self.inquiry().is_some() { REVISED } else { &[] };
-        short.iter().chain(any).find(|prop| prop.id == classic.id).unwrap_or(classic)
+        let mut revised = self.preset().scenery.iter().copied().flatten();
+        revised.find(|prop| prop.id == classic.id).unwrap_or(classic)
     }
 
     /// The scenery of `place`, with whatever the deal has put there.

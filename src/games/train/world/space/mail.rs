@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::case::{Alias, Clue};
 use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
 use crate::games::train::world::{
@@ -51,22 +50,10 @@ impl Space for Mail {
                 "The police have gone back to bed. Their reply is in your `notebook`.",
             ));
         }
-        let JobContext { case, notebook, reply, telling, .. } = job;
-        reply.fire(rule::TELEGRAPH);
-        reply.say(telling.of(Episode::Telegram, SENDINGS));
-        reply.gap();
+        job.reply.fire(rule::TELEGRAPH);
+        job.reply.say(job.telling.of(Episode::Telegram, SENDINGS));
+        job.reply.gap();
         self.wired = true;
-        let Some(case) = case else { return Ok(JobOutcome::taking(12)) };
-        reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
-        for alias in Alias::ALL {
-            reply.say(case.wanted_notice(alias).to_uppercase());
-        }
-        reply.gap();
-        reply.say(format_args!(
-            "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{}\". CAN MAKE NOTHING OF IT.",
-            case.riddle()
-        ));
-        notebook.add(Clue::Telegram, reply);
         Ok(JobOutcome::taking(12))
     }
 

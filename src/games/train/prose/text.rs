@@ -145,10 +145,10 @@ pub fn elsewhere(game: &Train, place: Place) -> String {
 
 fn purpose(place: Place) -> String {
     match place {
-        Place::Pantry => place.special().into(),
+        Place::Pantry => place.special().0.into(),
         Place::Mail => "send a telegram".into(),
         Place::Observation => "uncouple a car".into(),
-        _ => place.special().replacen(' ', " the ", 1),
+        _ => place.special().0.replacen(' ', " the ", 1),
     }
 }
 

@@ -29,17 +29,11 @@ impl Train {
         let obstructed = errand.is_some() || self.classic().is_some();
         let Self { case, items, notebook, layout, .. } = self;
         let space = layout.space_mut(here).ok_or(MoveError::new(rule::SPECIAL, text::LEAVE_IT))?;
+        let (case, (_, job_rule)) = (case.classic(), here.special());
         reply.fire(rule::SPECIAL);
-        let outcome = space.special(JobContext {
-            here,
-            lit,
-            case: case.classic(),
-            obstructed,
-            telling,
-            items,
-            notebook,
-            reply,
-        })?;
+        reply.fire(job_rule);
+        let job = JobContext { here, lit, case, obstructed, telling, items, notebook, reply };
+        let outcome = space.special(job).map_err(|reason| MoveError::new(job_rule, reason))?;
         errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
         match (here, &self.case) {
             (Place::Mail, _) => self.hear_from_the_police(reply)?,

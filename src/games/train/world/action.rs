@@ -117,7 +117,7 @@ impl fmt::Display for Action {
             Self::Ask(person, Topic::Night) => write!(f, "talk to {}", person.id()),
             Self::Ask(person, topic) => write!(f, "ask {} about {topic}", person.id()),
             Self::Give(item, person) => write!(f, "give {item} to {}", person.id()),
-            Self::Special(place) => f.write_str(place.special()),
+            Self::Special(place) => f.write_str(place.special().0),
             Self::Recover(hideout) => write!(f, "search {hideout}"),
             Self::Accuse(one) => write!(f, "accuse {}", one.id()),
             Self::Wait => f.write_str("wait"),

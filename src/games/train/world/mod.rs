@@ -34,7 +34,7 @@ pub use person::Person;
 pub use place::{Place, Way};
 pub use preset::{CasePreset, Size};
 pub use prop::{Prop, Role};
-pub use space::{AnySpace, Change, JobContext, JobOutcome, Space};
+pub use space::{AnySpace, Change, JobContext, JobOutcome, JobResult, Space};
 pub use step::Step;
 pub use telling::{Episode, Telling};
 pub use topic::Topic;

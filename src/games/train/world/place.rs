@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use parlour::Rule;
 use serde::{Deserialize, Serialize};
 
 use crate::games::mystery::Carriage;
+use crate::games::train::rule;
 
 /// Names a space, whether or not it is part of the train just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,20 +57,20 @@ impl Place {
         }
     }
 
-    /// The command for its special action.
-    pub fn special(self) -> &'static str {
+    /// The command for its special action, and the rule that governs that.
+    pub fn special(self) -> (&'static str, Rule) {
         match self {
-            Self::Cab => "pull brake",
-            Self::Tender => "stoke fire",
-            Self::Mail => "send telegram",
-            Self::Luggage => "shift trunks",
-            Self::Diner => "ring bell",
-            Self::Saloon => "feed parrot",
-            Self::Sleeper => "search compartment",
-            Self::Pantry => "brew cocoa",
-            Self::Observation => "uncouple car",
-            Self::Roof => "survey line",
-            Self::Crawlway => "mend fuse",
+            Self::Cab => ("pull brake", rule::BRAKE),
+            Self::Tender => ("stoke fire", rule::STOKE),
+            Self::Mail => ("send telegram", rule::TELEGRAPH),
+            Self::Luggage => ("shift trunks", rule::SHIFT),
+            Self::Diner => ("ring bell", rule::RING),
+            Self::Saloon => ("feed parrot", rule::FEED),
+            Self::Sleeper => ("search compartment", rule::SEARCH),
+            Self::Pantry => ("brew cocoa", rule::BREW),
+            Self::Observation => ("uncouple car", rule::UNCOUPLE),
+            Self::Roof => ("survey line", rule::SURVEY),
+            Self::Crawlway => ("mend fuse", rule::MEND),
         }
     }
 

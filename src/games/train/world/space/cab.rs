@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
 use crate::games::train::world::{
-    Change, Episode, Item, JobContext, JobOutcome, MoveError, Prop, Role, Space,
+    Change, Episode, Item, JobContext, JobOutcome, JobResult, Prop, Role, Space,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,18 +42,16 @@ const ARRIVALS: [&str; 3] = [
 ];
 
 impl Space for Cab {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.braked {
-            return Err(MoveError::new(rule::BRAKE, "\"Once,\" says the driver, \"was plenty.\""));
+            return Err("\"Once,\" says the driver, \"was plenty.\"");
         }
         if job.obstructed && !job.has(Item::Letter) {
-            return Err(MoveError::new(
-                rule::BRAKE,
+            return Err(
                 "The driver lifts your hand off the brake. \"I stop for signals, avalanches and \
                  the owner. Bring me a letter from the Countess.\"",
-            ));
+            );
         }
-        job.reply.fire(rule::BRAKE);
         let leave = match job.obstructed {
             true => "reads the letter, takes off his cap to it,",
             false => "sighs, looks at his watch as at a dying friend,",

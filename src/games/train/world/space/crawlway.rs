@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way};
+use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Crawlway {
@@ -43,24 +42,20 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Crawlway {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
-        let lack = match (self.mended, job.has(Item::Lamp), job.has(Item::Wire)) {
-            (true, ..) => Some("The lights are on. Leave well alone."),
-            (_, false, false) => Some(
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
+        match (self.mended, job.has(Item::Lamp), job.has(Item::Wire)) {
+            (true, ..) => Err("The lights are on. Leave well alone."),
+            (_, false, false) => Err(
                 "You need fuse wire, and a lamp to see by. Both are somewhere in the cars above.",
             ),
-            (_, false, true) => Some(
-                "You have the wire, but these are no terminals to find by touch. Bring a lamp.",
-            ),
-            (_, true, false) => {
-                Some("The lamp shows a gap where the fuse should be. Bring fuse wire.")
+            (_, false, true) => {
+                Err("You have the wire, but these are no terminals to find by touch. Bring a lamp.")
             }
-            (_, true, true) => None,
-        };
-        if let Some(lack) = lack {
-            return Err(MoveError::new(rule::MEND, lack));
-        }
-        job.reply.fire(rule::MEND);
+            (_, true, false) => {
+                Err("The lamp shows a gap where the fuse should be. Bring fuse wire.")
+            }
+            (_, true, true) => Ok(()),
+        }?;
         job.reply.say(
             "With the lamp in your teeth you wind the wire round the terminals. There is a blue \
              flash, and from the sleeping car a distant \"And about time.\" The lights are on, \

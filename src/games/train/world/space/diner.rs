@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Hideout;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space};
+use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Diner {
@@ -44,14 +43,10 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Diner {
-    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
         if self.served {
-            return Err(MoveError::new(
-                rule::RING,
-                "\"One has had one's biscuit,\" says the steward.",
-            ));
+            return Err("\"One has had one's biscuit,\" says the steward.");
         }
-        job.reply.fire(rule::RING);
         job.reply.say(
             "The steward, who is standing next to you, withdraws so as to be able to arrive. He \
              returns with a silver dome and lifts it on one water biscuit.",

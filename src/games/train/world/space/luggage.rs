@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Hideout;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
 use crate::games::train::world::{
-    Barrier, Change, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way,
+    Barrier, Change, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,14 +36,10 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Luggage {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.shifted {
-            return Err(MoveError::new(
-                rule::SHIFT,
-                "The ladder is clear, and your back has had enough.",
-            ));
+            return Err("The ladder is clear, and your back has had enough.");
         }
-        job.reply.fire(rule::SHIFT);
         job.reply.say(
             "At last, work that you were trained for. You shift eleven trunks, and catch \
              yourself holding out a hand to the bear for a tip. The way `up` is clear.",

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
 use crate::games::train::world::{
-    Episode, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way,
+    Episode, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,14 +42,10 @@ const SENDINGS: [&str; 3] = [
 ];
 
 impl Space for Mail {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.wired {
-            return Err(MoveError::new(
-                rule::TELEGRAPH,
-                "The police have gone back to bed. Their reply is in your `notebook`.",
-            ));
+            return Err("The police have gone back to bed. Their reply is in your `notebook`.");
         }
-        job.reply.fire(rule::TELEGRAPH);
         job.reply.say(job.telling.of(Episode::Telegram, SENDINGS));
         job.reply.gap();
         self.wired = true;

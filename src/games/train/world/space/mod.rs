@@ -15,12 +15,12 @@ mod tender;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::{Barrier, Item, Items, MoveError, Notebook, Place, Prop, Telling};
+use super::{Barrier, Item, Items, Notebook, Place, Prop, Telling};
 use crate::games::train::case::ClassicCase;
 
 pub trait Space {
     /// Performs the action that is this space's own. It has no default, so no kind can lack one.
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError>;
+    fn special(&mut self, job: JobContext<'_>) -> JobResult;
 
     /// Whether the special action has been performed.
     fn done(&self) -> bool;
@@ -69,6 +69,9 @@ impl JobContext<'_> {
         self.items.receive(item, self.here, self.reply);
     }
 }
+
+/// The error says why the special action cannot be performed.
+pub type JobResult = Result<JobOutcome, &'static str>;
 
 /// A special action that came off.
 pub struct JobOutcome {

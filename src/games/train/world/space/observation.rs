@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
 use crate::games::train::world::{
-    Change, Episode, Item, JobContext, JobOutcome, MoveError, Prop, Role, Space,
+    Change, Episode, Item, JobContext, JobOutcome, JobResult, Prop, Role, Space,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,22 +34,19 @@ const PARTINGS: [&str; 3] = [
 ];
 
 impl Space for Observation {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if !self.ablaze {
-            return Err(MoveError::new(
-                rule::UNCOUPLE,
+            return Err(
                 "The Company likes to arrive with as many cars as it set out with. You would \
                  need a burning reason.",
-            ));
+            );
         }
         if !job.has(Item::Crowbar) {
-            return Err(MoveError::new(
-                rule::UNCOUPLE,
+            return Err(
                 "Fingers will not move the coupling pin, nor will anything dainty. You need the \
                  crowbar. `find crowbar` tells you if you have seen it.",
-            ));
+            );
         }
-        job.reply.fire(rule::UNCOUPLE);
         job.reply.say(job.telling.of(Episode::Fire, PARTINGS));
         Ok(JobOutcome::taking(10).and(Change::Uncouple))
     }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space, Way};
+use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pantry {
@@ -41,11 +40,10 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Pantry {
-    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
         if self.brewed {
-            return Err(MoveError::new(rule::BREW, "You have used the last of the tin."));
+            return Err("You have used the last of the tin.");
         }
-        job.reply.fire(rule::BREW);
         job.reply.say(
             "Three spoons, hot milk, and a slow count of two hundred. Empires have fallen \
              through hurrying cocoa.",

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Hideout;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{JobContext, JobOutcome, MoveError, Prop, Role, Space, Way};
+use crate::games::train::world::{JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roof {
@@ -39,8 +38,7 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Roof {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
-        job.reply.fire(rule::SURVEY);
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         job.reply.say(if self.past_junction {
             "You stand up into the wind. Far behind, something is burning merrily. Far ahead \
              are the lamps of the frontier. The mail van has no hatch on top, but you recall \

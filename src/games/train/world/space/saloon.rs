@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Hideout;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space};
+use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saloon {
@@ -37,50 +36,31 @@ const PROPS: &[Prop] = &[
     ),
 ];
 
-impl Saloon {
-    /// For a parrot that has nothing to trade.
-    fn treat(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
-        if !job.has(Item::Biscuit) {
-            return Err(MoveError::new(
-                rule::FEED,
-                "The parrot takes only biscuits, from the dining car.",
-            ));
+impl Space for Saloon {
+    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
+        if self.fed {
+            return Err("The parrot has dined, and no longer knows you.");
         }
-        job.reply.fire(rule::FEED);
-        job.reply
-            .say("The parrot eats the biscuit. \"This will not affect my evidence,\" it says.");
+        match (job.has(Item::Biscuit), job.obstructed) {
+            (false, false) => Err("The parrot takes only biscuits, from the dining car."),
+            (false, true) => {
+                Err("The parrot will let go of the key for a biscuit, and for nothing else. They \
+                 keep biscuits in the dining car.")
+            }
+            (true, _) => Ok(()),
+        }?;
         self.fed = true;
         job.items.use_up(Item::Biscuit);
-        Ok(JobOutcome::taking(1))
-    }
-}
-
-impl Space for Saloon {
-    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
-        if self.fed {
-            return Err(MoveError::new(
-                rule::FEED,
-                "The parrot has dined, and no longer knows you.",
-            ));
-        }
         if !job.obstructed {
-            return self.treat(job);
+            job.reply
+                .say("The parrot eats the biscuit. \"This will not affect my evidence,\" it says.");
+            return Ok(JobOutcome::taking(1));
         }
-        if !job.has(Item::Biscuit) {
-            return Err(MoveError::new(
-                rule::FEED,
-                "The parrot will let go of the key for a biscuit, and for nothing else. They \
-                 keep biscuits in the dining car.",
-            ));
-        }
-        job.reply.fire(rule::FEED);
         job.reply.say(
             "The parrot looks at the biscuit, and at the key, and at how many feet it can spare. \
              After long thought the key hits the carpet. \"Hold this, Polly,\" it says, in a \
              whisper that might be anybody's.",
         );
-        self.fed = true;
-        job.items.use_up(Item::Biscuit);
         if job.case.is_some() {
             job.receive(Item::Key);
         }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Clue;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Episode, JobContext, JobOutcome, MoveError, Prop, Role, Space};
+use crate::games::train::world::{Episode, JobContext, JobOutcome, JobResult, Prop, Role, Space};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sleeper {
@@ -32,22 +31,17 @@ const RUMMAGES: [&str; 3] = [
 ];
 
 impl Space for Sleeper {
-    fn special(&mut self, job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.searched {
-            return Err(MoveError::new(
-                rule::SEARCH,
-                "The clock was all there was. See your `notebook`.",
-            ));
+            return Err("The clock was all there was. See your `notebook`.");
         }
         if !job.lit {
-            return Err(MoveError::new(
-                rule::SEARCH,
+            return Err(
                 "\"Nobody else is groping about in here tonight,\" says the Countess, \"with a \
                  lamp or without.\" The lights come first, then, and the fuse box is under your \
                  pantry.",
-            ));
+            );
         }
-        job.reply.fire(rule::SEARCH);
         self.searched = true;
         let Some(case) = job.case else {
             job.reply.say(job.telling.of(Episode::Search, RUMMAGES));

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::train::case::Hideout;
-use crate::games::train::rule;
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, MoveError, Prop, Role, Space};
+use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tender {
@@ -29,14 +28,10 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Tender {
-    fn special(&mut self, mut job: JobContext<'_>) -> Result<JobOutcome, MoveError> {
+    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
         if self.stoked {
-            return Err(MoveError::new(
-                rule::STOKE,
-                "Any more, and you will only reach the frontier sooner.",
-            ));
+            return Err("Any more, and you will only reach the frontier sooner.");
         }
-        job.reply.fire(rule::STOKE);
         job.reply.say(
             "You feed the fire while the fireman eats an onion and criticises. \"Keep the \
              spare shovel,\" he says at the end. \"You need the practice.\"",

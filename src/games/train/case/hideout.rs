@@ -50,14 +50,9 @@ impl Hideout {
     }
 }
 
+/// As a save has it.
 impl fmt::Display for Hideout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Tank => "tank",
-            Self::Aspidistra => "aspidistra",
-            Self::Crate => "crate",
-            Self::Cistern => "cistern",
-            Self::Coal => "coal",
-        })
+        self.serialize(f)
     }
 }

@@ -3,7 +3,7 @@
 use parlour::kit::{self, Miss, Noun as _};
 
 use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, is_among, topic};
+use super::{ParseError, Parsed, Parser, is_among, refuse, topic};
 use crate::games::mystery::Suspect;
 use crate::games::train::prose::{liars, text};
 use crate::games::train::rule;
@@ -21,17 +21,14 @@ impl Parser<'_> {
     /// Nearness counts for nothing here: an accusation must never rest on a guess.
     pub(super) fn accuse(&self, rest: &str) -> Parsed {
         if !self.game.can_accuse() {
-            return Err(ParseError::refused(
-                rule::ACCUSE_EARLY,
-                self.game.narrator().accuse_early(self.game),
-            ));
+            return refuse(rule::ACCUSE_EARLY, self.game.narrator().accuse_early(self.game));
         }
         let name = rest.split(" of ").next().unwrap_or(rest);
         // "Accuse the major of lying" is meant as less than the one try.
         if self.game.inquiry().is_some()
             && rest.split(' ').any(|word| is_among(word, "lying lie lied"))
         {
-            return Err(ParseError::refused(rule::INVALID, liars::text::ONLY_OF_THEFT));
+            return refuse(rule::INVALID, liars::text::ONLY_OF_THEFT);
         }
         let suspects: Vec<Noun> =
             self.game.passengers().map(Person::Passenger).map(Noun::Person).collect();
@@ -45,7 +42,7 @@ impl Parser<'_> {
         };
         match accused {
             Some(Noun::Person(Person::Passenger(suspect))) => Ok(Action::Accuse(suspect)),
-            _ => Err(ParseError::refused(rule::INVALID, text::only_passengers(self.game))),
+            _ => refuse(rule::INVALID, text::only_passengers(self.game)),
         }
     }
 
@@ -66,7 +63,7 @@ impl Parser<'_> {
             .any(|word| is_among(word, "did thief was stole took guilty suspect think"));
         match passenger_named(self.game, &words).filter(|_| blames && !words.contains(&"you")) {
             Some(suspect) if self.game.can_accuse() => {
-                Err(ParseError::refused(rule::INVALID, text::suspicion(suspect)))
+                refuse(rule::INVALID, text::suspicion(suspect))
             }
             Some(_) => Err(self.wondering().unwrap_or(ParseError::refused(
                 rule::INVALID,

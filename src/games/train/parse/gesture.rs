@@ -3,7 +3,7 @@
 use parlour::kit::{Noun as _, Stock};
 
 use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, is_among};
+use super::{ParseError, Parsed, Parser, answer, is_among, not_understood};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
 use crate::games::train::world::{Act, Action, Noun, Place, Way};
@@ -11,35 +11,30 @@ use crate::games::train::world::{Act, Action, Noun, Place, Way};
 impl Parser<'_> {
     pub(super) fn gesture(&self, verb: Stock) -> Parsed {
         let (game, rest, typed) = (self.game, self.rest, self.typed_verb());
-        let leads = |way| game.layout.link(game.place, way).is_some();
         let act = match verb {
             Stock::Stand if typed == "get up" && game.place == Place::Crawlway => {
                 return Ok(Action::Go(Way::Up));
             }
-            Stock::Stand
-                if typed == "get down" && game.place == Place::Roof && leads(Way::Down) =>
-            {
+            Stock::Stand if typed == "get down" && game.place == Place::Roof => {
                 return Ok(Action::Go(Way::Down));
             }
-            Stock::Stand if typed == "stand" => return Err(ParseError::aside(aside::REST)),
-            Stock::Answer if rest.is_empty() => return Err(ParseError::aside(text::NO_QUESTION)),
-            Stock::Answer => return Err(ParseError::not_understood()),
+            Stock::Stand if typed == "stand" => return answer(aside::REST),
+            Stock::Answer if rest.is_empty() => return answer(text::NO_QUESTION),
+            Stock::Answer => return not_understood(),
             Stock::Inventory if rest.is_empty() => return Ok(Action::Inventory),
-            Stock::Read if typed == "look up" && rest.is_empty() => return self.examine("here"),
+            Stock::Read if rest.is_empty() => return self.examine("here"),
             Stock::Help => {
                 return match self.find(rest, Noun::is_person) {
-                    Ok(Noun::Person(person)) => {
-                        Err(ParseError::Aside(aside::helping(game, person)))
-                    }
-                    _ => Err(ParseError::not_understood()),
+                    Ok(Noun::Person(person)) => answer(aside::helping(game, person)),
+                    _ => not_understood(),
                 };
             }
             Stock::Wear => {
-                return Err(ParseError::Aside(aside::wearing(self.find(rest, Noun::is_item)?)));
+                return answer(aside::wearing(self.find(rest, Noun::is_item)?));
             }
             Stock::Remove if self.find(rest, Noun::is_item).is_ok_and(Noun::is_item) => Act::Take,
             Stock::Enter if rest.is_empty() && typed != "go in" => {
-                return Err(ParseError::aside(text::FOUR_WAYS));
+                return answer(text::FOUR_WAYS);
             }
             Stock::Go | Stock::Enter | Stock::Find | Stock::Follow => Act::Go,
             Stock::Climb if rest.is_empty() => return Err(self.missing(rest)),
@@ -58,11 +53,11 @@ impl Parser<'_> {
             | Stock::SwitchOn
             | Stock::SwitchOff => Act::Use,
             Stock::Talk | Stock::Ask | Stock::Tell => Act::Talk,
-            _ => return Err(ParseError::Aside(self.aside(verb)?)),
+            _ => return answer(self.aside(verb)?),
         };
         // Read again as that verb, with its guards.
         let parser = Parser { verb: Some(Word::Act(act)), scope: self.scope.clone(), ..*self };
-        if parser.would_lose_words() { Err(ParseError::not_understood()) } else { parser.act(act) }
+        if parser.would_lose_words() { not_understood() } else { parser.act(act) }
     }
 
     fn aside(&self, verb: Stock) -> Result<String, ParseError> {

@@ -3,7 +3,7 @@
 use parlour::kit;
 
 use super::travel::way_named;
-use super::{ParseError, Parsed, Parser, each};
+use super::{ParseError, Parsed, Parser, answer, each, refuse};
 use crate::games::train::case::Clue;
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
@@ -19,7 +19,7 @@ impl Parser<'_> {
         let suits = |noun| matches!(noun, Noun::Item(item) if items.spot(item) == Some(spot));
         match self.list(kit::halves(rest).0, &suits)? {
             none if none.is_empty() && !items.all_in(spot).is_empty() => {
-                Err(ParseError::refused(rule::INVALID, text::NOTHING_LEFT))
+                refuse(rule::INVALID, text::NOTHING_LEFT)
             }
             nouns => Ok(nouns),
         }
@@ -27,9 +27,8 @@ impl Parser<'_> {
 
     pub(super) fn take(&self, rest: &str) -> Parsed {
         let nouns = self.things(rest, Spot::At(self.game.place))?;
-        let item = |noun: &Noun| match *noun {
-            Noun::Item(item) => Ok(item),
-            _ => Err(ParseError::refused(rule::TAKE, text::not_portable(*noun))),
+        let item = |noun: &Noun| {
+            noun.item().map_or_else(|| refuse(rule::TAKE, text::not_portable(*noun)), Ok)
         };
         match nouns[..] {
             [Noun::Sapphire] if !self.game.recovered() => self.search("sapphire"),
@@ -43,8 +42,8 @@ impl Parser<'_> {
     pub(super) fn drop(&self, rest: &str) -> Parsed {
         let item = |noun| match noun {
             Noun::Item(item) => Ok(item),
-            Noun::Place(_) => Err(ParseError::refused(rule::NO_WAY, text::FOUR_WAYS)),
-            _ => Err(ParseError::refused(rule::DROP, text::NOT_IN_SATCHEL)),
+            Noun::Place(_) => refuse(rule::NO_WAY, text::FOUR_WAYS),
+            _ => refuse(rule::DROP, text::NOT_IN_SATCHEL),
         };
         let nouns = self.things(rest, Spot::Satchel)?;
         nouns.into_iter().map(item).collect::<Result<_, _>>().map(Action::Drop)
@@ -66,7 +65,7 @@ impl Parser<'_> {
             gift => vec![gift?],
         };
         let takers = match (taker, &gifts[..]) {
-            (_, []) => return Err(ParseError::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
+            (_, []) => return refuse(rule::GIVE, text::NOT_IN_SATCHEL),
             ("", [Noun::Item(Item::Biscuit)]) if game.place == Place::Saloon => {
                 vec![Noun::Person(Person::Parrot)]
             }
@@ -77,9 +76,7 @@ impl Parser<'_> {
             },
         };
         let offer = |(gift, taker)| match (gift, taker) {
-            (Noun::Item(item), Noun::Item(_)) if item != Item::Biscuit => {
-                Err(ParseError::aside(text::NO_SWAP))
-            }
+            (Noun::Item(item), Noun::Item(_)) if item != Item::Biscuit => answer(text::NO_SWAP),
             _ => self.combine(gift, taker),
         };
         let pairs = takers.iter().flat_map(|taker| gifts.iter().map(|gift| (*gift, *taker)));
@@ -105,7 +102,7 @@ impl Parser<'_> {
             }
             if let Some(garment) = first.strip_suffix(" on").filter(|_| self.typed_verb() == "put")
             {
-                return Err(ParseError::Aside(aside::wearing(self.find(garment, Noun::is_item)?)));
+                return answer(aside::wearing(self.find(garment, Noun::is_item)?));
             }
         }
         // "Open crate with crowbar" names the tool last, and "use crowbar on crate" names it first.
@@ -129,24 +126,22 @@ impl Parser<'_> {
         let turns_off = self.command.line.split(' ').any(|word| word == "off");
         match noun {
             Noun::Item(item) => self.wield(item),
-            Noun::Person(_) => Err(ParseError::aside(text::NO_FRISKING)),
+            Noun::Person(_) => answer(text::NO_FRISKING),
             Noun::Place(Place::Luggage) if barred(Barrier::Lock) => Ok(Action::Unlock),
             Noun::Place(place) => Ok(Action::Walk(place)),
             Noun::Prop(prop) => match prop.role {
                 Role::Special | Role::Passage(_)
                     if self.typed_verb() == "touch" && prop.id != "bell" =>
                 {
-                    Err(ParseError::Aside(aside::touching(noun)))
+                    answer(aside::touching(noun))
                 }
-                Role::Special if turns_off && game.place == Place::Pantry => {
-                    Err(ParseError::aside(text::LEAVE_IT))
-                }
+                Role::Special if turns_off && game.place == Place::Pantry => answer(text::LEAVE_IT),
                 Role::Special => Ok(Action::Special(game.place)),
                 Role::Passage(way) => Ok(Action::Go(way)),
                 Role::Hideout(hideout) => Ok(Action::Recover(hideout)),
                 Role::Door if barred(Barrier::Lock) => Ok(Action::Unlock),
                 Role::Door if barred(Barrier::Seal) => Ok(Action::Go(Way::Forward)),
-                Role::Door => Err(ParseError::aside(text::DOORS_OPEN)),
+                Role::Door => answer(text::DOORS_OPEN),
                 Role::Scenery | Role::Orders | Role::Source(_) | Role::Obstacle(_) => {
                     Ok(Action::Examine(noun))
                 }
@@ -160,13 +155,11 @@ impl Parser<'_> {
         let (game, here) = (self.game, self.game.place);
         let hideout = game.known_hideout().filter(|it| (it.place(), it.tool()) == (here, item));
         match item {
-            _ if !game.at_hand(item) => {
-                Err(ParseError::refused(rule::TAKE, text::whereabouts(game, item)))
-            }
+            _ if !game.at_hand(item) => refuse(rule::TAKE, text::whereabouts(game, item)),
             _ if self.tools(here).contains(&item) => Ok(Action::Special(here)),
             Item::Key if game.layout.barred_by(Barrier::Lock) == Some(here) => Ok(Action::Unlock),
             Item::Cocoa if here == Place::Sleeper => Ok(Action::Give(item, Person::Countess)),
-            _ => hideout.map(Action::Recover).ok_or(ParseError::aside(item.label().nudge)),
+            _ => hideout.map_or_else(|| answer(item.label().nudge), |it| Ok(Action::Recover(it))),
         }
     }
 
@@ -183,20 +176,20 @@ impl Parser<'_> {
                 Ok(Action::Ask(person, self.game.topic_of(clue)))
             }
             (Noun::Notebook, Noun::Person(person)) => Ok(Action::Ask(person, Topic::Evidence)),
-            (_, Noun::Person(_)) => Err(ParseError::refused(rule::GIVE, text::NOT_IN_SATCHEL)),
+            (_, Noun::Person(_)) => refuse(rule::GIVE, text::NOT_IN_SATCHEL),
             (Noun::Item(item), Noun::Satchel) => Ok(Action::Take(vec![item])),
             (Noun::Item(item), Noun::Prop(prop)) if self.game.at_hand(item) => match prop.role {
                 Role::Hideout(hideout) if item == hideout.tool() => Ok(Action::Recover(hideout)),
                 Role::Special => self.wield(item),
                 Role::Door if item == Item::Key => self.wield(item),
-                _ => Err(ParseError::aside(item.label().nudge)),
+                _ => answer(item.label().nudge),
             },
             (Noun::Item(item), _) => self.wield(item),
             // Putting the stool in the urn brews no cocoa, and on the trapdoor goes nowhere.
             _ if role(tool) == Some(Role::Scenery)
                 && matches!(role(target), Some(Role::Special | Role::Passage(_))) =>
             {
-                Err(ParseError::aside(text::LEAVE_IT))
+                answer(text::LEAVE_IT)
             }
             _ => self.operate(target),
         }
@@ -223,13 +216,11 @@ impl Parser<'_> {
             _ if place == Place::Cab
                 && rest.split(' ').next().is_some_and(|it| it.ends_with("ing")) =>
             {
-                Err(ParseError::refused(rule::INVALID, text::NOTHING_TO_STOP))
+                refuse(rule::INVALID, text::NOTHING_TO_STOP)
             }
             // Stopping the urn brews no cocoa.
-            Some(Noun::Prop(_))
-                if place == Place::Cab && game.place != place && !rest.contains("train") =>
-            {
-                Err(ParseError::aside(text::LEAVE_IT))
+            Some(Noun::Prop(_)) if place == Place::Cab && game.place != place => {
+                answer(text::LEAVE_IT)
             }
             _ if self.typed_verb().starts_with("shovel") && game.layout.done(place) => {
                 self.search("coal")
@@ -247,18 +238,18 @@ impl Parser<'_> {
             Some(Noun::Prop(_) | Noun::Person(Person::Passenger(_)))
                 if place != Place::Observation =>
             {
-                Err(ParseError::aside(text::LEAVE_IT))
+                answer(text::LEAVE_IT)
             }
             _ if !rest.starts_with("with ")
                 && local(kit::halves(rest).0).is_some_and(is_beside_the_point) =>
             {
-                Err(ParseError::aside(text::LEAVE_IT))
+                answer(text::LEAVE_IT)
             }
             _ if place == game.place => Ok(Action::Special(place)),
             _ if place == Place::Observation && !game.layout.has(place) => {
-                Err(ParseError::refused(rule::SPECIAL, text::no_route(game, place)))
+                refuse(rule::SPECIAL, text::no_route(game, place))
             }
-            _ => Err(ParseError::refused(rule::SPECIAL, text::elsewhere(game, place))),
+            _ => refuse(rule::SPECIAL, text::elsewhere(game, place)),
         }
     }
 }

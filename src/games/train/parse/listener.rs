@@ -2,7 +2,7 @@
 
 use parlour::kit::{self, Miss, Noun as _, after_phrase};
 
-use super::{ParseError, Parser, is_among, topic};
+use super::{ParseError, Parser, answer, is_among, not_understood, refuse, topic};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Noun, Person, Train};
@@ -41,7 +41,7 @@ impl Parser<'_> {
         }
         if !begins_with_name {
             return match self.names_nearby(said) {
-                true => Err(ParseError::aside(text::NO_REPLY)),
+                true => answer(text::NO_REPLY),
                 false if self.is_meant_as_a_name(said, names) => {
                     Err(self.error_for(Miss::Unknown(names)))
                 }
@@ -57,11 +57,11 @@ impl Parser<'_> {
             match self.find(name, Noun::is_person)? {
                 Noun::Person(person) if people.contains(&person) => {}
                 Noun::Person(person) => people.push(person),
-                _ => return Err(ParseError::aside(text::NO_REPLY)),
+                _ => return answer(text::NO_REPLY),
             }
             match rest {
                 ["and", more @ ..] if name_length(self.game, more) > 0 => words = more,
-                ["and", ..] => return Err(ParseError::not_understood()),
+                ["and", ..] => return not_understood(),
                 // Commas part topics as "and" does.
                 _ if about.contains(", ") => {
                     return Ok((people, about.replace(", ", " and ")));
@@ -121,10 +121,8 @@ impl Parser<'_> {
                 .find(|at| names_somebody(self.game, &words[*at..]));
             words[name.unwrap_or(0)..].join(" ")
         });
-        match self.scope().addressed(&bare.collect::<Vec<_>>().join(", "))? {
-            (Noun::Person(person), question) => Some((person, question)),
-            _ => None,
-        }
+        let (noun, question) = self.scope().addressed(&bare.collect::<Vec<_>>().join(", "))?;
+        Some((noun.person()?, question))
     }
 
     /// Who is meant when nobody is named. A name would go in at the start of `phrase`.
@@ -134,15 +132,14 @@ impl Parser<'_> {
             Err(Miss::Unclear(_, people)) => {
                 Err(self.error_for(Miss::Unclear(&phrase[..0], people)))
             }
-            _ => Err(ParseError::refused(rule::TALK, text::NOBODY_HERE)),
+            _ => refuse(rule::TALK, text::NOBODY_HERE),
         }
     }
 
     /// The people of "everyone", "both" or "the passengers", if that is what `phrase` is.
     pub(super) fn group(&self, phrase: &str) -> Option<Result<Vec<Person>, ParseError>> {
-        let is_passenger = |noun| matches!(noun, Noun::Person(Person::Passenger(_)));
         let passengers: Vec<Noun> =
-            self.game.people_here().map(Noun::Person).filter(|it| is_passenger(*it)).collect();
+            self.game.people_here().map(Noun::Person).filter(|it| it.is_passenger()).collect();
         let nouns = match kit::words(phrase)[..] {
             ["passengers" | "suspects"] | ["all" | "both", "passengers" | "suspects"]
                 if !passengers.is_empty() =>
@@ -151,7 +148,7 @@ impl Parser<'_> {
             }
             // As an answer, it means the two that the question named, which need not be these.
             ["both"] if self.command.verb.is_none() && self.game.people_here().count() > 2 => {
-                Err(ParseError::refused(rule::WHICH, text::NAME_BOTH))
+                refuse(rule::WHICH, text::NAME_BOTH)
             }
             ["both"] | ["both", "them"] | ["them", "both"] if passengers.len() == 2 => {
                 Ok(passengers)
@@ -166,10 +163,9 @@ impl Parser<'_> {
                 .filter(|nouns| nouns.len() > 1 && nouns.iter().all(|it| it.is_person()))?),
             _ => return None,
         };
-        let person = |noun| if let Noun::Person(person) = noun { Some(person) } else { None };
         Some(nouns.and_then(|nouns| match nouns.is_empty() {
-            true => Err(ParseError::refused(rule::TALK, text::NOBODY_HERE)),
-            false => Ok(nouns.into_iter().filter_map(person).collect()),
+            true => refuse(rule::TALK, text::NOBODY_HERE),
+            false => Ok(nouns.into_iter().filter_map(Noun::person).collect()),
         }))
     }
 }

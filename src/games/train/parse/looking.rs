@@ -3,7 +3,7 @@
 use parlour::kit::{self, Miss, Noun as _, after_phrase};
 
 use super::travel::way_named;
-use super::{ParseError, Parsed, Parser, each};
+use super::{ParseError, Parsed, Parser, answer, each, refuse};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Action, Noun, Place, Prop, Role};
@@ -22,7 +22,7 @@ impl Parser<'_> {
         } else if names_place {
             self.go(line)
         } else if line == "y" {
-            Err(ParseError::aside(text::NO_QUESTION))
+            answer(text::NO_QUESTION)
         } else {
             Err(self.wondering().unwrap_or_else(ParseError::not_understood))
         }
@@ -51,7 +51,7 @@ impl Parser<'_> {
             _ => self.list(rest, &|_| true).map_err(|error| self.wondering().unwrap_or(error))?,
         };
         if nouns.is_empty() {
-            return Err(ParseError::refused(rule::EXAMINE, text::NOTHING_LEFT));
+            return refuse(rule::EXAMINE, text::NOTHING_LEFT);
         }
         Ok(each(nouns.into_iter().map(Action::Examine).collect()))
     }
@@ -65,7 +65,7 @@ impl Parser<'_> {
             "" | "room" | "here" | "around" | "car" | "clues" | "for clues" | "for evidence" => {
                 Noun::Place(game.place)
             }
-            _ if self.group(first).is_some() => return Err(ParseError::aside(text::NO_FRISKING)),
+            _ if self.group(first).is_some() => return answer(text::NO_FRISKING),
             _ => self.find(first, |noun| !noun.is_item())?,
         };
         let hideout_here = game.known_hideout().filter(|it| it.place() == game.place);
@@ -78,10 +78,9 @@ impl Parser<'_> {
                 Ok(Action::Special(Place::Sleeper))
             }
             Noun::Place(place) if place != game.place => Ok(Action::Examine(noun)),
-            Noun::Place(_) | Noun::Sapphire => {
-                hideout_here.map(Action::Recover).ok_or(ParseError::aside(text::NOTHING_HIDDEN))
-            }
-            Noun::Person(_) => Err(ParseError::aside(text::NO_FRISKING)),
+            Noun::Place(_) | Noun::Sapphire => hideout_here
+                .map_or_else(|| answer(text::NOTHING_HIDDEN), |it| Ok(Action::Recover(it))),
+            Noun::Person(_) => answer(text::NO_FRISKING),
             _ => Ok(Action::Examine(noun)),
         }
     }

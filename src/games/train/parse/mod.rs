@@ -35,10 +35,6 @@ enum ParseError {
 }
 
 impl ParseError {
-    fn aside(answer: impl Into<String>) -> Self {
-        Self::Aside(answer.into())
-    }
-
     fn refused(rule: Rule, reason: impl Into<String>) -> Self {
         Self::Refused(Refusal::new(rule, reason.into()))
     }
@@ -49,6 +45,18 @@ impl ParseError {
 }
 
 type Parsed = Result<Action, ParseError>;
+
+fn answer<T>(aside: impl Into<String>) -> Result<T, ParseError> {
+    Err(ParseError::Aside(aside.into()))
+}
+
+fn refuse<T>(rule: Rule, reason: impl Into<String>) -> Result<T, ParseError> {
+    Err(ParseError::refused(rule, reason))
+}
+
+fn not_understood<T>() -> Result<T, ParseError> {
+    Err(ParseError::not_understood())
+}
 
 /// One command, being read.
 struct Parser<'a> {
@@ -98,7 +106,7 @@ impl Parser<'_> {
         }
         // These are the shell's, whatever question may be waiting.
         if matches!(line, "look" | "l" | "quit" | "q" | "g") || self.would_lose_words() {
-            return Err(ParseError::not_understood());
+            return not_understood();
         }
         if game.phase == Phase::Running {
             self.without_suspicion()?;
@@ -108,21 +116,21 @@ impl Parser<'_> {
         }
         let Some(verb) = self.verb else {
             return match game.phase {
-                Phase::Briefing => Err(ParseError::refused(rule::START, text::ANSWER_FIRST)),
+                Phase::Briefing => refuse(rule::START, text::ANSWER_FIRST),
                 _ => self.without_verb(),
             };
         };
         if self.is_counted() {
-            return Err(ParseError::refused(rule::INVALID, text::ONCE));
+            return refuse(rule::INVALID, text::ONCE);
         }
         Ok(match verb {
             Word::Yes => Action::Begin,
-            Word::No => return Err(ParseError::aside(text::DECLINED)),
+            Word::No => return answer(text::DECLINED),
             Word::Way(way) => return self.go_way(way),
             Word::Act(act) => return self.act(act),
             Word::Special => Action::Special(game.place),
             Word::Only(place) => return self.only(place),
-            Word::Inventory if !self.rest.is_empty() => return Err(ParseError::not_understood()),
+            Word::Inventory if !self.rest.is_empty() => return not_understood(),
             Word::Inventory => Action::Inventory,
             Word::Notebook => Action::Notebook,
             Word::Map => Action::Map,
@@ -130,17 +138,17 @@ impl Parser<'_> {
             Word::Wait => Action::Wait,
             Word::Hint => Action::Hint,
             Word::Goal => Action::Goal,
-            Word::Time => return Err(ParseError::Aside(aside::time(game))),
-            Word::Compass => return Err(ParseError::aside(text::FOUR_WAYS)),
+            Word::Time => return answer(aside::time(game)),
+            Word::Compass => return answer(text::FOUR_WAYS),
             Word::Stock(verb) => return self.gesture(verb),
-            Word::Sleuthing(_) => return Err(ParseError::not_understood()),
+            Word::Sleuthing(_) => return not_understood(),
         })
     }
 
     fn act(&self, act: Act) -> Parsed {
         let rest = self.rest;
         match act {
-            _ if self.command.line == "leave" => Err(ParseError::aside(text::FOUR_WAYS)),
+            _ if self.command.line == "leave" => answer(text::FOUR_WAYS),
             Act::Go if self.typed_verb() == "return" && rest.contains(" to ") => self.give(rest),
             Act::Go => self.go(rest),
             Act::Climb => self.climb(rest),

@@ -79,7 +79,7 @@ fn spelt(game: &Train, entry: &str) -> Option<Action> {
         }
         ("search", id) => Action::Recover(by_id(Hideout::ALL, id).filter(|it| it.place() == here)?),
         ("accuse", id) => match person(id)? {
-            Person::Passenger(suspect) if game.can_accuse() => Action::Accuse(suspect),
+            Person::Passenger(suspect) => Action::Accuse(suspect),
             _ => return None,
         },
         _ => return None,

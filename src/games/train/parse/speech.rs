@@ -6,7 +6,7 @@ use parlour::kit::{self, Stock};
 use super::listener::{name_length, names_somebody};
 use super::travel::way_named;
 use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, each, is_among, topic};
+use super::{ParseError, Parsed, Parser, each, is_among, not_understood, topic};
 use crate::games::train::world::{Act, Action, Item, Person, Topic};
 
 impl Parser<'_> {
@@ -52,7 +52,7 @@ impl Parser<'_> {
 
     pub(super) fn talk(&self, said: &str) -> Parsed {
         if self.follows_an_order() || self.is_withheld(said) {
-            return Err(ParseError::not_understood());
+            return not_understood();
         }
         let (people, question) = self.listeners(said)?;
         self.contradiction(&people, said).map_or(Ok(()), Err)?;

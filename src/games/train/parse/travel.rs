@@ -2,7 +2,7 @@
 
 use parlour::kit;
 
-use super::{ParseError, Parsed, Parser, is_among};
+use super::{ParseError, Parsed, Parser, answer, is_among, refuse};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
 use crate::games::train::world::noun::nearby;
@@ -26,7 +26,7 @@ fn one_way(ways: impl Iterator<Item = Way>) -> Result<Option<Way>, ParseError> {
     match ways[..] {
         [] => Ok(None),
         [way] | [Way::Back, way @ (Way::Up | Way::Down)] => Ok(Some(way)),
-        _ => Err(ParseError::refused(rule::INVALID, text::ONE_WAY)),
+        _ => refuse(rule::INVALID, text::ONE_WAY),
     }
 }
 
@@ -66,17 +66,17 @@ impl Parser<'_> {
             (Ok(noun), _)
                 if self.typed_verb().starts_with("enter") && nearby(game).contains(&noun) =>
             {
-                Err(ParseError::Aside(aside::no_way_into(noun)))
+                answer(aside::no_way_into(noun))
             }
-            (Ok(Noun::Item(item)), _) => Err(ParseError::Aside(text::whereabouts(game, item))),
+            (Ok(Noun::Item(item)), _) => answer(text::whereabouts(game, item)),
             (Ok(Noun::Sapphire), _) => self.search(rest),
             (Err(ParseError::Question(question, nouns)), _) if !nouns.is_empty() => {
                 Err(ParseError::Question(question, nouns))
             }
             (noun, _) => match (self.scenery_at(&name, Known::Glimpsed), noun) {
                 (Some(place), _) if place != game.place => Ok(Action::Walk(place)),
-                (Some(_), Ok(noun)) => Err(ParseError::Aside(aside::within_reach(noun))),
-                _ => Err(ParseError::refused(rule::NO_WAY, text::which_way(game))),
+                (Some(_), Ok(noun)) => answer(aside::within_reach(noun)),
+                _ => refuse(rule::NO_WAY, text::which_way(game)),
             },
         }
     }
@@ -98,10 +98,10 @@ impl Parser<'_> {
         };
         match self.find(rest, |_| true) {
             Ok(noun) if nearby(game).contains(&noun) && !leads_on(&noun) => {
-                Err(ParseError::Aside(match self.command.line.contains(" in") {
+                answer(match self.command.line.contains(" in") {
                     true => aside::no_way_into(noun),
                     false => aside::climbing(noun),
-                }))
+                })
             }
             _ => self.go(rest),
         }

@@ -139,21 +139,7 @@ const OWN: &[Verb<Word>] = &[
 
 /// A verb that is no part of any name, so that among other words it can only begin a command.
 pub fn is_plain_verb(word: &str) -> bool {
-    matches!(
-        word,
-        "take"
-            | "get"
-            | "drop"
-            | "give"
-            | "ask"
-            | "talk"
-            | "examine"
-            | "x"
-            | "use"
-            | "accuse"
-            | "brew"
-            | "undo"
-    )
+    is_among(word, "take get drop give ask talk examine x use accuse brew undo")
 }
 
 pub fn is_count(word: &str) -> bool {

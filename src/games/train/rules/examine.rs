@@ -2,6 +2,7 @@
 
 use parlour::Reply;
 
+use super::refuse;
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{Clue, Mark};
 use crate::games::train::prose::view::Detail;
@@ -11,14 +12,15 @@ use crate::games::train::world::{DossierFact, MoveError, Noun, Person, Role, Tra
 
 impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
-        let refuse = |reason| Err(MoveError::new(rule::EXAMINE, reason));
         reply.fire(rule::EXAMINE);
         match noun {
             Noun::Item(item) if self.at_hand(item) => reply.say(item.label().look),
-            Noun::Item(item) => return refuse(text::whereabouts(self, item)),
+            Noun::Item(item) => return refuse(rule::EXAMINE, text::whereabouts(self, item)),
             Noun::Person(person) => self.observe(person, reply)?,
             Noun::Place(place) if place == self.place => view::space(self, Detail::Full, reply),
-            Noun::Place(place) => return refuse(format!("You are not {}.", place.within())),
+            Noun::Place(place) => {
+                return refuse(rule::EXAMINE, format!("You are not {}.", place.within()));
+            }
             Noun::Prop(prop) => {
                 reply.say(prop.look);
                 match prop.role {

@@ -3,7 +3,7 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::MoveResult;
+use super::{MoveResult, refuse};
 use crate::games::train::case::{Alias, Clue, Hideout};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
@@ -93,24 +93,33 @@ impl Train {
 
     pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> MoveResult {
         let cache = hideout.cache();
-        let refuse = |reason: String| Err(MoveError::new(rule::RECOVER, reason));
         match self.known_hideout() {
-            _ if self.recovered() => return refuse(text::ALREADY_FOUND.into()),
+            _ if self.recovered() => return refuse(rule::RECOVER, text::ALREADY_FOUND),
             None if !self.preset().hides_sapphire => {
-                return refuse(format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF));
+                return refuse(
+                    rule::RECOVER,
+                    format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF),
+                );
             }
-            None => return refuse(format!("{} {}", cache.daunting, text::NO_REASON)),
+            None => {
+                return refuse(rule::RECOVER, format!("{} {}", cache.daunting, text::NO_REASON));
+            }
             Some(known) if known != hideout => {
                 let riddle = self.narrator().riddle();
-                return refuse(format!(
-                    "{} Nor does it fit the thief's message: \"{riddle}\".",
-                    cache.daunting
-                ));
+                return refuse(
+                    rule::RECOVER,
+                    format!(
+                        "{} Nor does it fit the thief's message: \"{riddle}\".",
+                        cache.daunting
+                    ),
+                );
             }
             Some(_) if let Some(errand) = self.hindrance(Guarded::Sapphire) => {
                 return Err(errand.error());
             }
-            Some(_) if !self.at_hand(hideout.tool()) => return refuse(cache.lacking.into()),
+            Some(_) if !self.at_hand(hideout.tool()) => {
+                return refuse(rule::RECOVER, cache.lacking);
+            }
             Some(_) => {}
         }
         reply.fire(rule::RECOVER);

@@ -7,7 +7,7 @@ mod satchel;
 mod talk;
 mod travel;
 
-use parlour::{Reply, Rng, Turn};
+use parlour::{Reply, Rng, Rule, Turn};
 
 use super::prose::{map, text, view};
 use super::rule;
@@ -17,6 +17,10 @@ const WAIT_MINUTES: u32 = 5;
 
 /// The minutes that a move took. One that fails has changed nothing in the world.
 type MoveResult = Result<u32, MoveError>;
+
+fn refuse<T>(rule: Rule, reason: impl Into<String>) -> Result<T, MoveError> {
+    Err(MoveError::new(rule, reason))
+}
 
 impl Train {
     pub fn play(&mut self, action: Action, reply: &mut Reply) -> Result<(), MoveError> {
@@ -47,7 +51,7 @@ impl Train {
                 self.arrive(reply);
             }
             Action::Accuse(_) if !self.can_accuse() => {
-                return Err(MoveError::new(rule::ACCUSE_EARLY, self.narrator().accuse_early(self)));
+                return refuse(rule::ACCUSE_EARLY, self.narrator().accuse_early(self));
             }
             Action::Accuse(suspect) => {
                 let right = suspect == self.thief();

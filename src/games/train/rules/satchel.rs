@@ -3,7 +3,7 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::MoveResult;
+use super::{MoveResult, refuse};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Item, MoveError, Noun, Spot, Train};
@@ -39,7 +39,7 @@ impl Train {
 
     pub(super) fn drop(&mut self, items: &[Item], reply: &mut Reply) -> MoveResult {
         if items.is_empty() || !items.iter().all(|item| self.items.carried(*item)) {
-            return Err(MoveError::new(rule::DROP, text::NOT_IN_SATCHEL));
+            return refuse(rule::DROP, text::NOT_IN_SATCHEL);
         }
         for &item in items {
             self.items.put(item, Spot::At(self.place));

@@ -2,7 +2,7 @@
 
 use parlour::Reply;
 
-use super::MoveResult;
+use super::{MoveResult, refuse};
 use crate::games::mystery::Suspect;
 use crate::games::train::case::Clue;
 use crate::games::train::prose::text;
@@ -135,7 +135,7 @@ impl Train {
     pub(super) fn give(&mut self, item: Item, person: Person, reply: &mut Reply) -> MoveResult {
         self.meet(person, reply)?;
         if !self.at_hand(item) {
-            return Err(MoveError::new(rule::GIVE, text::whereabouts(self, item)));
+            return refuse(rule::GIVE, text::whereabouts(self, item));
         }
         reply.fire(rule::GIVE);
         let errand = self.errands().find(|errand| errand.subject() == Some(person));
@@ -161,11 +161,11 @@ impl Train {
 
     fn soothe(&mut self, token: &str, reply: &mut Reply) -> MoveResult {
         if !self.lit() {
-            return Err(MoveError::new(
+            return refuse(
                 rule::SOOTHE,
                 "\"I do not drink what I cannot see. That is how we lost my uncle.\" The lights \
                  come first, then, and the fuse box is under your pantry.",
-            ));
+            );
         }
         reply.fire(rule::SOOTHE);
         reply.say(format_args!(
@@ -186,7 +186,7 @@ impl Train {
     /// Turns to `person`, who has to be here.
     pub(super) fn meet(&mut self, person: Person, reply: &mut Reply) -> Result<(), MoveError> {
         if self.place_of(person) != self.place {
-            return Err(MoveError::new(rule::TALK, text::absent(self, person)));
+            return refuse(rule::TALK, text::absent(self, person));
         }
         self.attend(Noun::Person(person), reply);
         Ok(())

@@ -2,13 +2,11 @@
 
 use parlour::Reply;
 
-use super::MoveResult;
+use super::{MoveResult, refuse};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{text, view};
 use crate::games::train::rule;
-use crate::games::train::world::{
-    Barrier, Guarded, Item, Known, Link, MoveError, Place, Train, Way,
-};
+use crate::games::train::world::{Barrier, Guarded, Item, Known, Link, Place, Train, Way};
 
 const STEP_MINUTES: u32 = 1;
 const UNLOCK_MINUTES: u32 = 2;
@@ -29,7 +27,7 @@ impl Train {
         let route = (self.layout.route(self.place, target, Link::is_open))
             .or_else(|| self.layout.route(self.place, target, |_| true));
         let Some([first, further @ ..]) = route.as_deref() else {
-            return Err(MoveError::new(rule::NO_WAY, text::no_route(self, target)));
+            return refuse(rule::NO_WAY, text::no_route(self, target));
         };
         let mut minutes = self.step(*first, reply)?;
         reply.fire(rule::WALK);
@@ -55,17 +53,17 @@ impl Train {
 
     fn step(&mut self, way: Way, reply: &mut Reply) -> MoveResult {
         let Some(link) = self.layout.link(self.place, way) else {
-            return Err(MoveError::new(rule::NO_WAY, text::no_way(self, way)));
+            return refuse(rule::NO_WAY, text::no_way(self, way));
         };
         let delay = match link.barrier {
             None => 0,
             Some(Barrier::Lock) => self.unlock(reply)?,
             Some(barrier @ (Barrier::Trunks | Barrier::Ice)) => {
                 self.unhindered(Guarded::Passage(barrier))?;
-                return Err(MoveError::new(rule::BARRED, text::TRUNKS));
+                return refuse(rule::BARRED, text::TRUNKS);
             }
-            Some(Barrier::Seal) => return Err(MoveError::new(rule::BARRED, text::SEAL)),
-            Some(Barrier::Sparks) => return Err(MoveError::new(rule::BARRED, text::SPARKS)),
+            Some(Barrier::Seal) => return refuse(rule::BARRED, text::SEAL),
+            Some(Barrier::Sparks) => return refuse(rule::BARRED, text::SPARKS),
         };
         reply.fire(rule::MOVE);
         self.place = link.to;
@@ -86,7 +84,7 @@ impl Train {
     pub(super) fn unlock(&mut self, reply: &mut Reply) -> MoveResult {
         if !self.at_hand(Item::Key) {
             let reason = format!("{} {}", text::LOCKED, text::whereabouts(self, Item::Key));
-            return Err(MoveError::new(rule::LOCKED_DOOR, reason));
+            return refuse(rule::LOCKED_DOOR, reason);
         }
         reply.fire(rule::LOCKED_DOOR);
         reply.say(text::UNLOCKED);

@@ -47,6 +47,18 @@ impl Noun {
         matches!(self, Self::Person(_))
     }
 
+    pub fn is_passenger(self) -> bool {
+        matches!(self, Self::Person(Person::Passenger(_)))
+    }
+
+    pub fn item(self) -> Option<Item> {
+        if let Self::Item(item) = self { Some(item) } else { None }
+    }
+
+    pub fn person(self) -> Option<Person> {
+        if let Self::Person(person) = self { Some(person) } else { None }
+    }
+
     /// As prose has it: "the lamp", "Miss Lark".
     pub fn title(self) -> String {
         kit::Noun::name(self).to_string()

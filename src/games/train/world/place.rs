@@ -111,13 +111,9 @@ pub enum Way {
     Down,
 }
 
+/// As a save has it.
 impl fmt::Display for Way {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Forward => "forward",
-            Self::Back => "back",
-            Self::Up => "up",
-            Self::Down => "down",
-        })
+        self.serialize(f)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark, Mark};
 
 /// When the train passed each landmark of the log.
@@ -84,13 +86,10 @@ impl fmt::Display for Mark {
     }
 }
 
+/// As a save has it.
 impl fmt::Display for Landmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Viaduct => "viaduct",
-            Self::Tunnel => "tunnel",
-            Self::Lake => "lake",
-        })
+        self.serialize(f)
     }
 }
 

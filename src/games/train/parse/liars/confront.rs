@@ -5,7 +5,7 @@ use parlour::kit::{self, Reach, Scope, Stock};
 
 use crate::games::mystery::{Line, Mentions, Suspect};
 use crate::games::train::parse::verbs::Word;
-use crate::games::train::parse::{ParseError, Parsed, Parser, is_among};
+use crate::games::train::parse::{ParseError, Parsed, Parser, is_among, refuse};
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Act, Action, Inquiry, Noun, Person};
@@ -20,7 +20,7 @@ impl Parser<'_> {
     pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
         let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
         if !self.game.knows_time_of_theft() {
-            return Err(ParseError::refused(rule::CONFRONT_EARLY, text::TIME_UNKNOWN));
+            return refuse(rule::CONFRONT_EARLY, text::TIME_UNKNOWN);
         }
         let book = inquiry.casebook();
         let papers = &book.papers;
@@ -43,7 +43,7 @@ impl Parser<'_> {
                     let (question, end) = (book.which_time(who), &self.rest[self.rest.len()..]);
                     Err(ParseError::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
                 }
-                _ => Err(ParseError::refused(rule::CONFRONT_EARLY, book.which_time(who))),
+                _ => refuse(rule::CONFRONT_EARLY, book.which_time(who)),
             }
         };
         // Where the other words leave it open who is meant, a statement names its speaker.
@@ -107,19 +107,12 @@ impl Parser<'_> {
             (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
                 Ok(Action::Confront(who, *hour))
             }
-            _ => Err(ParseError::refused(
-                rule::CONFRONT_EARLY,
-                text::how_to_confront(who, only(hours)),
-            )),
+            _ => refuse(rule::CONFRONT_EARLY, text::how_to_confront(who, only(hours))),
         })
     }
 
     /// "You weren't in the saloon at eleven" would only have the story told again.
-    pub(in super::super) fn contradiction(
-        &self,
-        people: &[Person],
-        said: &str,
-    ) -> Option<ParseError> {
+    pub fn contradiction(&self, people: &[Person], said: &str) -> Option<ParseError> {
         let [Person::Passenger(who)] = *people else { return None };
         let is_heard = self.game.inquiry()?.unheard().all(|other| other != who);
         let hour = only(Mentions::of(said, "").hours).filter(|_| is_heard)?;

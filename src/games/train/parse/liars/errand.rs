@@ -4,7 +4,7 @@ use parlour::kit::{self, Stock};
 
 use crate::games::train::case::Clue;
 use crate::games::train::parse::verbs::{Sleuthing, Word};
-use crate::games::train::parse::{ParseError, Parsed, Parser};
+use crate::games::train::parse::{ParseError, Parsed, Parser, answer};
 use crate::games::train::world::{Act, Action, Barrier, Errand, Noun, Obstacle, Role};
 
 impl Parser<'_> {
@@ -32,10 +32,7 @@ impl Parser<'_> {
                 subject.or_else(|| self.find(phrase, helps).ok())
             };
             let nouns: Vec<Noun> = phrases.clone().map(named).collect::<Option<_>>()?;
-            let item = nouns
-                .iter()
-                .find_map(|noun| if let Noun::Item(item) = noun { Some(*item) } else { None });
-            match item {
+            match nouns.iter().find_map(|noun| noun.item()) {
                 // Giving has a move of its own.
                 _ if self.verb == Some(Word::Act(Act::Give))
                     && nouns.iter().any(|it| it.is_person()) =>
@@ -53,7 +50,7 @@ impl Parser<'_> {
                         && nouns.iter().any(|it| !it.is_person() && is_subject(errand, *it)) =>
                 {
                     (self.game.errand_for(item).is_none() && !errand.obstacle.is_job())
-                        .then(|| Err(ParseError::Aside(errand.unmoved_by(item))))
+                        .then(|| answer(errand.unmoved_by(item)))
                 }
                 _ => None,
             }

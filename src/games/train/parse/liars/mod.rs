@@ -10,7 +10,7 @@ pub(super) mod recall;
 use parlour::kit::{self, Noun as _, Stock, after_phrase};
 
 use super::verbs::{Sleuthing, Word};
-use super::{ParseError, Parsed, Parser};
+use super::{ParseError, Parsed, Parser, answer, not_understood, refuse};
 use crate::games::mystery::{Hour, Line, Mentions, Suspect};
 use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::text;
@@ -50,11 +50,9 @@ impl Parser<'_> {
         };
         Some(match verb {
             Sleuthing::Note => self.note(),
-            _ if self.runs_on => Err(ParseError::not_understood()),
+            _ if self.runs_on => not_understood(),
             Sleuthing::Mark => self.mark(inquiry),
-            _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => {
-                Err(ParseError::not_understood())
-            }
+            _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => not_understood(),
             Sleuthing::Confront => self.confront(inquiry),
             Sleuthing::Erase => self.erase(inquiry),
             Sleuthing::Timetable => Ok(Action::Timetable),
@@ -71,7 +69,7 @@ impl Parser<'_> {
                     .next()
                     .filter(|_| self.rest.is_empty())
                     .map(Errand::refusal);
-                Err(ParseError::Aside(refusal.unwrap_or(prose::text::LEAVE_IT.into())))
+                answer(refusal.unwrap_or(prose::text::LEAVE_IT.into()))
             }),
         })
     }
@@ -90,7 +88,7 @@ impl Parser<'_> {
                 "{stranger} is not travelling tonight. {}",
                 text::name_a_passenger(self.game)
             );
-            return Some(Err(ParseError::refused(rule::TALK, reason)));
+            return Some(refuse(rule::TALK, reason));
         }
         let is_a_name =
             self.typed_verb() == "talk to" && words.len() == 1 && self.group(self.rest).is_none();
@@ -99,19 +97,18 @@ impl Parser<'_> {
 
     /// The passenger called `name`, wherever they are.
     fn passenger(&self, name: &str, rule: parlour::Rule) -> Result<Suspect, ParseError> {
-        let is_passenger = |noun| matches!(noun, Noun::Person(Person::Passenger(_)));
         let name = self.rest.find(name).map_or(name, |at| &self.rest[at..at + name.len()]);
         let noun = match name {
             "" => return Err(ParseError::Refused(self.scope().ask(rule, "Whom?", name))),
-            "him" | "her" => Some(self.find(name, is_passenger)?),
-            _ => {
-                self.choose(self.game.people().map(Noun::Person), name, is_passenger).transpose()?
-            }
+            "him" | "her" => Some(self.find(name, Noun::is_passenger)?),
+            _ => self
+                .choose(self.game.people().map(Noun::Person), name, Noun::is_passenger)
+                .transpose()?,
         };
         match noun {
             Some(Noun::Person(Person::Passenger(who))) => Ok(who),
-            _ if self.is_hedged(name) => Err(ParseError::not_understood()),
-            _ => Err(ParseError::refused(rule, text::name_a_passenger(self.game))),
+            _ if self.is_hedged(name) => not_understood(),
+            _ => refuse(rule, text::name_a_passenger(self.game)),
         }
     }
 
@@ -131,13 +128,10 @@ impl Parser<'_> {
             }
             [line] if is_read && words.is_empty() => {
                 let book = inquiry.casebook();
-                return Some(Err(match book.papers.has(line) {
-                    true => ParseError::Aside(book.written(line)),
-                    false => ParseError::refused(
-                        rule::EXAMINE,
-                        format!("Your `notebook` has no {line}."),
-                    ),
-                }));
+                return Some(match book.papers.has(line) {
+                    true => answer(book.written(line)),
+                    false => refuse(rule::EXAMINE, format!("Your `notebook` has no {line}.")),
+                });
             }
             _ => {}
         }
@@ -146,7 +140,7 @@ impl Parser<'_> {
         if !self.game.recovered()
             && sought.is_some_and(|it| matches!(self.find(it, |_| true), Ok(Noun::Sapphire)))
         {
-            return Some(Err(ParseError::aside(text::where_to_look(self.game))));
+            return Some(answer(text::where_to_look(self.game)));
         }
         let is_handled = matches!(
             self.verb,

@@ -1,7 +1,7 @@
 //! From a command to a mark, a note or a rubbing out.
 
 use crate::games::mystery::{Carriage, Jotting, Line, Mentions, Opinion, digits};
-use crate::games::train::parse::{ParseError, Parsed, Parser};
+use crate::games::train::parse::{ParseError, Parsed, Parser, refuse};
 use crate::games::train::rule;
 use crate::games::train::world::{Action, Inquiry, Noun, Place};
 
@@ -16,10 +16,7 @@ impl Parser<'_> {
     /// The words are the player's own, so none of them is a second command.
     pub(super) fn note(&self) -> Parsed {
         match self.rest {
-            "" => Err(ParseError::refused(
-                rule::NOTE,
-                "Put the words after it, as in `note watch the nun`.",
-            )),
+            "" => refuse(rule::NOTE, "Put the words after it, as in `note watch the nun`."),
             _ => Ok(Action::Jot(Jotting::Note(self.command.rest_as_typed().into()))),
         }
     }
@@ -31,7 +28,7 @@ impl Parser<'_> {
         let book = inquiry.casebook();
         Ok(Action::Jot(match (&lines[..], &hours[..], Opinion::named(last)) {
             _ if self.is_hedged(self.rest) => {
-                return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK));
+                return refuse(rule::NOTE, HOW_TO_MARK);
             }
             ([Line::Statement(number)], [], Some(opinion)) if name.is_empty() => {
                 Jotting::Statement(*number, opinion)
@@ -47,7 +44,7 @@ impl Parser<'_> {
                 let elsewhere = || ParseError::refused(rule::NOTE, book.off_the_timetable(*hour));
                 Jotting::Whereabouts(who, *hour, car.ok_or_else(elsewhere)?)
             }
-            _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_MARK)),
+            _ => return refuse(rule::NOTE, HOW_TO_MARK),
         }))
     }
 
@@ -76,7 +73,7 @@ impl Parser<'_> {
                 Jotting::Passenger(who, Opinion::Trusted)
             }
             ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Carriage::Pantry),
-            _ => return Err(ParseError::refused(rule::NOTE, HOW_TO_ERASE)),
+            _ => return refuse(rule::NOTE, HOW_TO_ERASE),
         };
         Ok(Action::Erase(Some(inquiry.jottings.place_for(&marked))))
     }

@@ -13,12 +13,7 @@ const CONFESSION_MINUTES: u32 = 5;
 
 impl Train {
     /// The notebook alone decides what comes of it. What really happened is not consulted.
-    pub(in super::super) fn confront(
-        &mut self,
-        name: Suspect,
-        hour: Hour,
-        reply: &mut Reply,
-    ) -> MoveResult {
+    pub fn confront(&mut self, name: Suspect, hour: Hour, reply: &mut Reply) -> MoveResult {
         let refused = |reason: String| MoveError::new(rule::CONFRONT_EARLY, reason);
         let inquiry = self.liars()?;
         if !self.knows_time_of_theft() {

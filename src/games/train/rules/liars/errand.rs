@@ -5,27 +5,27 @@ use parlour::Reply;
 use crate::games::train::case::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::rules::MoveResult;
+use crate::games::train::rules::{MoveResult, refuse};
 use crate::games::train::world::{Errand, Guarded, Item, MoveError, Noun, Obstacle, Remedy, Train};
 
 /// These outlast their errands. Whatever else is used for one is good for nothing more.
 const TOOLS: [Item; 2] = [Item::Lamp, Item::Crowbar];
 
 impl Errand {
-    pub(in super::super) fn error(self) -> MoveError {
+    pub fn error(self) -> MoveError {
         MoveError::new(self.obstacle.spec().rule, self.refusal())
     }
 }
 
 impl Train {
-    pub(in super::super) fn unhindered(&self, wanted: Guarded) -> Result<(), MoveError> {
+    pub fn unhindered(&self, wanted: Guarded) -> Result<(), MoveError> {
         self.hindrance(wanted).map_or(Ok(()), |errand| Err(errand.error()))
     }
 
     /// Uses `item` on the errand here that calls for it.
-    pub(in super::super) fn employ(&mut self, item: Item, reply: &mut Reply) -> MoveResult {
+    pub fn employ(&mut self, item: Item, reply: &mut Reply) -> MoveResult {
         if !self.at_hand(item) {
-            return Err(MoveError::new(rule::TAKE, text::whereabouts(self, item)));
+            return refuse(rule::TAKE, text::whereabouts(self, item));
         }
         let errand = self.errand_for(item).ok_or(MoveError::new(rule::TAKE, item.label().nudge))?;
         let remedies = errand.obstacle.spec().remedies.into_iter().enumerate();
@@ -45,11 +45,7 @@ impl Train {
         Ok(minutes)
     }
 
-    pub(in super::super) fn finish(
-        &mut self,
-        errand: Errand,
-        reply: &mut Reply,
-    ) -> Result<(), MoveError> {
+    pub fn finish(&mut self, errand: Errand, reply: &mut Reply) -> Result<(), MoveError> {
         let spec = errand.obstacle.spec();
         reply.fire(spec.rule);
         self.liars_mut()?.errands.retain(|other| *other != errand);

@@ -6,7 +6,7 @@ use crate::games::mystery::{Line, Suspect};
 use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::{source, text};
 use crate::games::train::rule;
-use crate::games::train::rules::MoveResult;
+use crate::games::train::rules::{MoveResult, refuse};
 use crate::games::train::world::{
     Entry, Guarded, Item, Link, MoveError, Noun, Obstacle, Person, Prop, Role, Source, Topic, Train,
 };
@@ -16,12 +16,7 @@ const FACT_MINUTES: u32 = 2;
 
 impl Train {
     /// Walks to `person` if need be, and asks. Only an answer that is evidence takes time.
-    pub(in super::super) fn inquire(
-        &mut self,
-        person: Person,
-        topic: Topic,
-        reply: &mut Reply,
-    ) -> MoveResult {
+    pub fn inquire(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
         let (place, mut walked) = (self.place_of(person), 0);
         if self.layout.route(self.place, place, Link::is_open).is_some() {
             while self.place != place {
@@ -114,7 +109,7 @@ impl Train {
             Topic::Sapphire if self.recovered() => part.on_recovery,
             Topic::Line(_) | Topic::Clue(_) | Topic::Evidence => {
                 let example = papers.lines().last().unwrap_or(Line::Fact(0));
-                return Err(MoveError::new(rule::SHOW, text::show_what(name, example)));
+                return refuse(rule::SHOW, text::show_what(name, example));
             }
             _ => return self.ask(Person::Passenger(name), topic, reply).map(|_| 0),
         };
@@ -124,7 +119,7 @@ impl Train {
     }
 
     /// Reads an object for what it has to tell. Anything else is merely examined.
-    pub(in super::super) fn study(&mut self, noun: Noun, reply: &mut Reply) -> MoveResult {
+    pub fn study(&mut self, noun: Noun, reply: &mut Reply) -> MoveResult {
         let inquiry = self.liars()?;
         let minutes = match noun {
             Noun::Prop(&Prop { role: Role::Source(source), .. })

@@ -9,6 +9,7 @@ use parlour::Reply;
 use crate::games::mystery::Jotting;
 use crate::games::train::prose::liars::text;
 use crate::games::train::rule;
+use crate::games::train::rules::refuse;
 use crate::games::train::world::{Case, Entry, Inquiry, MoveError, Train};
 
 impl Train {
@@ -20,7 +21,7 @@ impl Train {
     fn liars_mut(&mut self) -> Result<&mut Inquiry, MoveError> {
         match &mut self.case {
             Case::Liars(inquiry) => Ok(inquiry),
-            Case::Classic(_) => Err(MoveError::new(rule::INVALID, text::ONLY_CLASSIC)),
+            Case::Classic(_) => refuse(rule::INVALID, text::ONLY_CLASSIC),
         }
     }
 

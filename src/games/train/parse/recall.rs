@@ -1,10 +1,15 @@
-//! Reads a journal. Each move has one spelling, made of ids, so no change to the parser for people
-//! can alter what `undo` does.
+//! Reads a journal. Each move has one spelling, made of ids, and is read with no help from the parser
+//! for people.
+//!
+//! The exception is a line of the classic case that only asks a question or drops one. It is kept as
+//! it was typed, and that parser supplies its words. Where release 1.0 wrote the line, the parser may
+//! also decide what `undo` and `load` make of it: see `asked_in_release_1`.
 
 use parlour::Command;
 use parlour::kit::after_phrase;
 
-use crate::games::train::case::Hideout;
+use crate::games::mystery::Line;
+use crate::games::train::case::{Clue, Hideout};
 use crate::games::train::prose::text;
 use crate::games::train::world::noun::{everywhere, nearby};
 use crate::games::train::world::{Act, Action, Barrier, Person, Phase, Place, Topic, Train, Way};
@@ -16,23 +21,13 @@ pub fn recall(game: &Train, entry: &str) -> Option<Action> {
     if let Some(action) = super::liars::recall::spelt(game, entry) {
         return Some(action);
     }
-    if !game.preset().keeps_conversation {
-        return entry
-            .split(", ")
-            .map(|part| spelt(game, part))
-            .collect::<Option<_>>()
-            .map(super::each);
-    }
-    match entry.split_once('\t') {
-        Some((line, "aside")) => Some(as_typed(game, line, None)),
-        Some((line, asks)) => Some(as_typed(game, line, Some(by_id(Act::ALL, asks)?))),
-        None => {
-            let moves = entry.split(", ").map(|part| spelt(game, part)).collect::<Option<_>>();
-            Some(moves.map_or_else(
-                || as_typed(game, entry, asked_in_release_1(game, entry)),
-                super::each,
-            ))
-        }
+    let moves = entry.split(", ").map(|part| spelt(game, part)).collect::<Option<_>>();
+    match (moves, entry.split_once('\t')) {
+        (Some(moves), _) => Some(super::each(moves)),
+        _ if !game.preset().keeps_conversation => None,
+        (_, Some((line, "aside"))) => Some(as_typed(game, line, None)),
+        (_, Some((line, asks))) => Some(as_typed(game, line, Some(by_id(Act::ALL, asks)?))),
+        (_, None) => Some(as_typed(game, entry, asked_in_release_1(game, entry))),
     }
 }
 
@@ -70,8 +65,9 @@ fn spelt(game: &Train, entry: &str) -> Option<Action> {
         ("talk", rest) => Action::Ask(person(rest.strip_prefix("to ")?)?, Topic::Night),
         ("ask", rest) => {
             let (id, topic) = rest.split_once(" about ")?;
-            let among_liars = || super::liars::topic(game, &[topic]);
-            Action::Ask(person(id)?, by_id(Topic::all(game), topic).or_else(among_liars)?)
+            let line = Line::parse(topic).map(Topic::Line);
+            let topics = Topic::all(game).chain(line).chain(Clue::ALL.map(|it| game.topic_of(it)));
+            Action::Ask(person(id)?, by_id(topics, topic)?)
         }
         ("give", rest) => {
             let (item, id) = rest.split_once(" to ")?;
@@ -99,7 +95,8 @@ fn as_typed(game: &Train, line: &str, asks: Option<Act>) -> Action {
 }
 
 /// Release 1.0 kept such a line with no note of what it did. Its verb tells, by the names that
-/// verbs had then. Only a second verb while a question waits could be a question or an aside.
+/// verbs had then. Only a second verb while a question waits could be a question or an aside, and
+/// today's parser says which. So it must go on reading such lines as release 1.0 did.
 fn asked_in_release_1(game: &Train, line: &str) -> Option<Act> {
     let named = RELEASE_1_VERBS.iter().flat_map(|(act, names)| {
         names.split(", ").filter_map(move |name| Some((*act, after_phrase(line, name)?.len())))

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::Range;
 
 use parlour::testing::check_transcripts;
 use parlour::{Shell, Status};
@@ -82,4 +83,42 @@ fn the_catalogue_of_seeds_deals_as_released() {
             );
         }
     }
+}
+
+#[test]
+fn the_first_hundred_seeds_deal_and_play_as_released() {
+    check_deals(0..100);
+}
+
+#[test]
+#[ignore = "deals 1,800 liars' cases; .ci/run runs it"]
+fn the_other_pinned_seeds_deal_and_play_as_released() {
+    check_deals(100..1000);
+}
+
+/// Each file opens with a `play` command. Then a line has a seed, the digest of the state as dealt,
+/// and the digest of all that is said on the solver's way to a win.
+fn check_deals(seeds: Range<usize>) {
+    let files: Vec<_> = fs::read_dir("tests/released/deals").unwrap().collect();
+    assert!(files.len() >= 8);
+    for file in files {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        let (command, pinned) = text.strip_prefix("# ").unwrap().split_once('\n').unwrap();
+        let pinned: Vec<&str> = pinned.lines().collect();
+        for seed in seeds.clone() {
+            let mut shell = Shell::new(parlour::games());
+            let mut said = vec![shell.send(&format!("{command} --seed {seed}")).text];
+            let save: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
+            let state = serde_json::json!([save["rng"], save["state"]]).to_string();
+            said.extend(shell.solution().unwrap().iter().map(|it| shell.send(it).text));
+            let found = format!("{seed} {} {}", digest(&state), digest(&said.join("\n")));
+            assert_eq!(found, pinned[seed], "`{command} --seed {seed}` is not as it was");
+        }
+    }
+}
+
+/// 32-bit FNV-1a.
+fn digest(text: &str) -> String {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{:08x}", text.bytes().fold(0x811c_9dc5, mix))
 }

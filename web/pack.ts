@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { toDigits } from "./src/digits.ts";
 
 const OUT = "../target/web";
-const LIMIT = 800_000;
+const LIMIT = 1_500_000;
 
 function bundle(entry: string): string {
   const { outputFiles } = buildSync({

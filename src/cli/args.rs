@@ -9,13 +9,13 @@ use clap::parser::ValueSource;
 use super::grammar::Grammar;
 use super::{Failure, completions};
 use crate::engine::{GameOption, Listing, Registry};
-use crate::shell::{Opening, Request};
+use crate::shell::{Opening, Request, option_name};
 use crate::storage::Error;
 use crate::storage::disk::expand_home;
 use crate::transcript::Job;
 
 /// The commands that name a game and take its options.
-const DEALING: [&str; 3] = ["play", "solve", "grade"];
+const DEALING: [&str; 4] = ["play", "daily", "solve", "grade"];
 
 pub enum Task {
     /// Help, the version or a completion script.
@@ -97,7 +97,7 @@ fn named_game(registry: &Registry, arguments: &[OsString]) -> Option<Listing> {
 }
 
 /// The arguments, with `--seed -5` as `--seed=-5`. clap would take `-5` for a flag, or if told not
-/// to, `--json` for a seed.
+/// to, `--json` for a seed. A phone's `—seed` gets its two dashes back.
 fn joined(given: Vec<OsString>, options: &[GameOption]) -> Vec<OsString> {
     let takes_value = |flag: &OsString| {
         let name = flag.to_str().and_then(|flag| flag.strip_prefix("--"));
@@ -105,6 +105,12 @@ fn joined(given: Vec<OsString>, options: &[GameOption]) -> Vec<OsString> {
     };
     let mut arguments: Vec<OsString> = Vec::new();
     for argument in given {
+        let is_option =
+            |flag: &String| takes_value(&flag.split('=').next().unwrap_or_default().into());
+        let mended = argument.to_str().and_then(option_name).map(|name| format!("--{name}"));
+        let is_value = arguments.last().is_some_and(takes_value);
+        let argument =
+            mended.filter(|it| is_option(it) && !is_value).map_or(argument, OsString::from);
         let has_one_dash = matches!(argument.as_encoded_bytes(), [b'-', next, ..] if *next != b'-');
         match arguments.last_mut().filter(|flag| has_one_dash && takes_value(flag)) {
             Some(flag) => flag.extend(["=".into(), argument]),
@@ -156,7 +162,7 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
         "replay" if matches.get_flag("assertions") => Task::Review(Job::Assertions, paths("PATH")),
         "replay" if matches.get_flag("check") => Task::Review(Job::Check, paths("PATH")),
         "replay" => Task::Replay(paths("PATH")),
-        "daily" if !game().is_empty() => Task::Open(Opening::Daily(game())),
+        "daily" if !game().is_empty() => Task::Open(Opening::Daily(dealt())),
         "rules" | "scores" => Task::List(format!("{name} {}", game())),
         "completions" => {
             let script = |&shell| completions::script(registry, shell);

@@ -15,7 +15,6 @@ use rustyline::{
 
 use super::Sitting;
 use super::paint::{self, Prompt};
-use crate::shell::Shell;
 use crate::storage::limits::{ENDLESS_LINE_BYTES, HISTORY_LINES};
 use crate::storage::text::LineReader;
 
@@ -115,8 +114,7 @@ impl Completer for Tab<'_> {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = &line[..cursor];
-        Ok((Shell::last_command_start(typed), self.0.borrow().shell.complete(typed)))
+        Ok(self.0.borrow().shell.completions(&line[..cursor]))
     }
 }
 

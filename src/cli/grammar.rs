@@ -62,7 +62,10 @@ impl Grammar<'_> {
             self.dealing("play", "Play one game, and exit when it ends", seed()),
             Command::new("daily")
                 .about("Show today's games and your streaks, or play one of them")
-                .arg(self.game()),
+                .arg(self.game())
+                // They change nothing, but a player may well spell the daily's own out.
+                .arg(seed().hide(true))
+                .args(self.options().iter().map(|option| self.option(option).hide(true))),
             Command::new("resume").about("Go on with the newest unfinished game").arg(
                 Arg::new("SAVE")
                     .value_name("GAME|SAVE")

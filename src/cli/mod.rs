@@ -91,7 +91,7 @@ struct Sitting {
 
 impl Sitting {
     fn is_over(&self) -> bool {
-        self.one_game && self.shell.status() != Some(Status::Playing)
+        self.one_game && self.shell.status() != Some(Status::Playing) && !self.shell.is_asking()
     }
 }
 

@@ -9,6 +9,12 @@ pub(crate) struct Conversation {
     pub waiting: Option<Gap>,
 }
 
+#[rustfmt::skip]
+const ORDINALS: [&str; 9] = [
+    "first 1st former", "second 2nd", "third 3rd", "fourth 4th", "fifth 5th", "sixth 6th",
+    "seventh 7th", "eighth 8th", "ninth 9th",
+];
+
 /// The ids of the nouns that pronouns stand for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Referents {
@@ -38,15 +44,28 @@ impl Referents {
 }
 
 /// A command with a noun missing or unclear.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Gap {
     pub before: String,
     /// The words that were not enough, if there were any.
     pub vague: String,
     pub after: String,
+    /// The ids of the nouns that the question listed, in its order.
+    pub choices: Vec<&'static str>,
 }
 
 impl Gap {
+    /// The command that `answer` makes of it by pointing into the list, as "the first one" does.
+    pub fn picked(&self, answer: &str) -> Option<String> {
+        let word = answer.strip_suffix(" one").unwrap_or(answer);
+        let place = match word {
+            "last" | "latter" => self.choices.len().checked_sub(1),
+            _ => ORDINALS.iter().position(|names| names.split(' ').any(|name| name == word)),
+        };
+        let [_, command] = self.filled(self.choices.get(place?)?);
+        Some(command)
+    }
+
     /// The commands that `answer` could make of it. `brass` narrows "key" down, but `lamp` takes
     /// its place.
     pub fn filled(&self, answer: &str) -> [String; 2] {

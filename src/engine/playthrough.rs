@@ -1,7 +1,8 @@
 //! One player's way through one dealt game: everything that a save holds.
 
 use super::{
-    AnyGame, GameOption, Listing, OptionKind, Options, Reply, Rng, Score, Seed, Status, Timeline,
+    AnyGame, GameOption, Listing, OptionKind, Options, Played, Reply, Rng, Score, Seed, Setting,
+    Status, Timeline,
 };
 
 /// All that decides how a game begins.
@@ -65,6 +66,36 @@ impl Playthrough {
         self.starts_late || self.timeline.journal().len() > 0
     }
 
+    /// Plays a normalised `line` on a copy, unheard. Tells what came of it, and whether the copy
+    /// then has the options of the daily.
+    pub fn try_out(&self, line: &str, setting: Setting<'_>) -> (Played, bool) {
+        let mut timeline = Timeline::new(self.game().duplicate());
+        timeline.conversation = self.timeline.conversation.clone();
+        let played = timeline.play(line, setting, &mut Reply::muted());
+        let copy = Self { deal: self.deal.clone(), timeline, id: String::new(), ..*self };
+        (played, copy.has_daily_options())
+    }
+
+    /// Whether this is a game that `deal` could have led to. A number may be chosen during play.
+    pub fn is_of(&self, deal: &Deal) -> bool {
+        let (ours, theirs) = (&self.deal.options, &deal.options);
+        let agrees = |option: &GameOption| match (option.kind, option.name) {
+            (OptionKind::Flag, name) => ours.flag(name) == theirs.flag(name),
+            (OptionKind::Number { .. }, name) => {
+                theirs.number(name).is_none_or(|asked| self.number(name) == Some(asked))
+            }
+            (OptionKind::Choice { .. }, name) => self.deal.has_choice(option, theirs.choice(name)),
+            (OptionKind::Words { .. }, name) => ours.words(name) == theirs.words(name),
+        };
+        self.deal.listing.id == deal.listing.id
+            && self.deal.seed.key() == deal.seed.key()
+            && deal.listing.options.iter().all(agrees)
+    }
+
+    fn number(&self, name: &str) -> Option<u32> {
+        self.deal.options.number(name).or_else(|| self.game().chosen_option(name))
+    }
+
     /// The `play` command that deals this game again.
     pub fn command(&self) -> String {
         self.spell(quoted)
@@ -106,14 +137,25 @@ impl Playthrough {
         let options = &self.deal.options;
         match option.kind {
             OptionKind::Flag => options.flag(option.name).then(String::new),
-            OptionKind::Number { .. } => (options.number(option.name))
-                .or_else(|| self.game().chosen_option(option.name))
-                .map(|number| number.to_string()),
+            OptionKind::Number { .. } => self.number(option.name).map(|number| number.to_string()),
             OptionKind::Choice { .. } => options.choice(option.name).map(String::from),
             OptionKind::Words { .. } => {
                 options.word_file(option.name).map(|(file, _)| quoted(file))
             }
         }
+    }
+}
+
+impl Listing {
+    /// The command that deals this game with one option.
+    pub fn with_option(&self, option: &GameOption, value: &str) -> String {
+        format!("play {}{}", self.id, flag(option.name, &quoted(value)))
+    }
+
+    /// The command that deals a game like the daily, but with a seed of its own.
+    pub fn like_the_daily(&self) -> String {
+        let flags = self.options.iter().filter_map(|it| Some(flag(it.name, &quoted(it.daily?))));
+        format!("play {}{}", self.id, flags.collect::<String>())
     }
 }
 

@@ -26,6 +26,8 @@ pub(crate) enum Kind {
     Command,
     /// A status that a terminal has in its prompt, and so leaves out.
     Recap,
+    /// A command that the player is likely to want next. It is not printed.
+    Offer,
 }
 
 /// The lines said and the rules fired in answer to the player.
@@ -118,6 +120,10 @@ impl Reply {
 
     pub(crate) fn question(&mut self, text: impl Display) {
         self.push(Kind::Question, text);
+    }
+
+    pub(crate) fn offer(&mut self, command: impl Display) {
+        self.push(Kind::Offer, command);
     }
 
     pub(crate) fn echo(&mut self, command: &str) {

@@ -25,7 +25,7 @@ impl Seed {
 }
 
 /// 64-bit FNV-1a, because the standard library's hashers may change between releases.
-pub(super) fn hash(word: &str) -> u64 {
+pub(crate) fn hash(word: &str) -> u64 {
     word.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
     })

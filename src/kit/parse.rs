@@ -117,11 +117,7 @@ impl<'a, N: Noun> Scope<'a, N> {
         match (verb.object(), preposition) {
             (Object::Two(_), "") if self.runs_on => Err(Refusal::not_understood(rule)),
             (Object::Two(usual), "") => {
-                let gap = Gap {
-                    before: format!("{} {usual}", self.line),
-                    vague: String::new(),
-                    after: String::new(),
-                };
+                let gap = Gap { before: format!("{} {usual}", self.line), ..Gap::default() };
                 let what = if usual == "to" { "whom" } else { "what" };
                 let names = super::listed(deed.nouns.iter().map(|noun| noun.name()), "and");
                 let question = format!("{} {names} {usual} {what}?", capitalised(verb.names()[0]));

@@ -174,8 +174,9 @@ impl<'a, N: Noun> Scope<'a, N> {
             Miss::Missing(phrase) => self.ask(rule, "Which do you mean?", phrase),
             Miss::Unclear(phrase, nouns) => {
                 let names = listed(nouns.iter().map(|noun| noun.name()), "or");
+                let choices = nouns.iter().map(|noun| noun.name().id()).collect();
                 Refusal::new(rule, format_args!("Which do you mean: {names}?"))
-                    .followed_by(Sequel::Question(self.gap(phrase)))
+                    .followed_by(Sequel::Question(Gap { choices, ..self.gap(phrase) }))
             }
             Miss::Unknown(phrase) if is_the_player(phrase) => {
                 Refusal::new(rule, "You had better leave yourself out of it.")
@@ -207,12 +208,12 @@ impl<'a, N: Noun> Scope<'a, N> {
     /// The line around `phrase`. A phrase from elsewhere is taken to belong at the end.
     fn gap(&self, phrase: &str) -> Gap {
         let start = phrase.as_ptr().addr().wrapping_sub(self.line.as_ptr().addr());
-        match self.line.get(start..).and_then(|rest| rest.strip_prefix(phrase)) {
-            Some(after) => {
-                Gap { before: self.line[..start].into(), vague: phrase.into(), after: after.into() }
-            }
-            None => Gap { before: self.line.into(), vague: String::new(), after: String::new() },
-        }
+        let (before, vague, after) =
+            match self.line.get(start..).and_then(|rest| rest.strip_prefix(phrase)) {
+                Some(after) => (&self.line[..start], phrase, after),
+                None => (self.line, "", ""),
+            };
+        Gap { before: before.into(), vague: vague.into(), after: after.into(), ..Gap::default() }
     }
 
     fn named(

@@ -8,7 +8,7 @@ use crate::engine::printable;
 pub(crate) enum Flaw {
     #[error("it is not a {title} {noun}. Check that it is the file you meant.")]
     Foreign { title: &'static str, noun: &'static str },
-    #[error("it is damaged: {0}. Use a backup or another copy of it.")]
+    #[error("it is damaged: {0}. Use another copy of it, if you have one.")]
     Damaged(String),
     #[error(
         "it comes from a newer {title} ({what} version {found}, while this one reads up to \
@@ -28,7 +28,7 @@ pub(crate) enum Flaw {
     UnknownGame(String),
     #[error("its state is too large: the limit is {} MiB. Use an earlier save.", STATE_BYTES / MIB)]
     StateTooLarge,
-    #[error("the book is full. Move it away to begin a new one.")]
+    #[error("the book is full. Move it and its backup away to begin a new one.")]
     BookFull,
     #[error("it cannot be written as JSON: {0}. Tell the author of the game.")]
     Unwritable(serde_json::Error),

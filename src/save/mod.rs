@@ -5,13 +5,14 @@
 mod flaw;
 mod format;
 mod game;
+mod packed;
 mod record;
 mod scores;
 
 pub(crate) use flaw::Flaw;
 pub(crate) use game::{Loaded, SAVE, Summary, decode, encode, encode_on_one_line, summarise};
 pub(crate) use record::{Help, Record, Stage, Tally};
-pub(crate) use scores::{Entered, ScoreBook};
+pub(crate) use scores::{Entered, Report, ScoreBook};
 
 pub(crate) const MIB: usize = 1 << 20;
 

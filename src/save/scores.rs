@@ -1,20 +1,47 @@
 //! The score book: a record of each attempt that a person made, and the rules for entering one.
 
+use std::borrow::Cow;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::format::{Format, pretty};
+use super::packed::Packed;
 use super::{Flaw, Help, Record, SCORES_BYTES, Stage};
 use crate::engine::{Seed, Status};
 
-const SCORES: Format = Format { tag: "parlour-scores", noun: "score book", version: 2 };
+const SCORES: Format = Format { tag: "parlour-scores", noun: "score book", version: 3 };
+/// A book with nothing packed keeps this version, so that release 1.1 can read it too.
+const UNPACKED_VERSION: u32 = 2;
+/// The newest records are the ones that change, so from this many to twice as many stay unpacked.
+const RECENT: usize = 100;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct ScoreBook {
+struct BookFile<'a> {
     format: String,
     version: u32,
+    /// The records that come before `records`.
+    #[serde(borrow, default, skip_serializing_if = "Option::is_none")]
+    packed: Option<&'a RawValue>,
+    records: Cow<'a, [Record]>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct ScoreBook {
     /// Oldest first.
     pub records: Vec<Record>,
+    /// How many of the oldest records were last packed, and into what. Packing is too slow to do
+    /// again for every entry.
+    packed: Option<(usize, Box<RawValue>)>,
+}
+
+/// How an attempt stands, for the book to enter.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub record: Record,
+    /// The autosave in which the attempt was last kept.
+    pub came_from: Option<String>,
 }
 
 /// What the book made of an entry.
@@ -26,20 +53,39 @@ pub(crate) struct Entered {
 }
 
 impl ScoreBook {
-    pub fn empty() -> Self {
-        Self { format: SCORES.tag.into(), version: SCORES.version, records: Vec::new() }
-    }
-
     pub fn decode(text: &str, title: &'static str) -> Result<Self, Flaw> {
-        let Self { version, mut records, .. } = SCORES.read(text, title)?;
-        if version == 1 {
-            records.iter_mut().for_each(Record::read_command);
+        let file: BookFile<'_> = SCORES.read(text, title)?;
+        let mut book = Self::default();
+        if let Some(raw) = file.packed {
+            let packed: Packed = serde_json::from_str(raw.get()).map_err(Flaw::damaged)?;
+            book.records =
+                packed.unpack().ok_or(Flaw::damaged("a packed record makes no sense"))?;
+            book.packed = Some((book.records.len(), raw.to_owned()));
         }
-        Ok(Self { records, ..Self::empty() })
+        book.records.extend(file.records.into_owned());
+        if file.version == 1 {
+            book.records.iter_mut().for_each(Record::read_command);
+        }
+        Ok(book)
     }
 
+    /// The book as people can read it.
     pub fn encode(&self) -> Result<String, Flaw> {
-        Some(pretty(self)?).filter(|text| text.len() <= SCORES_BYTES).ok_or(Flaw::BookFull)
+        let text = pretty(&BookFile::of(None, &self.records))?;
+        Some(text).filter(|text| text.len() <= SCORES_BYTES).ok_or(Flaw::BookFull)
+    }
+
+    /// The book in as little room as it can take.
+    pub fn encode_packed(&mut self) -> Result<String, Flaw> {
+        let count = |book: &Self| book.packed.as_ref().map_or(0, |(count, _)| *count);
+        if self.records.len() - count(self) > 2 * RECENT {
+            let old = &self.records[..self.records.len() - RECENT];
+            let packed = to_raw_value(&Packed::of(old)).map_err(Flaw::Unwritable)?;
+            self.packed = Some((old.len(), packed));
+        }
+        let packed = self.packed.as_ref().map(|(_, packed)| &**packed);
+        let file = BookFile::of(packed, &self.records[count(self)..]);
+        Ok(serde_json::to_string(&file).map_err(Flaw::Unwritable)? + "\n")
     }
 
     /// The attempts that have played a deal or peeked at it.
@@ -53,9 +99,25 @@ impl ScoreBook {
         begun.filter_map(|record| Some((record.daily?, record)))
     }
 
-    /// Enters how an attempt stands. `came_from` is the autosave in which it was last kept.
-    pub fn enter(&mut self, mut news: Record, came_from: Option<&str>) -> Entered {
+    /// Where the book has a daily that was dealt on its date and left with no move.
+    pub fn bare_daily(&self, game: &str, date: NaiveDate) -> Option<usize> {
+        let is_it = |it: &Record| it.daily == Some(date) && it.game == game;
+        self.records.iter().rposition(|record| record.stage == Stage::Dealt && is_it(record))
+    }
+
+    pub fn enter(&mut self, Report { record: mut news, came_from }: Report) -> Entered {
         let mut place = self.records.iter().rposition(|known| known.is_same_attempt(&news));
+        // An ending that was only loaded is not this player's, unless the attempt's own autosave
+        // holds it: then the book missed it at the time.
+        let is_own = |known: &Record| came_from.is_some() && known.autosave == came_from;
+        if news.status != Status::Playing && place.is_some_and(|at| is_own(&self.records[at])) {
+            news.stage = Stage::Played;
+        }
+        if news.stage < Stage::Played {
+            (news.status, news.result) = (Status::Playing, None);
+        }
+        // To deal a daily again before any move is to go on with it.
+        place = place.or_else(|| self.bare_daily(&news.game, news.daily?));
         if let Some(known) = place.map(|place| &self.records[place]).filter(|it| it.stands()) {
             let goes_on = news.stage == Stage::Played && news.status == Status::Playing;
             if known.status == Status::Won || !goes_on {
@@ -83,7 +145,7 @@ impl ScoreBook {
             news.daily = None;
         }
         let mut record = match known {
-            Some(known) => known.followed_by(news, came_from),
+            Some(known) => known.followed_by(news, came_from.as_deref()),
             None => news,
         };
         record.daily.take_if(|date| Some(*date) != record.begun.map(|begun| begun.date_naive()));
@@ -92,10 +154,21 @@ impl ScoreBook {
         let is_news =
             known.map_or(record.stage > Stage::Dealt || record.daily.is_some(), |it| *it != record);
         match place {
-            Some(place) => self.records[place] = record.clone(),
-            None => self.records.extend(is_news.then(|| record.clone())),
+            _ if !is_news => {}
+            Some(place) => {
+                self.packed.take_if(|(count, _)| place < *count);
+                self.records[place] = record.clone();
+            }
+            None => self.records.push(record.clone()),
         }
         Entered { record, is_news }
+    }
+}
+
+impl<'a> BookFile<'a> {
+    fn of(packed: Option<&'a RawValue>, records: &'a [Record]) -> Self {
+        let version = if packed.is_some() { SCORES.version } else { UNPACKED_VERSION };
+        Self { format: SCORES.tag.into(), version, packed, records: records.into() }
     }
 }
 
@@ -112,7 +185,7 @@ impl Record {
 
     /// This record, brought up to date. Help is never forgotten, and only a move changes a result.
     fn followed_by(&self, news: Self, came_from: Option<&str>) -> Self {
-        let mut record = self.clone();
+        let mut record = Self { id: news.id, ..self.clone() };
         record.stage = self.stage.max(news.stage);
         if news.stage > Stage::Dealt {
             record.helped |= news.helped;
@@ -123,8 +196,13 @@ impl Record {
             (record.deal, record.table) = (news.deal, news.table);
             (record.status, record.result) = (news.status, news.result);
         }
-        if came_from.zip(self.autosave.as_deref()).is_some_and(|(theirs, ours)| theirs != ours) {
-            record.mark(Help::Copy);
+        // If it is now kept elsewhere, another copy has moved since this one parted from it.
+        let is_behind = self.stage > Stage::Dealt
+            && came_from.zip(self.autosave.as_deref()).is_some_and(|(theirs, ours)| theirs != ours);
+        match is_behind {
+            true if news.stage == Stage::Dealt => return record,
+            true => record.mark(Help::Copy),
+            false => {}
         }
         record.autosave = news.autosave.or(record.autosave);
         record

@@ -1,13 +1,14 @@
 //! Keeps the score book up with each open game, and tells the player what the book made of it.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::daily::date_of;
 use super::share::helped_by;
 use super::{Keeper, table::Session};
 use crate::engine::{Deal, Playthrough, Reply, Status};
-use crate::save::{Entered, Help, Record, ScoreBook, Stage, Summary};
-use crate::storage::Location;
+use crate::save::{Entered, Help, Record, Report, ScoreBook, Stage, Summary};
+use crate::storage::{Error, Location};
 
 /// So many of the newest saves are searched for a deal that was seen outside the score book.
 const SAVES_SEARCHED: usize = 200;
@@ -52,6 +53,10 @@ impl Attempt {
         }
     }
 
+    pub fn report_again(&mut self) {
+        self.entered = None;
+    }
+
     pub fn reach(&mut self, stage: Stage) {
         self.stage = self.stage.max(stage);
     }
@@ -84,9 +89,9 @@ impl Session {
 impl Keeper {
     /// Whether a person is playing, who may have seen this deal at a terminal or through a script.
     pub fn has_seen(&mut self, deal: &Deal) -> bool {
-        let has_it = |book: ScoreBook| book.attempts_at(deal.listing.id, &deal.seed).count() > 0;
-        self.attended
-            && (self.store.scores().is_ok_and(has_it) || self.store.was_seen_by_script(deal))
+        let has_it =
+            |book: Rc<ScoreBook>| book.attempts_at(deal.listing.id, &deal.seed).count() > 0;
+        self.attended && (self.book().is_ok_and(has_it) || self.store.was_seen_by_script(deal))
     }
 
     pub(super) fn keep_score(&mut self, session: &mut Session, program: &str, reply: &mut Reply) {
@@ -112,6 +117,44 @@ impl Keeper {
             }
             _ => {}
         }
+        if has_ended {
+            self.tell_of_waiting_result(reply);
+        }
+    }
+
+    /// The score book, as it will be once it has taken every report.
+    pub(super) fn book(&self) -> Result<Rc<ScoreBook>, Error> {
+        let mut book = self.store.scores()?;
+        for report in &self.unentered {
+            Rc::make_mut(&mut book).enter(report.clone());
+        }
+        Ok(book)
+    }
+
+    pub(super) fn has_result_waiting(&self) -> bool {
+        self.unentered.iter().any(|report| report.record.status != Status::Playing)
+    }
+
+    pub(super) fn tell_of_waiting_result(&self, reply: &mut Reply) {
+        if self.has_result_waiting() {
+            reply.aside(
+                "Your result is not in the score book yet. Keep this window open: it is entered as \
+                 soon as the book can be written.",
+            );
+        }
+    }
+
+    /// Hands the book what it has not taken yet, and tells what it made of the last of that.
+    pub(super) fn enter_waiting(&mut self, reply: &mut Reply) -> Option<Entered> {
+        self.unentered.first()?;
+        let written = self.store.enter_scores(&self.unentered);
+        let outlook = "Play goes on, and is scored as soon as it can be.";
+        let written = written.map_err(|error| self.warnings.once(error, outlook, reply)).ok()?;
+        if let Some(news) = written.restored {
+            reply.aside(format_args!("{news} Its very last entry may be lost."));
+        }
+        self.unentered.clear();
+        written.last
     }
 
     /// A script is not scored, but what it has seen is no longer new to its reader.
@@ -138,20 +181,24 @@ impl Keeper {
         if (is_blank && date.is_none()) || session.attempt.entered.as_ref() == Some(&progress) {
             return None;
         }
-        let mut record = Record {
+        let record = Record {
             stage: progress.stage,
             begun: Some(self.clock.stamp()),
             autosave: progress.autosave.clone(),
             ..session.record()
         };
-        if record.stage < Stage::Played {
-            // An ending that was only loaded is not this player's.
-            (record.status, record.result) = (Status::Playing, None);
+        let report = Report { record, came_from: session.attempt.came_from.clone() };
+        self.unentered.push(report.clone());
+        let entered = self.enter_waiting(reply).unwrap_or_else(|| {
+            self.unentered.pop();
+            let foreseen =
+                Rc::unwrap_or_clone(self.book().unwrap_or_default()).enter(report.clone());
+            self.unentered.extend(foreseen.is_news.then_some(report));
+            foreseen
+        });
+        if entered.is_news && progress.stage == Stage::Dealt && entered.record.daily.is_some() {
+            self.drop_stale_dailies(session.play.deal.listing, reply);
         }
-        let entered = self.store.enter_score(record, session.attempt.came_from.as_deref());
-        let entered =
-            entered.map_err(|error| self.warnings.once(error, "Play goes on, unscored.", reply));
-        let entered = entered.ok()?;
 
         session.play.helped |= entered.record.helped;
         session.attempt.help.extend(&entered.record.help);
@@ -174,6 +221,9 @@ impl Keeper {
                 },
             )
         };
-        self.names().into_iter().take(SAVES_SEARCHED).map(Location::Name).any(gives_away)
+        let newest = self.names().into_iter().take(SAVES_SEARCHED).map(Location::Name);
+        newest
+            .filter(|it| !it.is_autosave() || it.is_autosave_of(play.deal.listing.id))
+            .any(gives_away)
     }
 }

@@ -10,19 +10,25 @@ impl Shell {
     /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
     /// Each stands for the last command of the line.
     pub fn complete(&self, typed: &str) -> Vec<String> {
-        self.guide().complete(&typed[Self::last_command_start(typed)..], || self.keeper.names())
+        self.completions(typed).1
     }
 
-    /// Where in `typed` an offer of [`Shell::complete`] begins.
-    pub(crate) fn last_command_start(typed: &str) -> usize {
+    /// Where in `typed` the offers of [`Shell::complete`] begin, and what they are.
+    pub(crate) fn completions(&self, typed: &str) -> (usize, Vec<String>) {
         let sentence = typed.rsplit(';').next().unwrap_or(typed).trim_start();
         // A break needs something after it, and a name after `save` may hold one.
         let continued = format!("{sentence}_");
         let holds_name =
             verbs::split(&normalised(sentence)).verb.is_some_and(|verb| verb.takes == Takes::Text);
-        let last =
-            breaks(&continued).filter(|found| !holds_name && found.kind == BreakKind::Firm).last();
-        typed.len() - last.map_or(sentence.len(), |found| found.after.len() - 1)
+        let after_last = |kind| {
+            let last = breaks(&continued).filter(|found| !holds_name && found.kind >= kind).last();
+            let start = typed.len() - last.map_or(sentence.len(), |found| found.after.len() - 1);
+            (start, self.guide().complete(&typed[start..], || self.keeper.names()))
+        };
+        // A comma or `and` may be part of a command, so that is tried first.
+        let mut tried =
+            [BreakKind::Firm, BreakKind::Loose, BreakKind::Tight].into_iter().map(after_last);
+        tried.find(|(_, offers)| !offers.is_empty()).unwrap_or_else(|| after_last(BreakKind::Firm))
     }
 }
 

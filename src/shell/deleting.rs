@@ -1,22 +1,14 @@
-//! `delete`, and the question that it asks first.
-//!
-//! Only the very next command can answer. Any other is played as usual, and deletes nothing.
+//! `delete`, which asks first.
 
+use super::question::{Held, Question};
 use super::saving::told;
+use super::table::Session;
 use super::{Keeper, Table, rule};
 use crate::engine::{Refusal, Reply};
-use crate::kit::{NO, YES};
 use crate::storage::{Fingerprint, Location};
 
-/// A save that the player has been asked about.
-pub(super) struct Deletion {
-    save: Location,
-    seen: Fingerprint,
-    question: String,
-}
-
 impl Keeper {
-    pub fn delete(&mut self, name: &str, table: &mut Table) -> Result<(), Refusal> {
+    pub fn ask_to_delete(&self, name: &str, table: &mut Table) -> Result<Question, Refusal> {
         if name.is_empty() {
             let usage = "Delete which save? Type `delete NAME`, with a name that `saves` lists.";
             return Err(Refusal::new(rule::USAGE, usage));
@@ -34,41 +26,11 @@ impl Keeper {
         self.ensure_not_in_use(&save, table)?;
         let summary = self.store.summary(&save);
         let holds = summary.map_or("cannot be loaded".into(), |it| format!("holds {}", told(&it)));
-        let question = format!("The save \"{save}\" {holds}. Delete it for good? (yes/no)");
-        self.deletion = Some(Deletion { save, seen, question });
-        Ok(())
+        let question = format!("The save \"{save}\" {holds}. Delete it for good?");
+        Ok(Question::new(question, Held::Deletion(save, seen)))
     }
 
-    /// What `delete` is waiting to hear.
-    pub fn question(&self) -> Option<&str> {
-        self.deletion.as_ref().map(|deletion| deletion.question.as_str())
-    }
-
-    /// Acts on a normalised `line` if it answers the question, and drops the question if not.
-    pub fn hear(
-        &mut self,
-        line: &str,
-        table: &mut Table,
-        reply: &mut Reply,
-    ) -> Option<Result<(), Refusal>> {
-        self.deletion.as_ref()?;
-        if YES.contains(&line) {
-            let Deletion { save, seen, .. } = self.deletion.take()?;
-            return Some(self.carry_out(&save, seen, table, reply));
-        }
-        self.drop_question(reply);
-        NO.contains(&line).then_some(Ok(()))
-    }
-
-    pub fn drop_question(&mut self, reply: &mut Reply) {
-        if let Some(Deletion { save, .. }) = self.deletion.take() {
-            reply.fire(rule::NOT_DELETED);
-            reply.say(format_args!("The save \"{save}\" is not deleted."));
-            reply.gap();
-        }
-    }
-
-    fn carry_out(
+    pub fn delete(
         &mut self,
         save: &Location,
         seen: Fingerprint,
@@ -95,8 +57,11 @@ impl Keeper {
 
     /// Another copy of the program would go on telling its player that the game is kept.
     fn ensure_not_in_use(&self, save: &Location, table: &mut Table) -> Result<(), Refusal> {
-        let is_ours = table.sessions_mut().any(|session| session.keeping.autosave() == Some(save));
-        match save.is_autosave() && !is_ours && matches!(self.store.claim(save), Ok(None)) {
+        let holds_it = |session: &mut Session| {
+            session.keeping.slot.as_ref().is_some_and(|it| it.location == *save && !it.is_shared())
+        };
+        let is_in_use = || self.store.claim(save).is_ok_and(|slot| slot.is_shared());
+        match save.is_autosave() && !table.sessions_mut().any(holds_it) && is_in_use() {
             true => Err(refused(format!(
                 "Cannot delete {save}: its game is open in another window. Leave that first."
             ))),

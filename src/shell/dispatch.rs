@@ -1,16 +1,26 @@
 //! Plays a line: hands each of its commands to the shell or to the game.
 
 use super::moves::GAME_OVER;
-use super::sentence::is_plainly_one;
+use super::question::{Held, Question};
+use super::sentence::{Sentence, is_plainly_one};
 use super::verbs::{Takes, Word};
 use super::{Request, Shell, Trace, customs, line, rule};
 use crate::engine::{Played, Reading, Refusal, Reply, folded, normalised};
+
+const NOT_PLAYED: &str = "(The rest of the line was not played.)";
 
 /// What a front end must know about a line, besides the reply.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Outcome {
     pub refused: bool,
     pub exit: bool,
+}
+
+/// Whether the player has agreed to what a command may cost a daily.
+#[derive(Clone, Copy, PartialEq)]
+enum Consent {
+    Needed,
+    Given,
 }
 
 /// What came of one command.
@@ -24,7 +34,7 @@ impl Shell {
     /// Plays a line that has been through [`clean`].
     pub(crate) fn play_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
         if let Err(refusal) = line::check(line) {
-            self.keeper.drop_question(reply);
+            self.drop_question(reply);
             let mark = reply.mark();
             let step = Step::refused(refusal, reply);
             self.conclude(line, &step.trace, mark, reply);
@@ -34,20 +44,26 @@ impl Shell {
             return self.turn(line, line, reply);
         }
         if line.starts_with('*') && self.guide().reading(&normalised(line)) != Reading::Action {
-            self.keeper.drop_question(reply);
+            self.drop_question(reply);
             let mark = reply.mark();
             let step = self.shell_command(Word::Remark, "", reply);
             self.conclude(line, &step.trace, mark, reply);
             return step.outcome;
         }
-        let mut sentences = line::commands(line);
+        let mut sentences = line::commands(line).map(Sentence::new);
         let (mut outcome, mut next) = (Outcome::default(), sentences.next());
         let mut is_chain = false;
         while let Some(sentence) = next {
             let is_save =
                 |name: &str| self.keeper.names().iter().any(|it| folded(it) == folded(name));
             let (typed, rest) = self.guide().first_command(sentence, is_save);
-            next = rest.filter(|rest| !rest.starts_with('#')).or_else(|| sentences.next());
+            // What follows a command that is held back was meant to come after it.
+            let is_held = matches!(self.question, Some(Question { on_yes: Held::Command(_), .. }));
+            if is_chain && is_held && Question::answer(&normalised(typed)).is_none() {
+                reply.say(NOT_PLAYED);
+                break;
+            }
+            next = rest.filter(|rest| !rest.text.starts_with('#')).or_else(|| sentences.next());
             is_chain |= next.is_some();
             if is_chain && self.keeper.attended {
                 reply.echo(typed);
@@ -56,7 +72,7 @@ impl Shell {
             if next.is_some() && !outcome.exit {
                 reply.fire(if rest.is_some() { rule::SENTENCE } else { rule::CHAIN });
                 match outcome.refused {
-                    true => reply.say("(The rest of the line was not played.)"),
+                    true => reply.say(NOT_PLAYED),
                     false => reply.gap(),
                 }
             }
@@ -73,12 +89,18 @@ impl Shell {
             reply.fire(rule::OOPS);
             return self.play_line(&corrected, reply);
         }
-        // Before the mark, since what became of a `delete` has no place in a recording.
-        let answer = self.keeper.hear(line, &mut self.table, reply);
+        let answer = self.question.as_ref().and_then(|_| Question::answer(line));
+        let is_deletion =
+            matches!(self.question, Some(Question { on_yes: Held::Deletion(..), .. }));
+        let held = self.question.take_if(|_| answer == Some(true)).map(|question| question.on_yes);
+        // Before the mark, since what became of a question has no place in a recording.
+        self.drop_question(reply);
         let mark = reply.mark();
-        let step = match answer {
-            Some(done) => self.step_of(Word::Delete, done, reply),
-            None => self.command(typed, line, reply),
+        let step = match (held, answer) {
+            (Some(held), _) => self.go_ahead(held, reply),
+            (None, Some(_)) if is_deletion => self.step_of(Word::Delete, Ok(()), reply),
+            (None, Some(_)) => Step { trace: Trace::Nothing, ..Step::default() },
+            (None, None) => self.command(typed, line, Consent::Needed, reply),
         };
         match step.outcome.exit {
             true => self.recorder.take_down(typed, &step.trace, &self.table, mark, reply),
@@ -87,20 +109,54 @@ impl Shell {
         step.outcome
     }
 
-    fn command(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Step {
-        match self.guide().shell_verb(line) {
+    fn drop_question(&mut self, reply: &mut Reply) {
+        if let Some(question) = self.question.take() {
+            question.decline(reply);
+        }
+    }
+
+    /// Holds something back until the player has said yes to `warning`.
+    pub(super) fn hold(&mut self, warning: &str, held: Held) -> Trace {
+        self.question = Some(Question::new(warning, held));
+        Trace::Nothing
+    }
+
+    fn go_ahead(&mut self, held: Held, reply: &mut Reply) -> Step {
+        let (word, done) = match held {
+            Held::Command(typed) => {
+                return self.command(&typed, &normalised(&typed), Consent::Given, reply).of(typed);
+            }
+            Held::Deal(request) => (Word::Play, self.play(&request, reply)),
+            Held::Deletion(save, seen) => {
+                (Word::Delete, self.keeper.delete(&save, seen, &mut self.table, reply))
+            }
+        };
+        self.step_of(word, done, reply)
+    }
+
+    fn command(&mut self, typed: &str, line: &str, consent: Consent, reply: &mut Reply) -> Step {
+        let asks = consent == Consent::Needed;
+        let warning = match self.guide().shell_verb(line) {
             Some((verb, rest)) => {
                 let argument = match verb.takes {
                     Takes::Text => line::argument(typed),
                     Takes::Nothing => rest,
                 };
-                self.shell_command(verb.word, argument, reply)
+                match self.warning_of_command(verb.word, argument).filter(|_| asks) {
+                    Some(warning) => warning,
+                    None => return self.shell_command(verb.word, argument, reply),
+                }
             }
-            None => match self.guide().answered(line) {
-                Some(whole) => self.game_command(&whole, &whole, reply),
-                None => self.game_command(typed, line, reply),
-            },
-        }
+            None => {
+                let whole = self.guide().answered(line);
+                let (typed, line) = whole.as_deref().map_or((typed, line), |it| (it, it));
+                match self.warning_of_move(line).filter(|_| asks) {
+                    Some(warning) => warning,
+                    None => return self.game_command(typed, line, reply),
+                }
+            }
+        };
+        Step { trace: self.hold(&warning, Held::Command(typed.into())), ..Step::default() }
     }
 
     fn shell_command(&mut self, word: Word, argument: &str, reply: &mut Reply) -> Step {
@@ -134,12 +190,15 @@ impl Shell {
             Word::Load => self.keeper.load(name, &mut self.table, reply),
             Word::Resume => self.keeper.resume(name, &mut self.table, reply),
             Word::Saves => self.keeper.saves(reply),
-            Word::Delete => self.keeper.delete(name, &mut self.table),
+            Word::Delete => (self.keeper.ask_to_delete(name, &mut self.table))
+                .map(|question| self.question = Some(question)),
             Word::Scores => self.keeper.scores(name, reply),
-            Word::Daily => match self.daily(name, reply) {
-                Ok(trace) => return Step { trace, ..Step::default() },
-                Err(refusal) => Err(refusal),
-            },
+            Word::Daily => {
+                match Request::parse(argument, self.guide()).and_then(|it| self.daily(&it, reply)) {
+                    Ok(trace) => return Step { trace, ..Step::default() },
+                    Err(refusal) => Err(refusal),
+                }
+            }
             Word::Share => self.keeper.share(name, &self.table, reply),
             Word::Record => self.recorder.switch(name, reply),
             Word::Remark => customs::remark(reply),
@@ -215,12 +274,9 @@ impl Shell {
             return Step::refused_as(Word::Again, refusal, reply);
         }
         reply.fire(rule::AGAIN);
-        let step = self.command(&command, &normalised(&command), reply);
+        let step = self.command(&command, &normalised(&command), Consent::Needed, reply);
         self.table.last_command.clone_from(&command);
-        match step.trace {
-            Trace::AsTyped => Step { trace: Trace::As(command), ..step },
-            _ => step,
-        }
+        step.of(command)
     }
 
     /// What a normalised `line` stands for, if it is an `oops` that has something to correct.
@@ -234,6 +290,14 @@ impl Shell {
 }
 
 impl Step {
+    /// The step of a line that stood for another `command`.
+    fn of(self, command: String) -> Self {
+        match self.trace {
+            Trace::AsTyped => Self { trace: Trace::As(command), ..self },
+            _ => self,
+        }
+    }
+
     fn refused(refusal: Refusal, reply: &mut Reply) -> Self {
         reply.fire(refusal.rule);
         reply.error(refusal.reason.unwrap_or_default());

@@ -18,11 +18,16 @@ impl Keeper {
     /// Makes a last try at keeping each open game, and tells a departing player how to come back.
     /// `flags` are those that the next run needs to find the same store.
     fn farewell(&mut self, table: &mut Table, flags: &str, reply: &mut Reply) {
+        self.catch_up(table);
         for Session { keeping, .. } in table.sessions_mut() {
-            keeping.unsaved |= keeping.slot.take_if(|slot| !self.store.is_intact(slot)).is_some();
+            keeping.unsaved |=
+                keeping.slot.as_ref().is_some_and(|slot| !self.store.is_intact(slot));
         }
         self.keep(table, reply);
 
+        if self.has_result_waiting() {
+            reply.error("A result could not be entered in the score book.");
+        }
         let left_behind = self.stranded.iter().chain(table.set_aside());
         for Session { play, .. } in left_behind.filter(|session| session.keeping.unsaved) {
             let (title, seed) = (play.deal.listing.title, &play.deal.seed);

@@ -1,8 +1,9 @@
 //! What only a front end asks of the shell: its opening words, its prompt and its history.
 
+use super::question::Held;
 use super::{Keeper, Request, Shell, Trace, Word};
-use crate::engine::Reply;
-use crate::storage::Error;
+use crate::engine::{Refusal, Reply};
+use crate::storage::{Error, as_argument};
 
 /// How a program begins.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -11,13 +12,16 @@ pub(crate) enum Opening {
     Play(Request),
     /// As `Play`, in place of a lobby.
     FrontGame(Request),
-    /// Today's game of this name.
-    Daily(String),
+    /// As `Play`, but a game of that deal goes on if there is one.
+    #[cfg(feature = "web")]
+    Link(Request),
+    Daily(Request),
     Resume(Option<String>),
 }
 
 impl Shell {
     pub(crate) fn open(&mut self, opening: &Opening, reply: &mut Reply) -> Result<(), Error> {
+        self.question = None;
         let done = match opening {
             Opening::Lobby => {
                 self.guide().welcome(self.is_strict(), reply);
@@ -25,12 +29,26 @@ impl Shell {
                 return Ok(());
             }
             Opening::Play(request) | Opening::FrontGame(request) => {
-                self.play(request, reply).map(|()| Trace::accepted(Word::Play, &self.table))
+                self.ask_or_deal(request, reply)
             }
+            #[cfg(feature = "web")]
+            Opening::Link(request) => match self.deal_asked_for(request, &mut Reply::muted()) {
+                Ok(deal) if self.keeper.resume_deal(&deal, &mut self.table, reply) => {
+                    Ok(Trace::State)
+                }
+                Ok(_) => self.ask_or_deal(request, reply),
+                Err(refusal) => Err(refusal),
+            },
             Opening::Daily(game) => self.daily(game, reply),
             Opening::Resume(name) => {
                 let name = name.as_deref().unwrap_or_default();
-                self.keeper.resume(name, &mut self.table, reply).map(|()| Trace::State)
+                match self.warning_of_command(Word::Resume, name) {
+                    Some(warning) => {
+                        Ok(self
+                            .hold(&warning, Held::Command(format!("resume {}", as_argument(name)))))
+                    }
+                    None => self.keeper.resume(name, &mut self.table, reply).map(|()| Trace::State),
+                }
             }
         };
         let trace = done.map_err(|refusal| Error::new(refusal.reason.unwrap_or_default()))?;
@@ -41,9 +59,16 @@ impl Shell {
         Ok(())
     }
 
+    fn ask_or_deal(&mut self, request: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {
+        match self.warning_of_deal(request) {
+            Some(warning) => Ok(self.hold(&warning, Held::Deal(request.clone()))),
+            None => self.play(request, reply).map(|()| Trace::accepted(Word::Play, &self.table)),
+        }
+    }
+
     /// What the prompt says of the game, unless a question of the shell's own is waiting.
     pub(crate) fn short_status(&self) -> Option<String> {
-        self.current().filter(|_| self.keeper.question().is_none())?.game().short_status()
+        self.current().filter(|_| !self.is_asking())?.game().short_status()
     }
 
     #[cfg(feature = "cli")]

@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use super::deleting::Deletion;
 use super::host::Clock;
 use super::table::{Session, Table};
 use super::warnings::Warnings;
 use crate::engine::Reply;
-use crate::storage::{Location, Slot, Store};
+use crate::save::{Help, Report};
+use crate::storage::{Location, Slot, Store, Visit};
 
 pub(super) struct Keeper {
     pub(super) store: Store,
     pub(super) clock: Rc<dyn Clock>,
     /// A person is playing, so games are autosaved and scored.
     pub(super) attended: bool,
-    pub(super) deletion: Option<Deletion>,
+    /// What the score book could not take yet, oldest first.
+    pub(super) unentered: Vec<Report>,
     /// Unfinished games that have left the table but could not be autosaved, oldest first.
     pub(super) stranded: Vec<Session>,
     pub(super) warnings: Warnings,
@@ -30,6 +31,9 @@ pub(super) struct Keeping {
     pub unsaved: bool,
     /// The player knows that it was set aside unsaved.
     known_at_risk: bool,
+    /// The player knows that it has gone on in another window.
+    #[cfg(feature = "web")]
+    pub known_behind: bool,
 }
 
 impl Keeping {
@@ -45,7 +49,7 @@ impl Keeper {
             store,
             clock,
             attended,
-            deletion: None,
+            unentered: Vec::new(),
             stranded: Vec::new(),
             warnings,
             deals_listed: 0,
@@ -68,12 +72,20 @@ impl Keeper {
             }
             return;
         }
+        let was_waiting = self.has_result_waiting();
+        if self.enter_waiting(reply).is_some() && was_waiting {
+            reply.aside("Your result is now in the score book.");
+        }
         let mut stranded = std::mem::take(&mut self.stranded);
         stranded.extend(displaced.filter(|session| session.keeping.unsaved));
         // The current game comes last, so that its autosave is the newest.
         for session in stranded.iter_mut().chain(table.sessions_mut()) {
+            let was_helped = session.play.helped;
             self.autosave(session, reply);
             self.keep_score(session, program, reply);
+            if !was_helped && session.is_playing() && session.attempt.help.contains(&Help::Copy) {
+                reply.aside("This game has gone on in two places, so a win now counts as helped.");
+            }
         }
         stranded.retain(|session| session.keeping.unsaved);
         self.stranded = stranded;
@@ -89,16 +101,43 @@ impl Keeper {
         }
     }
 
-    fn autosave(&mut self, Session { play, keeping, .. }: &mut Session, reply: &mut Reply) {
-        if keeping.unsaved {
-            match self.store.autosave(play, &mut keeping.slot) {
-                Ok(passed_over) => {
-                    keeping.unsaved = false;
-                    for error in passed_over {
-                        self.warnings.once(error, "Another autosave is used instead.", reply);
-                    }
+    fn autosave(&mut self, session: &mut Session, reply: &mut Reply) {
+        if !session.keeping.unsaved {
+            return;
+        }
+        match self.store.revisit(&mut session.keeping.slot, &session.play.id) {
+            Visit::AsLeft => {}
+            Visit::Overtaken => session.mark(Help::Copy),
+            // The score book knows whether another copy took it away.
+            Visit::Gone => session.attempt.report_again(),
+        }
+        match self.store.autosave(&session.play, &mut session.keeping.slot) {
+            Ok(passed_over) => {
+                session.keeping.unsaved = false;
+                for error in passed_over {
+                    self.warnings.once(error, "Another autosave is used instead.", reply);
                 }
-                Err(error) => self.warnings.autosave_failed(error, reply),
+            }
+            Err(error) => self.warnings.autosave_failed(error, reply),
+        }
+    }
+
+    /// The autosave in which another window has gone on with a game that has stood still here.
+    pub fn later_copy(&self, Session { play, keeping, .. }: &Session) -> Option<Location> {
+        keeping.slot.as_ref().filter(|slot| !keeping.unsaved && !self.store.is_intact(slot))?;
+        (self.autosaves().filter(|save| save.is_autosave_of(play.deal.listing.id)))
+            .find(|save| self.store.summary(save).is_ok_and(|kept| kept.id == play.id))
+    }
+
+    /// Brings each open game up to where another window has taken it.
+    pub fn catch_up(&self, table: &mut Table) {
+        for session in table.sessions_mut() {
+            if let Some(later) = self.later_copy(session) {
+                // Its lock goes first, as the later copy may be in the same slot.
+                session.keeping.slot = None;
+                if let Ok((latest, _)) = self.open_save(&later, false) {
+                    *session = latest;
+                }
             }
         }
     }

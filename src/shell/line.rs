@@ -75,3 +75,15 @@ fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &st
     });
     pieces.map(str::trim).filter(|piece| !piece.is_empty())
 }
+
+/// What follows the dashes of an option. Phones and word processors make one long dash of the two.
+pub fn option_name(word: &str) -> Option<&str> {
+    let after_long_dash = word.trim_start_matches(['-', '‐', '‑', '‒', '–', '—', '―', '−']);
+    let is_option = after_long_dash != word && after_long_dash.starts_with(char::is_alphabetic);
+    word.strip_prefix("--").or(is_option.then_some(after_long_dash))
+}
+
+/// `text` without the marks that may end the sentence in which it was sent.
+pub fn without_closing_marks(text: &str) -> &str {
+    text.trim_end_matches(|c| ".,;:!?)]}>*'\"`’”»›…。、，！？）」』".contains(c))
+}

@@ -17,6 +17,7 @@ mod host;
 mod keeper;
 mod line;
 mod moves;
+mod question;
 mod recorder;
 mod response;
 mod resuming;
@@ -26,6 +27,7 @@ mod saving;
 mod scores;
 mod sentence;
 mod share;
+mod stakes;
 mod starting;
 mod streak;
 mod strict;
@@ -42,6 +44,7 @@ use crate::engine::{Playthrough, Registry, Reply, Status};
 use crate::storage::Store;
 use help::Guide;
 use keeper::Keeper;
+use question::Question;
 use recorder::{Recorder, Trace};
 use starting::Dealer;
 use strict::Conduct;
@@ -57,7 +60,9 @@ pub(crate) use dispatch::Outcome;
 pub(crate) use front::Opening;
 pub(crate) use help::SHELL;
 pub(crate) use host::{Clock, Entry, Host, Recording};
-pub(crate) use line::clean;
+#[cfg(feature = "web")]
+pub(crate) use line::without_closing_marks;
+pub(crate) use line::{clean, option_name};
 pub(crate) use starting::Request;
 pub(crate) use verbs::reaches_game;
 
@@ -79,6 +84,7 @@ pub struct Shell {
     keeper: Keeper,
     recorder: Recorder,
     conduct: Conduct,
+    question: Option<Question>,
 }
 
 impl Shell {
@@ -90,6 +96,7 @@ impl Shell {
             keeper: Keeper::new(store, host.clock, host.attended),
             recorder: Recorder::new(host.record),
             conduct: Conduct::Free,
+            question: None,
             registry,
         }
     }
@@ -101,6 +108,11 @@ impl Shell {
     /// `None` in the lobby.
     pub(crate) fn status(&self) -> Option<Status> {
         self.table.status()
+    }
+
+    /// Whether a question of the shell's own is waiting.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.question.is_some()
     }
 
     /// Forgets what pronouns stand for, and any question about a noun.
@@ -116,9 +128,8 @@ impl Shell {
 
     /// Ends a command's turn. What the disk has to say comes last, to keep it out of recordings.
     fn conclude(&mut self, typed: &str, trace: &Trace, mark: usize, reply: &mut Reply) {
-        if let Some(question) =
-            self.keeper.question().map(String::from).or_else(|| self.table.question())
-        {
+        let own = self.question.as_ref().map(|question| question.text.clone());
+        if let Some(question) = own.or_else(|| self.table.question()) {
             reply.question(question);
         }
         if matches!(trace, Trace::State) {

@@ -20,6 +20,8 @@ pub(super) enum Trace {
     /// As the game that it brought in from outside.
     State,
     LeftOut(Word),
+    /// Not even as a comment, since nothing came of it.
+    Nothing,
 }
 
 impl Trace {
@@ -60,7 +62,7 @@ impl Trace {
             (Self::State, Some(play)) => encode_on_one_line(play)
                 .map_err(|fault| Error::new(format!("Cannot record this game: {fault}")))
                 .and_then(|state| recording.write(Entry::State(&state))),
-            (Self::State, None) => Ok(()),
+            (Self::State, None) | (Self::Nothing, _) => Ok(()),
         }
     }
 }

@@ -94,7 +94,7 @@ impl Shell {
 
     pub(crate) fn actions(&self) -> Commands {
         match self.current().map(|play| play.game()) {
-            _ if self.keeper.question().is_some() => Commands::from_iter(["yes", "no"]),
+            _ if self.is_asking() => Commands::from_iter(["yes", "no"]),
             Some(game) if self.is_strict() => game.unaided_actions(),
             Some(game) => game.actions(),
             None => Commands::default(),

@@ -3,7 +3,7 @@
 use super::saving::{load_refused, take_up, told};
 use super::table::{Session, Table};
 use super::{Keeper, rule};
-use crate::engine::{Listing, Refusal, Reply, Status};
+use crate::engine::{Deal, Listing, Refusal, Reply, Status};
 use crate::save::Summary;
 use crate::storage::{Error, Location};
 
@@ -26,6 +26,7 @@ impl Keeper {
         table: &mut Table,
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
+        self.catch_up(table);
         if name.is_empty() {
             return self.resume_newest(None, table, reply);
         }
@@ -93,6 +94,35 @@ impl Keeper {
         Ok(())
     }
 
+    /// Makes an unfinished game of `deal` the current one, if there is one with a move in it.
+    pub fn resume_deal(&mut self, deal: &Deal, table: &mut Table, reply: &mut Reply) -> bool {
+        self.catch_up(table);
+        let is_it = |it: &Session| it.is_playing() && it.play.has_progress() && it.play.is_of(deal);
+        let has_seed = |save: &Location| {
+            self.store.summary(save).is_ok_and(|kept| kept.seed.key() == deal.seed.key())
+        };
+        let kept = self.autosaves().filter(|it| it.is_autosave_of(deal.listing.id) && has_seed(it));
+        let kept: Vec<Location> = kept.collect();
+        let Some(session) = self.take_open(is_it, table).or_else(|| {
+            let sessions = kept.iter().filter_map(|save| Some(self.open_save(save, false).ok()?.0));
+            sessions.filter(is_it).min_by_key(|session| session.play.helped)
+        }) else {
+            return false;
+        };
+        take_up(session, "Resumed", table, reply);
+        true
+    }
+
+    /// Takes a game that is open in this window, if it is the one wanted.
+    pub(super) fn take_open(
+        &mut self,
+        is_it: impl Fn(&Session) -> bool,
+        table: &mut Table,
+    ) -> Option<Session> {
+        let stranded = self.stranded.iter().position(&is_it).map(|at| self.stranded.remove(at));
+        stranded.or_else(|| table.take_if(is_it))
+    }
+
     /// Points a person to the newest unfinished game, or to the newest of one `game`.
     pub fn offer_unfinished(&self, game: Option<Listing>, table: &Table, reply: &mut Reply) {
         if !self.attended {
@@ -118,7 +148,7 @@ impl Keeper {
     }
 
     /// Newest first.
-    fn autosaves(&self) -> impl Iterator<Item = Location> {
+    pub(super) fn autosaves(&self) -> impl Iterator<Item = Location> {
         self.names().into_iter().map(Location::Name).filter(Location::is_autosave)
     }
 

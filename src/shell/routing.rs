@@ -27,7 +27,12 @@ impl Guide<'_> {
         let is_game = self.registry.called(argument).is_some();
         match word {
             _ if argument.is_empty() => true,
-            Word::Play => is_game || argument == "again" || argument.contains("--"),
+            Word::Play => {
+                is_game
+                    || argument == "again"
+                    || argument.contains("--")
+                    || argument.split(' ').any(|word| super::option_name(word).is_some())
+            }
             Word::Help => is_game || self.is_topic(argument),
             _ => false,
         }
@@ -72,7 +77,8 @@ impl Guide<'_> {
             true => reading == Reading::Action && alone < Reading::Action,
             false => reading >= alone.max(Reading::Refused),
         };
-        answers.then_some(command)
+        let picked = gap.picked(line).filter(|_| reading.max(alone) < Reading::Action);
+        picked.or(answers.then_some(command))
     }
 
     /// Whether `typed` begins with a verb of the shell's, or of the game's in any phase.

@@ -36,7 +36,7 @@ crate::rules! {
     DELETE "shell.delete" "`delete NAME` asks first, and `yes` then deletes that save but not its backup.";
     NOT_DELETED "shell.not-deleted" "After `delete NAME`, `no` keeps the save. So does any other command, which is played.";
     DELETE_REFUSED "shell.delete-refused" "`delete` takes only a listed save, and none that another copy has open.";
-    SCORES "shell.scores" "`scores` shows the games played at a terminal. Scripts and replays do not count.";
+    SCORES "shell.scores" "`scores` shows the games that a person has played. Scripts and replays do not count.";
     DAILY "shell.daily" "`daily` shows today's games and the streaks, and `daily GAME` deals or resumes one. Only a first attempt, begun on its date, counts.";
     SHARE "shell.share" "`share` tells a result against par and any help, and gives nothing away.";
     NO_SHARE "shell.no-share" "`share` is refused until a game is finished.";

@@ -4,7 +4,7 @@ use super::table::{Session, Table, needed};
 use super::{Keeper, rule};
 use crate::engine::{Refusal, Reply, Status};
 use crate::save::{Help, Loaded, Stage, Summary};
-use crate::storage::{Error, Listed, Location};
+use crate::storage::{Error, Listed, Location, Slot};
 
 impl Keeper {
     pub fn save(&mut self, name: &str, table: &Table, reply: &mut Reply) -> Result<(), Refusal> {
@@ -29,8 +29,11 @@ impl Keeper {
     }
 
     pub fn load(&self, name: &str, table: &mut Table, reply: &mut Reply) -> Result<(), Refusal> {
-        let location = if name.is_empty() { self.newest_save() } else { self.store.find(name) };
-        self.bring_back(&location.map_err(load_refused)?, true, table, reply)
+        self.bring_back(&self.save_to_load(name).map_err(load_refused)?, true, table, reply)
+    }
+
+    pub(super) fn save_to_load(&self, name: &str) -> Result<Location, Error> {
+        if name.is_empty() { self.newest_save() } else { self.store.find(name) }
     }
 
     fn newest_save(&self) -> Result<Location, Error> {
@@ -47,24 +50,8 @@ impl Keeper {
         table: &mut Table,
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
-        // Claimed before it is read. If another game holds the slot, this one gets its own later.
-        let ours = self.attended && location.is_autosave();
-        let claim = ours.then(|| self.store.claim(location).ok()).flatten();
-        let Loaded { play, lost_journal } = self.store.load(location).map_err(load_refused)?;
+        let (session, lost_journal) = self.open_save(location, is_help).map_err(load_refused)?;
         reply.fire(rule::LOAD);
-        let mut session = Session::new(play);
-        if is_help {
-            // Whatever it shows of its deal has been seen, with or without a move.
-            session.mark(Help::Load);
-            session.attempt.reach(Stage::Peeked);
-        } else {
-            session.attempt.came_from = Some(location.as_str().into());
-            if matches!(claim, Some(None)) {
-                session.mark(Help::Copy);
-                reply.aside("This game is open in another window. A move here makes a win in either count as helped.");
-            }
-        }
-        session.keeping.slot = claim.flatten();
         take_up(session, &format!("Loaded {location}"), table, reply);
         if lost_journal {
             reply.fire(rule::LOST_JOURNAL);
@@ -72,6 +59,28 @@ impl Keeper {
             reply.say("The moves in this save do not lead to its state, so they cannot be undone.");
         }
         Ok(())
+    }
+
+    /// The game in a save, and whether its moves are lost.
+    pub(super) fn open_save(
+        &self,
+        location: &Location,
+        is_help: bool,
+    ) -> Result<(Session, bool), Error> {
+        // Claimed before it is read.
+        let ours = self.attended && location.is_autosave();
+        let slot = ours.then(|| self.store.claim(location).ok()).flatten();
+        let Loaded { play, lost_journal } = self.store.load(location)?;
+        let mut session = Session::new(play);
+        if is_help {
+            // Whatever it shows of its deal has been seen, with or without a move.
+            session.mark(Help::Load);
+            session.attempt.reach(Stage::Peeked);
+        } else {
+            session.attempt.came_from = Some(location.as_str().into());
+        }
+        session.keeping.slot = slot.filter(|slot| !(is_help && slot.is_shared()));
+        Ok((session, lost_journal))
     }
 
     pub fn saves(&self, reply: &mut Reply) -> Result<(), Refusal> {
@@ -98,6 +107,9 @@ impl Keeper {
 /// Puts a game on the table, under a heading that begins with `news`.
 pub(super) fn take_up(session: Session, news: &str, table: &mut Table, reply: &mut Reply) {
     table.make_way(reply);
+    if session.is_playing() && session.keeping.slot.as_ref().is_some_and(Slot::is_shared) {
+        reply.aside("This game is open in another window too. Go on in just one of them: if you move in both, a win counts as helped.");
+    }
     let deal = &session.play.deal;
     reply.heading(format_args!("{news}: {} (seed {})", deal.listing.title, deal.seed));
     reply.gap();

@@ -17,7 +17,7 @@ impl Keeper {
     pub(super) fn scores(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let registry = self.store.registry();
         let game = registry.named(name, "scores")?;
-        let book = self.store.scores().map_err(|error| Refusal::new(rule::SCORES, error))?;
+        let book = self.book().map_err(|error| Refusal::new(rule::SCORES, error))?;
         reply.fire(rule::SCORES);
         let (mut shown, most) = (Vec::new(), game.map_or(BEST_OF_EACH, |_| BEST_OF_ONE));
         for listing in game.as_ref().map_or(registry.listings(), std::slice::from_ref) {
@@ -38,13 +38,12 @@ impl Keeper {
             }
         }
         if shown.is_empty() {
-            reply.say(
-                "No scores yet. Games played at a terminal count; scripts and replays do not.",
-            );
+            reply.say("No scores yet. Games that you play count; scripts and replays do not.");
         } else if shown.iter().any(|game| game.begun.is_none()) {
             reply.gap();
             reply.say(UNDATED);
         }
+        self.tell_of_waiting_result(reply);
         Ok(())
     }
 }

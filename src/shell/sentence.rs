@@ -8,8 +8,10 @@ use crate::engine::{
     Break, BreakKind, Reading, after_phrase, breaks, hedge, is_normal, normalised,
 };
 
-/// How many breaks may be inside one command, so that a very long line stays quick to read.
+/// How many breaks are tried as the end of a command.
 const BREAKS_TRIED: usize = 12;
+/// How far ahead a line is read, unless all of that is one command.
+const BREAKS_IN_SIGHT: usize = 16;
 
 #[rustfmt::skip]
 const OPENINGS: [&str; 17] = [
@@ -24,27 +26,61 @@ const SECOND_THOUGHTS: [&str; 14] = [
     "scratch that", "forget that", "cancel", "on second thoughts",
 ];
 
+/// What is left of a sentence.
+#[derive(Clone, Copy)]
+pub(super) struct Sentence<'a> {
+    pub text: &'a str,
+    /// How far from its end the last second thought begins. It is looked for just once.
+    second_thought: Option<usize>,
+    /// None of it has been played yet.
+    is_whole: bool,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, second_thought: last_second_thought(text), is_whole: true }
+    }
+}
+
 impl Guide<'_> {
-    /// The first command of `typed`, and the rest if there is any. `is_save` knows the saves' names.
+    /// The first command of a sentence, and the rest if there is any. `is_save` knows the saves'
+    /// names.
     pub(super) fn first_command<'a>(
         &self,
-        typed: &'a str,
+        sentence: Sentence<'a>,
         is_save: impl Fn(&str) -> bool,
-    ) -> (&'a str, Option<&'a str>) {
-        if breaks(typed).next().is_none() {
-            return (self.meant(typed), None);
+    ) -> (&'a str, Option<Sentence<'a>>) {
+        let typed = sentence.text;
+        let is_taken_back = sentence.second_thought.is_some_and(|length| length < typed.len());
+        let end_in = |text: &'a str| {
+            let found = self.first_break(text, is_taken_back, &is_save)?;
+            Some((found.before, &typed[text.len() - found.after.len()..]))
+        };
+        // To read all the rest again for each command would take a long line minutes. So after the
+        // first, it is read only if no command ends within sight.
+        let in_sight = breaks(typed).nth(BREAKS_IN_SIGHT).filter(|_| !sentence.is_whole);
+        match in_sight.and_then(|found| end_in(found.before)).or_else(|| end_in(typed)) {
+            Some((first, text)) => {
+                (self.meant(first), Some(Sentence { text, is_whole: false, ..sentence }))
+            }
+            None => (self.meant(typed), None),
         }
-        let found = match self.shell_verb(&normalised(unopened(typed))) {
+    }
+
+    fn first_break<'a>(
+        &self,
+        typed: &'a str,
+        is_taken_back: bool,
+        is_save: impl Fn(&str) -> bool,
+    ) -> Option<Break<'a>> {
+        breaks(typed).next()?;
+        match self.shell_verb(&normalised(unopened(typed))) {
             Some((verb, _)) if verb.takes == Takes::Text && !self.understands_as_game(typed) => {
                 let is_whole = verb.word != Word::Save && is_save(line::argument(unopened(typed)));
                 breaks(typed).find(|found| !is_whole && self.ends_text(verb.word, found))
             }
-            _ if self.understands(self.meant(typed)) || has_second_thoughts(typed) => None,
+            _ if is_taken_back || self.understands(self.meant(typed)) => None,
             _ => self.end_of_command(typed),
-        };
-        match found {
-            Some(found) => (self.meant(found.before), Some(found.after)),
-            None => (self.meant(typed), None),
         }
     }
 
@@ -91,7 +127,7 @@ impl Guide<'_> {
         };
         match (word, found.kind) {
             (Word::Remark, _) | (_, BreakKind::Tight) => false,
-            _ if found.after.starts_with("--") => false,
+            _ if line::option_name(found.after).is_some() => false,
             (Word::Play | Word::Help | Word::Rules, _) => true,
             (_, BreakKind::Firm) => self.begins_with_verb(next) || is_command(),
             (_, BreakKind::Loose) => self.begins_with_verb(next) && is_command(),
@@ -115,19 +151,25 @@ impl Guide<'_> {
 }
 
 /// Whether part of a sentence takes back what came before, as in "accuse the major, no, the nun".
-/// A plain `no` after a full stop or `then` is an answer.
 pub(super) fn has_second_thoughts(typed: &str) -> bool {
-    breaks(typed).any(|found| {
-        let (clause, after) = (normalised(first_clause(found.after)), found.after.to_lowercase());
-        let doubts = typed[found.before.len()..].trim_start().starts_with('?');
+    last_second_thought(typed).is_some()
+}
+
+/// The length of the last part that does so, and of all after it.
+fn last_second_thought(typed: &str) -> Option<usize> {
+    let takes_back = |found: &Break<'_>| {
+        let clause = normalised(first_clause(found.after));
+        let joint = typed[found.before.len()..].trim_start();
+        // A plain `no` after a full stop or `then` is an answer.
+        let goes_on = found.after.get(..3).is_some_and(|it| it.eq_ignore_ascii_case("no,"));
         let is_answer =
-            found.kind == BreakKind::Firm && clause == "no" && !after.starts_with("no,") && !doubts;
-        let is_joined_by_and = typed[found.before.len()..].trim_start().starts_with("and ");
+            found.kind == BreakKind::Firm && clause == "no" && !goes_on && !joint.starts_with('?');
         !is_answer
-            && !is_joined_by_and
-            && !matches!(&*clause, "no thanks")
+            && !joint.starts_with("and ")
+            && clause != "no thanks"
             && SECOND_THOUGHTS.iter().any(|opening| after_phrase(&clause, opening).is_some())
-    })
+    };
+    breaks(typed).filter(takes_back).last().map(|found| found.after.len())
 }
 
 /// Whether `line` is one command, and normal just as it stands, as most are.

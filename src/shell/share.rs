@@ -17,13 +17,13 @@ impl Keeper {
         let registry = self.store.registry();
         let game = registry.named(name, "share")?;
         let is_wanted = |id: &str| game.is_none_or(|game| game.id == id);
-        let book = self.store.scores().map_err(|error| Refusal::new(rule::NO_SHARE, error))?;
+        let book = self.book().map_err(|error| Refusal::new(rule::NO_SHARE, error))?;
         let ended = table.session().filter(|it| !it.is_playing()).map(|it| it.record());
 
         let results: Vec<&Record> = match ended.as_ref().filter(|it| is_wanted(&it.game)) {
             Some(ended) => vec![as_scored(ended, &book)],
             None => (registry.listings().iter().filter(|listing| is_wanted(listing.id)))
-                .filter_map(|game| match Standing::of(*game, self.clock.today(), &book) {
+                .filter_map(|game| match Standing::of(game.id, self.clock.today(), &book) {
                     Standing::Finished(record) => Some(record),
                     _ => None,
                 })
@@ -43,7 +43,7 @@ impl Keeper {
 
     /// Follows the ending of a daily game.
     pub(super) fn offer_lines(&self, record: &Record, program: &str, reply: &mut Reply) {
-        let book = self.store.scores().unwrap_or_else(|_| ScoreBook::empty());
+        let book = self.book().unwrap_or_default();
         reply.gap();
         reply.say("To share your result, with no spoiler:");
         reply.gap();

@@ -23,6 +23,7 @@ pub(super) struct Dealer {
 }
 
 /// What follows `play`, as yet unchecked.
+#[derive(Clone)]
 pub(crate) struct Request {
     pub game: String,
     /// Names without their dashes, and values. The seed is one of them. A flag's is empty.
@@ -36,7 +37,7 @@ impl Request {
         let text = text.replace(char::is_whitespace, " ");
         let mut words = line::arguments(&text);
         while let Some(word) = words.next() {
-            let Some(option) = word.strip_prefix("--") else {
+            let Some(option) = line::option_name(word) else {
                 title.push(word);
                 continue;
             };
@@ -76,10 +77,26 @@ impl Guide<'_> {
 
 impl Shell {
     pub(super) fn play(&mut self, request: &Request, reply: &mut Reply) -> Result<(), Refusal> {
+        let deal = self.deal_asked_for(request, reply)?;
+        let advice = stray_stop(&deal.seed);
+        self.begin(deal, false, reply);
+        advice.into_iter().for_each(|advice| reply.aside(advice));
+        Ok(())
+    }
+
+    pub(super) fn game_asked_for(&self, request: &Request) -> Option<Listing> {
+        let former = self.current().filter(|_| normalised(&request.game) == "again");
+        former.map(|play| play.deal.listing).or_else(|| self.registry.called(&request.game))
+    }
+
+    pub(super) fn deal_asked_for(
+        &self,
+        request: &Request,
+        reply: &mut Reply,
+    ) -> Result<Deal, Refusal> {
         let former = self.current().filter(|_| normalised(&request.game) == "again");
         let former = former.map(|play| &play.deal);
-        let listing =
-            former.map(|deal| deal.listing).or_else(|| self.registry.called(&request.game));
+        let listing = self.game_asked_for(request);
         let listing = listing.ok_or_else(|| self.registry.no_such(&request.game))?;
         let seed = self.dealer.choose_seed(request.value("seed"), reply)?;
         let options = former.map(|deal| deal.options.clone()).unwrap_or_default();
@@ -97,8 +114,7 @@ impl Shell {
             reply.say(note);
             reply.gap();
         }
-        self.begin(deal, false, reply);
-        Ok(())
+        Ok(deal)
     }
 
     pub(super) fn restart(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
@@ -211,19 +227,33 @@ impl Dealer {
         given: Option<&str>,
         reply: &mut Reply,
     ) -> Result<Seed, Refusal> {
-        let text = match given {
-            None => {
-                reply.fire(rule::SEED_DRAWN);
-                return Ok(Seed::Number((self.luck)() % DRAWN_SEEDS));
-            }
-            Some(text) if text.eq_ignore_ascii_case("today") => {
-                reply.fire(rule::SEED_TODAY);
-                &self.clock.today().to_string()
-            }
-            Some(text) => text,
+        let Some(text) = given else {
+            reply.fire(rule::SEED_DRAWN);
+            return Ok(Seed::Number((self.luck)() % DRAWN_SEEDS));
         };
-        text.parse().map_err(|why| bad_play(format!("\"{text}\" will not do: {why}.")))
+        if text.eq_ignore_ascii_case("today") {
+            reply.fire(rule::SEED_TODAY);
+        }
+        self.named_seed(text)
     }
+
+    pub(super) fn named_seed(&self, text: &str) -> Result<Seed, Refusal> {
+        let today = text.eq_ignore_ascii_case("today").then(|| self.clock.today().to_string());
+        let seed = today.as_deref().unwrap_or(text).parse();
+        seed.map_err(|why| bad_play(format!("\"{text}\" will not do: {why}.")))
+    }
+}
+
+/// Advice for a seed that seems to have been copied along with the end of its sentence.
+fn stray_stop(seed: &Seed) -> Option<String> {
+    let seed = seed.to_string();
+    let bare = line::without_closing_marks(&seed);
+    (bare != seed && !bare.is_empty()).then(|| {
+        format!(
+            "The \"{}\" counts as part of this seed. If it only ended a sentence, you want `--seed {bare}`.",
+            &seed[bare.len()..]
+        )
+    })
 }
 
 impl Registry {

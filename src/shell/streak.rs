@@ -9,6 +9,9 @@ use crate::engine::Status;
 use crate::kit::counted;
 use crate::save::Record;
 
+/// Clocks go forward by this much in spring, which is no journey.
+const SUMMER_TIME_SECONDS: i32 = 60 * 60;
+
 /// A moment, and the time zone that the player was in.
 type Stamp = DateTime<FixedOffset>;
 
@@ -54,11 +57,13 @@ impl Streak {
     }
 }
 
-/// Whether `next` is no later than the day after `last`. It may be so by the clock of either, since
-/// a traveller can lose a date between one day's game and the next.
+/// Whether `next` is no later than the day after `last`. A traveller can lose a date between one
+/// day's game and the next, and may go by the clock of either.
 fn is_in_time(last: Stamp, next: Stamp) -> bool {
-    let date = next.date_naive().min(next.with_timezone(last.offset()).date_naive());
-    (date - last.date_naive()).num_days() <= 1
+    let clock_change = next.offset().local_minus_utc() - last.offset().local_minus_utc();
+    let has_flown_east = clock_change > SUMMER_TIME_SECONDS;
+    let next = if has_flown_east { next.with_timezone(last.offset()) } else { next };
+    (next.date_naive() - last.date_naive()).num_days() <= 1
 }
 
 impl fmt::Display for Streak {

@@ -74,8 +74,7 @@ impl Shell {
             return Some(self.confirm_deal(&request));
         }
         let former = self.current().filter(|_| normalised(&request.game) == "again");
-        let listing = former.map(|play| play.deal.listing);
-        let listing = listing.or_else(|| self.registry.called(&request.game))?;
+        let listing = self.game_asked_for(&request)?;
         let mut files = listing.options.iter().filter(|option| option.names_a_file());
         let read = files.find(|option| {
             former.is_some_and(|play| play.deal.options.word_file(option.name).is_some())
@@ -107,9 +106,7 @@ impl Shell {
                 OptionKind::Words { .. } => asked.is_some() == options.word_file(name).is_some(),
             }
         };
-        let asked_seed = request
-            .value("seed")
-            .and_then(|given| self.dealer.choose_seed(Some(given), &mut Reply::muted()).ok());
+        let asked_seed = request.value("seed").and_then(|it| self.dealer.named_seed(it).ok());
         self.registry.called(&request.game).is_some_and(|asked| asked.id == listing.id)
             && asked_seed.as_ref() == Some(seed)
             && listing.options.iter().all(agrees)

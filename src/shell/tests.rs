@@ -11,6 +11,7 @@ use super::{Clock, Host, Shell};
 use crate::engine::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Status, Turn, Verb,
 };
+use crate::save::{Record, Report, ScoreBook};
 use crate::storage::Moment;
 
 struct Watch(Cell<DateTime<FixedOffset>>);
@@ -155,7 +156,7 @@ fn each_game_has_its_own_streak_and_any_of_them_keeps_up_the_common_one() {
 #[test]
 fn a_win_with_help_is_shown_as_one_and_adds_nothing_to_a_streak() {
     let mut player = Player::new();
-    let ending = player.on(1).wins_daily().on(2).types("daily mirror; hint; a2; undo").wins();
+    let ending = player.on(1).wins_daily().on(2).types("daily mirror; hint; yes; a2; undo").wins();
     assert!(ending.ends_with(
         "The Mirror Box (parlour daily, 2027-03-02)\nWon, level with par, helped by hints and undo."
     ));
@@ -193,6 +194,127 @@ fn a_traveller_who_loses_a_date_keeps_the_streak_but_one_who_stays_home_does_not
 }
 
 #[test]
+fn a_clock_change_is_no_journey() {
+    for (next, streak) in [("29 00:30 +01:00", "1 day"), ("28 23:59 +01:00", "2 days")] {
+        let mut player = Player::new();
+        player.at("27 23:30 +00:00").wins_daily().at(next).wins_daily().has_streak(streak);
+    }
+    let mut player = Player::new();
+    player.at("27 12:00 -05:00").wins_daily().at("29 00:30 -04:00").has_streak("0 days (best 1)");
+}
+
+#[test]
+fn a_daily_dealt_just_before_midnight_holds_the_streak_open_with_no_move() {
+    let mut player = Player::new();
+    player.on(1).wins_daily().at("02 23:59 +00:00").types("daily key");
+    player.at("03 00:01 +00:00").has_streak("1 day").wins_daily();
+    player.reads("daily", "`play key --seed 2027-03-02` finishes yesterday's.");
+    player.types("play key --seed 2027-03-02").wins();
+    player.has_streak("3 days").on(4).types("daily key").on(6).has_streak("0 days (best 3)");
+}
+
+#[test]
+fn whatever_would_cost_a_daily_asks_first() {
+    for (setting, costly) in [
+        ("daily mirror", "hint"),
+        ("daily gungnir", "hint"),
+        ("daily train", "hint"),
+        ("daily train; yes", "please hint"),
+        ("daily coin", "hint"),
+        ("daily key", "walkthrough"),
+        ("daily key; h", "undo"),
+        ("daily key; h", "restart"),
+        ("daily key; h; save", "load"),
+        ("daily key; h; save", "resume key"),
+        ("daily key; h; save mine; play mirror", "restore mine"),
+        ("daily key; h", "play again --seed today"),
+        ("daily key; h; play mirror", "play key --seed 2027-03-01"),
+        ("play train --seed today", "goal"),
+        ("play train --seed today", "yes"),
+        ("play mirror --seed today", "2"),
+        ("games", "play key --seed 2027-03-02"),
+    ] {
+        let mut player = Player::new();
+        player.on(1).types(setting);
+        let before = (player.shell.export(), player.shell.send("daily").text);
+        for answer in ["no", "games"] {
+            let asked = player.shell.send(costly);
+            assert!(asked.text.ends_with("anyway? (yes/no)"), "{costly}: {}", asked.text);
+            assert_eq!(asked.actions, ["yes", "no"]);
+            player.types(answer);
+            assert_eq!(
+                (player.shell.export(), player.shell.send("daily").text),
+                before,
+                "{costly}"
+            );
+        }
+        let done = player.types(costly).shell.send("yes");
+        assert!(!done.error && !done.text.contains("anyway?"), "{costly}: {}", done.text);
+        assert_ne!(player.shell.export(), before.0, "{costly}");
+    }
+}
+
+#[test]
+fn nothing_is_asked_where_no_daily_is_at_stake() {
+    for line in [
+        "daily key; h; h; save; resume autosave-key",
+        "daily key; restart; play key --seed today",
+        "daily mirror; hint; yes; hint; a2; undo; walkthrough; restart",
+        "play mirror --seed 7 --mirrors 3; hint; a2; undo",
+        "play mirror --seed 2027-02-28 --mirrors 3; hint",
+    ] {
+        let text = Player::new().on(1).shell.send(line).text;
+        assert_eq!(text.matches("anyway?").count(), line.matches("yes").count(), "{text}");
+    }
+    let mut script = Shell::new(crate::games::games());
+    assert!(script.send("daily mirror; hint").helped);
+}
+
+#[test]
+fn the_rest_of_a_line_does_not_pass_a_question_by() {
+    let mut player = Player::new();
+    player.on(1).types("daily key; h").reads("undo; h", "(The rest of the line was not played.)");
+    player.reads("yes", "Undone");
+}
+
+#[test]
+fn after_a_daily_another_like_it_is_offered() {
+    let mut player = Player::new();
+    player.on(1).types("daily train --case short").wins();
+    player.reads("daily train", "`play train --case short` deals another");
+}
+
+#[test]
+fn twenty_years_of_dailies_pack_small_and_unpack_whole() {
+    let mut player = Player::new();
+    player.at("01 23:30 -08:00").wins_daily().types("daily mirror; hint; yes; daily gungnir");
+    player.types("daily train; yes; play key --seed y; h; play coin --seed 7").wins();
+    let day = player.shell.keeper.book().unwrap().records.clone();
+    let v1 = ScoreBook::decode(include_str!("../../tests/released/scores-v1.json"), "").unwrap();
+    let mut book = v1.clone();
+    for days in (0..20 * 365).map(chrono::Days::new) {
+        book.records.extend(day.iter().cloned().map(|mut record| {
+            record.begun = record.begun.map(|begun| begun + days);
+            if let Some(date) = &mut record.daily {
+                record.deal = record.deal.replace("2027-03-01", &(*date + days).to_string());
+                *date = *date + days;
+                record.seed = date.to_string().parse().ok();
+            }
+            record
+        }));
+    }
+    let text = book.encode_packed().unwrap();
+    assert!(text.len() < 48 * book.records.len(), "{} bytes", text.len());
+    let mut read = ScoreBook::decode(&text, "").unwrap();
+    assert!(read.records == book.records);
+
+    let old = v1.records.iter().find(|record| record.status == Status::Playing).unwrap().clone();
+    read.enter(Report { record: Record { status: Status::Lost, ..old }, came_from: None });
+    assert!(read.records[..v1.records.len()] != v1.records);
+    assert!(ScoreBook::decode(&read.encode_packed().unwrap(), "").unwrap().records == read.records);
+}
+
+#[test]
 fn a_date_that_comes_twice_counts_once() {
     for again in ["01 18:00 -08:00", "01 09:00 +09:00"] {
         let mut player = Player::new();
@@ -212,13 +334,13 @@ fn a_clock_that_was_far_out_costs_no_streak() {
 
 #[test]
 fn a_daily_dealt_on_another_date_does_not_count() {
-    for early in ["play key --seed 2027-03-02", "play key --seed 2027-03-02; h"] {
+    for early in ["play key --seed 2027-03-02; yes", "play key --seed 2027-03-02; yes; h"] {
         let mut player = Player::new();
         player.on(1).types(early).on(2).reads("daily", "key Only practice");
         player.wins_daily().has_streak("0 days");
     }
     let mut player = Player::new();
-    player.on(1).types("play key --seed 2027-03-02").on(2).wins();
+    player.on(1).types("play key --seed 2027-03-02; yes").on(2).wins();
     player.has_streak("0 days").on(4).types("play key --seed 2027-03-03").wins();
     player.has_streak("0 days");
 }
@@ -227,7 +349,7 @@ fn a_daily_dealt_on_another_date_does_not_count() {
 fn the_daily_is_its_deal_however_that_is_asked_for() {
     let mut player = Player::new();
     player.on(1).types("play mirror --seed today; 3").wins();
-    player.has_streak("1 day").on(2).types("play mirror --seed today; 1").wins();
+    player.has_streak("1 day").on(2).types("play mirror --seed today; 1; yes").wins();
     player.reads("daily", "mirror Only practice").has_streak("1 day");
 }
 
@@ -277,6 +399,6 @@ fn a_default_choice_and_an_option_of_no_difficulty_open_no_new_table() {
 #[test]
 fn any_game_has_a_daily_and_a_hint_that_changes_nothing_is_help() {
     let mut player = Player::new();
-    player.on(1).types("daily coin").types("hint").reads("toss", "--weight heavy`");
+    player.on(1).types("daily coin").types("hint; yes").reads("toss", "--weight heavy`");
     player.reads("share", "Coin (parlour daily, 2027-03-01) Won, helped by hints.");
 }

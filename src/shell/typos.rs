@@ -9,6 +9,13 @@ use crate::engine::{bare_words, hedge, near, replaced};
 const SMALL_WORDS: &str = "to at on in into onto with from for of about under over through up down \
     off out and it him her them me my all please is";
 
+#[rustfmt::skip]
+const FRESH_STARTS: [&str; 14] = [
+    "start over", "start over again", "start again", "start afresh", "start anew", "start new game",
+    "start from beginning", "start from scratch", "begin again", "begin afresh", "new game",
+    "try again", "reset", "reset game",
+];
+
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 impl Guide<'_> {
@@ -16,6 +23,9 @@ impl Guide<'_> {
     pub(super) fn not_understood(&self, line: &str) -> String {
         if has_second_thoughts(line) {
             return "That sounds like a change of mind, so nothing was done. Type just what you want to do.".into();
+        }
+        if self.current.is_some() && FRESH_STARTS.contains(&line) {
+            return "`restart` begins this game again, and `play again` deals a new one.".into();
         }
         if let Some(hedge) = hedge(line).filter(|hedge| *hedge != line) {
             return format!(

@@ -92,7 +92,7 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Share, Text, LeftOut, &["share"], "share [GAME]", "Put a result into a few lines for a friend, with no spoiler."),
     row(Word::Record, Text, AsState, &["record"], "record FILE|off", "Start or stop writing a transcript."),
     row(Word::Remark, Text, AsTyped, &["*"], "* REMARK", "Leave a remark in the transcript."),
-    row(Word::Quit, Nothing, AsTyped, &["quit", "q"], "quit, q", "Leave. At a terminal your game is kept for `resume`."),
+    row(Word::Quit, Nothing, AsTyped, &["quit", "q"], "quit, q", "Leave. Your game is kept for `resume`, but a script's is not."),
     row(Word::Exit, Nothing, AsTyped, &["exit"], "exit", "Leave, even where a game has its own use for `quit`."),
     custom(Word::Score, Nothing, &["score", "full score", "fullscore"]),
     custom(Word::About, Nothing, &["about", "credits", "info", "version"]),

@@ -12,12 +12,29 @@ const LOOKED_INTO: u64 = 8;
 /// So few moves after a `load` are soon played again.
 const DETOUR_MOVES: usize = 3;
 
-/// The right to write one autosave, for as long as this is kept.
+/// An open game's autosave.
 pub(crate) struct Slot {
     pub location: Location,
-    lock: Lock,
     /// What its game last wrote there, or found there.
-    seen: Fingerprint,
+    pub seen: Fingerprint,
+    /// The right to write there. `None` while another window has the same game open.
+    lock: Option<Lock>,
+}
+
+impl Slot {
+    pub fn is_shared(&self) -> bool {
+        self.lock.is_none()
+    }
+}
+
+/// What a game finds when it comes back to its slot.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Visit {
+    AsLeft,
+    /// Another copy of the same game has moved there.
+    Overtaken,
+    /// It was deleted, moved or taken over by another game.
+    Gone,
 }
 
 /// What would be lost with an autosave.
@@ -29,19 +46,26 @@ enum Worth {
 }
 
 impl Store {
-    /// The slot of an autosave, unless an open game holds it.
-    pub fn claim(&self, location: &Location) -> Result<Option<Slot>, Fault> {
+    /// The slot of an autosave, with its lock unless an open game holds that.
+    pub fn claim(&self, location: &Location) -> Result<Slot, Fault> {
         let lock = self.shelf.claim(location.as_str())?;
-        Ok(lock.map(|lock| Slot {
-            location: location.clone(),
-            lock,
-            seen: self.fingerprint(location),
-        }))
+        Ok(Slot { location: location.clone(), seen: self.fingerprint(location), lock })
     }
 
     /// Whether the slot still has what its game put there.
     pub fn is_intact(&self, slot: &Slot) -> bool {
         self.fingerprint(&slot.location) == slot.seen
+    }
+
+    /// Looks into the slot of the playthrough `id`, and gives it up if it now holds something else.
+    pub fn revisit(&self, slot: &mut Option<Slot>, id: &str) -> Visit {
+        let Some(ours) = slot.as_mut().filter(|slot| !self.is_intact(slot)) else {
+            return Visit::AsLeft;
+        };
+        ours.seen = self.fingerprint(&ours.location);
+        let is_same_game = self.summary(&ours.location).is_ok_and(|kept| kept.id == id);
+        slot.take_if(|slot| matches!(slot.seen, Fingerprint::Text(_)));
+        if is_same_game { Visit::Overtaken } else { Visit::Gone }
     }
 
     /// Writes `play` to its slot, or failing that to another. Returns what was wrong with the slots
@@ -55,9 +79,10 @@ impl Store {
         let text = encode(play).map_err(|flaw| Fault::from(flaw).at("autosave", game))?.text;
         let mut passed_over = Vec::new();
 
-        // Where nothing can be locked, another copy may have written here since.
-        slot.take_if(|slot| slot.lock.is_nominal() && !self.is_intact(slot));
-        if let Some(slot) = slot {
+        if let Some(shared) = slot.as_mut().filter(|slot| slot.is_shared()) {
+            shared.lock = self.shelf.claim(shared.location.as_str()).ok().flatten();
+        }
+        if let Some(slot) = slot.as_mut().filter(|slot| !slot.is_shared()) {
             match self.fill(slot, &text) {
                 Ok(()) => return Ok(passed_over),
                 Err(fault) => passed_over.push(self.unfit(&slot.location, fault)),
@@ -73,7 +98,7 @@ impl Store {
                 (Location::autosave(game, fresh), Fingerprint::Absent)
             });
             let mut claimed = match self.claim(&location) {
-                Ok(Some(claimed)) if claimed.seen == expected => claimed,
+                Ok(claimed) if !claimed.is_shared() && claimed.seen == expected => claimed,
                 Ok(_) => continue,
                 Err(fault) => {
                     passed_over.push(self.unfit(&location, fault));
@@ -82,7 +107,11 @@ impl Store {
             };
             match self.fill(&mut claimed, &text) {
                 Ok(()) => {
-                    *slot = Some(claimed);
+                    // The game has moved house. That is how the other window finds out, and should
+                    // it fail, the score book still tells that window at its ending.
+                    if let Some(left) = slot.replace(claimed).filter(Slot::is_shared) {
+                        let _ = self.delete(&left.location, left.seen);
+                    }
                     return Ok(passed_over);
                 }
                 // No file was in the way, so every other slot would fail too.

@@ -44,6 +44,11 @@ impl Store {
         if !is_sound(line) {
             return Ok(());
         }
+        self.lines_added += 1;
+        if self.lines_added.is_multiple_of(HISTORY_LINES) {
+            // Reading trims it, and a pinned tab may not start afresh for years.
+            self.history();
+        }
         // Without the lock a line is at risk only while the history is trimmed, which is not worth
         // holding up play for.
         let _lock = self.shelf.lock(Key::History, PATIENCE);

@@ -17,11 +17,13 @@ mod shelf;
 pub(crate) mod text;
 mod words;
 
+use std::cell::RefCell;
+
 use crate::engine::Registry;
 
 pub use error::Error;
 
-pub(crate) use autosave::Slot;
+pub(crate) use autosave::{Slot, Visit};
 #[cfg(feature = "cli")]
 pub(crate) use disk::Disk;
 pub(crate) use error::{Fault, shown};
@@ -34,16 +36,24 @@ pub(crate) use words::{Sifted, Wanted};
 pub(crate) struct Store {
     shelf: Box<dyn Shelf>,
     registry: Registry,
+    parsed_scores: RefCell<scores::Parsed>,
+    /// How many lines this run has added to the history.
+    lines_added: usize,
 }
 
 impl Store {
     pub fn new(shelf: Box<dyn Shelf>, registry: Registry) -> Self {
-        Self { shelf, registry }
+        Self { shelf, registry, parsed_scores: RefCell::default(), lines_added: 0 }
     }
 
     /// The games whose saves it can open.
     pub fn registry(&self) -> &Registry {
         &self.registry
+    }
+
+    /// See [`Shelf::is_small`].
+    pub fn is_small(&self) -> bool {
+        self.shelf.is_small()
     }
 
     /// "Cannot `deed`" what is kept under `key`, and then why.

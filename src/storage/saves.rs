@@ -1,12 +1,13 @@
 //! Saves: writing with a backup, finding, loading, listing and deleting.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 
 use super::limits::SAVE_BYTES;
 use super::location::QUOTES;
 use super::{Backup, Error, Fault, Listed, Location, Lock, Store, as_argument};
-use crate::engine::{Playthrough, UNPRINTABLE, folded, nearest, printable};
+use crate::engine::{Playthrough, UNPRINTABLE, folded, hash, nearest, printable};
 use crate::save::{self, Flaw, Loaded, SAVE, Summary};
 
 /// Far longer than another copy takes to save.
@@ -19,7 +20,7 @@ pub(crate) struct Saved {
 }
 
 /// Tells whether a save has changed since it was last seen.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Fingerprint {
     Absent,
     Unreadable,
@@ -27,10 +28,8 @@ pub(crate) enum Fingerprint {
 }
 
 impl Fingerprint {
-    pub(super) fn of(text: &str) -> Self {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(text.as_bytes());
-        Self::Text(hasher.finish())
+    pub fn of(text: &str) -> Self {
+        Self::Text(hash(text))
     }
 }
 
@@ -85,7 +84,7 @@ impl Store {
 
         // Held until the write, or another copy's save could slip in and miss its backup.
         let _lock = self.lock("save to", location)?;
-        let former = self.replaceable(location)?;
+        let former = if self.shelf.replaces(key) { self.replaceable(location)? } else { None };
         let backup = former.as_ref().map(|_| location.backup());
         if let Some(backup) = &backup {
             self.replaceable(backup)?;

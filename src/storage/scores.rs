@@ -1,47 +1,112 @@
 //! Keeps the score book.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Backup, Error, Fault, Key, Store};
-use crate::save::{Entered, Record, SCORES_BYTES, ScoreBook};
+use crate::save::{Entered, Flaw, Report, SCORES_BYTES, ScoreBook};
 
 /// A move waits no longer than this for the book. Its entry is tried again after the next.
 const PATIENCE: Duration = Duration::from_millis(250);
 
+/// A book and the text that it came from. After years of play it is slow to parse, so it is parsed
+/// again only if another copy of the program has changed it.
+#[derive(Default)]
+pub(super) struct Parsed {
+    text: Rc<str>,
+    book: Rc<ScoreBook>,
+}
+
+/// What came of entering some reports.
+pub(crate) struct Written {
+    /// What the book made of the last.
+    pub last: Option<Entered>,
+    /// What to tell the player, if the book was missing and its backup has taken its place.
+    pub restored: Option<String>,
+}
+
 impl Store {
-    pub fn scores(&self) -> Result<ScoreBook, Error> {
-        let (book, _) =
-            self.score_book().map_err(|fault| self.cannot("read", Key::Scores, fault))?;
-        Ok(book)
+    pub fn scores(&self) -> Result<Rc<ScoreBook>, Error> {
+        self.read_book().map_err(|fault| self.cannot("read", Key::Scores, fault))?;
+        Ok(self.parsed_scores.borrow().book.clone())
     }
 
-    /// See [`ScoreBook::enter`].
-    pub fn enter_score(
-        &mut self,
-        record: Record,
-        came_from: Option<&str>,
-    ) -> Result<Entered, Error> {
-        self.try_to_enter(record, came_from)
+    /// Enters all of `reports` in turn, or none.
+    pub fn enter_scores(&mut self, reports: &[Report]) -> Result<Written, Error> {
+        self.try_to_enter(reports)
             .map_err(|fault| self.cannot("keep scores in", Key::Scores, fault))
     }
 
-    fn try_to_enter(&mut self, record: Record, came_from: Option<&str>) -> Result<Entered, Fault> {
+    fn try_to_enter(&mut self, reports: &[Report]) -> Result<Written, Fault> {
         let _lock = self.shelf.lock(Key::Scores, PATIENCE).ok_or(Fault::Busy)?;
-        let (mut book, former) = self.score_book()?;
-        let entered = book.enter(record, came_from);
-        if entered.is_news {
-            let backup = former.as_ref().map(|text| Backup { key: Key::FormerScores, text });
-            self.shelf.write(Key::Scores, &book.encode()?, backup)?;
+        let source = self.read_book()?;
+        let Parsed { mut text, book } = self.parsed_scores.take();
+        let mut book = Rc::unwrap_or_clone(book);
+        let mut entered: Vec<_> = reports.iter().map(|it| book.enter(it.clone())).collect();
+        let is_restored = source == Some(Key::FormerScores);
+        if is_restored || entered.iter().any(|it| it.is_news) {
+            let former = Some(&*text).filter(|_| source == Some(Key::Scores));
+            text = self.write_book(&mut book, former)?.into();
         }
-        Ok(entered)
+        self.parsed_scores.replace(Parsed { text, book: Rc::new(book) });
+        let restored = is_restored.then(|| {
+            let place = self.shelf.place(Key::Scores);
+            format!("The score book in {place} was missing, so it is restored from its backup.")
+        });
+        Ok(Written { last: entered.pop(), restored })
     }
 
-    /// The book, and the text that it came from.
-    fn score_book(&self) -> Result<(ScoreBook, Option<String>), Fault> {
-        match self.shelf.read(Key::Scores, SCORES_BYTES) {
-            Ok(text) => Ok((ScoreBook::decode(&text, self.registry.title)?, Some(text))),
-            Err(fault) if fault.is_missing() => Ok((ScoreBook::empty(), None)),
-            Err(fault) => Err(fault),
+    fn write_book(&mut self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, Fault> {
+        let is_small = self.shelf.is_small();
+        let text = if is_small { book.encode_packed()? } else { book.encode()? };
+        let backup =
+            former.filter(|_| !is_small).map(|text| Backup { key: Key::FormerScores, text });
+        let mut written = self.shelf.write(Key::Scores, &text, backup);
+        // Release 1.1 kept a backup on a small shelf too. It goes as soon as there is a sound book.
+        if is_small && (written.is_ok() || former.is_some()) && self.shelf.holds(Key::FormerScores)
+        {
+            self.shelf.remove(Key::FormerScores)?;
+            written = written.or_else(|_| self.shelf.write(Key::Scores, &text, None));
         }
+        written.map(|()| text)
+    }
+
+    /// Brings `parsed_scores` up to date from the book, or from its backup if only that is left.
+    /// Tells which it was.
+    fn read_book(&self) -> Result<Option<Key<'static>>, Fault> {
+        match self.parse_book(Key::Scores) {
+            Ok(()) => return Ok(Some(Key::Scores)),
+            Err(fault) if fault.is_missing() => {}
+            Err(Fault::Flaw(Flaw::Damaged(cause))) => return Err(self.damaged_book(&cause)),
+            Err(fault) => return Err(fault),
+        }
+        match self.parse_book(Key::FormerScores) {
+            Ok(()) => Ok(Some(Key::FormerScores)),
+            Err(fault) if fault.is_missing() => {
+                self.parsed_scores.take();
+                Ok(None)
+            }
+            Err(fault) => Err(fault.in_its("backup", self.shelf.place(Key::FormerScores).as_ref())),
+        }
+    }
+
+    fn parse_book(&self, key: Key<'_>) -> Result<(), Fault> {
+        let text = self.shelf.read(key, SCORES_BYTES)?;
+        if text.is_empty() || *text != *self.parsed_scores.borrow().text {
+            let book = Rc::new(ScoreBook::decode(&text, self.registry.title)?);
+            self.parsed_scores.replace(Parsed { text: text.into(), book });
+        }
+        Ok(())
+    }
+
+    fn damaged_book(&self, cause: &str) -> Fault {
+        let way_out = if self.shelf.is_small() {
+            "To begin a new one, save your games to files and clear this page's site data."
+        } else if self.shelf.holds(Key::FormerScores) {
+            "Delete it, and its backup will take its place."
+        } else {
+            "Delete it to begin a new one."
+        };
+        Fault::Other(format!("it is damaged: {cause}. {way_out}"))
     }
 }

@@ -65,6 +65,16 @@ pub(crate) trait Shelf {
         &['/']
     }
 
+    /// Whether it holds only a few megabytes, as a browser's storage does.
+    fn is_small(&self) -> bool {
+        false
+    }
+
+    /// Whether a write to `key` takes the place of what is there. A download does not.
+    fn replaces(&self, _key: Key<'_>) -> bool {
+        true
+    }
+
     /// Whether anything is under `key`, readable or not.
     fn holds(&self, key: Key<'_>) -> bool;
 

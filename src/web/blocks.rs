@@ -56,6 +56,7 @@ pub fn blocks(lines: Lines<'_>, registry: &Registry) -> Vec<Block> {
                 blocks.push(Block::Drawing { picture: rows(text), sentences: String::new() });
             }
             (Kind::Narration, Some(Block::Drawing { sentences, .. })) => *sentences = rows(text),
+            (Kind::Offer, _) => {}
             (Kind::Entry, _) => blocks.push(entry(text, registry)),
             _ => blocks.extend(text.split('\n').map(|line| paragraph(kind, line, registry))),
         }
@@ -95,7 +96,7 @@ fn paragraph(kind: Kind, text: &str, registry: &Registry) -> Block {
         Kind::Legend => "legend",
         Kind::Aside => "aside",
         _ if is_numbered(text) => "numbered",
-        Kind::Prose | Kind::Entry | Kind::Drawing | Kind::Narration => "prose",
+        Kind::Prose | Kind::Entry | Kind::Drawing | Kind::Narration | Kind::Offer => "prose",
     };
     Block::Text { style, spans: spans(text, registry) }
 }

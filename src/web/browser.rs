@@ -18,8 +18,9 @@ extern "C" {
     #[wasm_bindgen(js_name = isClaimed)]
     pub fn is_claimed(name: &str) -> bool;
     pub fn download(name: &str, text: &str);
-    /// `encoding` is a name that `TextDecoder` knows.
-    pub fn decode(encoding: &str, bytes: &[u8]) -> String;
+    /// Keeps a value in this tab over a reload, and tells whether there was room.
+    pub fn keep(name: &str, value: &str) -> bool;
+    pub fn recall(name: &str) -> Option<String>;
     pub fn luck() -> u64;
     /// Milliseconds since 1970.
     fn now() -> f64;

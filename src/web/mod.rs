@@ -4,6 +4,7 @@
 mod answer;
 mod blocks;
 mod browser;
+mod files;
 mod link;
 mod recording;
 mod shelf;
@@ -15,11 +16,13 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::{Registry, Reply};
-use crate::shell::{Bookmark, Host, Opening, Shell, clean, rule};
+use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean, rule};
 use crate::storage::limits::SAVE_BYTES;
+use crate::storage::{Fault, text};
 use answer::Answer;
+use files::{Files, News, plain_name};
 use recording::Log;
-use shelf::{BrowserShelf, Files, News};
+use shelf::BrowserShelf;
 
 const MISSED: &str =
     "A page sees only the files that you give it, with \"Open a file\" in the menu.";
@@ -46,7 +49,7 @@ struct Place {
 impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let (registry, files, log) = (crate::games(), Files::default(), Log::default());
+        let (registry, files, log) = (crate::games(), Files::recalled(), Log::default());
         let host = Host {
             shelf: Box::new(BrowserShelf::new(files.clone())),
             attended: true,
@@ -79,15 +82,21 @@ impl Page {
     }
 
     pub fn place(&self) -> Option<String> {
-        let place = Place { bookmark: self.shell.bookmark()?, transcript: self.log.text() };
+        let place = Place { bookmark: self.shell.bookmark()?, transcript: self.log.recent() };
         Some(json(&place))
     }
 
-    /// Deals the game that a link's fragment names.
+    /// Something to say on the player's return to this tab, if its game has gone on in another.
+    pub fn come_back(&mut self) -> Option<String> {
+        let mut reply = Reply::new();
+        self.shell.warn_if_behind(&mut reply).then(|| self.answer(reply))
+    }
+
+    /// Deals or resumes the game that a link's fragment names.
     pub fn follow(&mut self, fragment: &str) -> String {
         let mut reply = Reply::new();
         let opened = link::request(fragment, &self.registry).and_then(|request| {
-            self.shell.open(&Opening::Play(request), &mut reply).map_err(|error| error.to_string())
+            self.shell.open(&Opening::Link(request), &mut reply).map_err(|error| error.to_string())
         });
         if let Err(why) = opened {
             reply.error(format_args!("That link deals no game. {why}"));
@@ -108,6 +117,9 @@ impl Page {
             reply.aside("You can close this tab, or play on.");
             self.shell.stay(&mut reply);
         }
+        if self.log.begin_part() {
+            self.shell.stay(&mut Reply::muted());
+        }
         // Storage that fails gets one warning, and that is better spent on the game.
         self.shell.remember(&line, &mut Reply::muted());
         let is_unread = |id: &&str| [rule::LOAD_REFUSED.id, rule::BAD_WORD_LIST.id].contains(id);
@@ -119,22 +131,25 @@ impl Page {
         json(&Answer { command: Some(line.into()), ..self.compose(reply) })
     }
 
-    /// Takes a file that the player chose, and loads it if it is meant for a save.
+    /// Takes a file that the player chose: a save is loaded, and a word list is offered.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> String {
-        let (name, is_save) = self.files.add(name, bytes);
-        if is_save {
+        let mut reply = Reply::new();
+        let checked = match bytes.len() > SAVE_BYTES {
+            true => Err(Fault::TooLarge(SAVE_BYTES)),
+            false => text::ensure_plain(bytes),
+        };
+        if let Err(fault) = checked {
+            reply.error(fault.at("open", name));
+            return self.answer(reply);
+        }
+        let (text, is_json) = (text::from_bytes(bytes), name.to_lowercase().ends_with(".json"));
+        if is_json || text.trim_start().starts_with('{') {
+            // Any other name would be looked for among the saves.
+            let name = format!("{}{}", if is_json { "" } else { "./" }, plain_name(name));
+            self.files.add(&name, &text);
             return self.send(&format!("load {name}"));
         }
-        let mut reply = Reply::new();
-        reply.say(format_args!("{name} is not a save."));
-        for game in self.registry.listings() {
-            for option in game.options.iter().filter(|option| option.names_a_file()) {
-                let (id, option) = (game.id, option.name);
-                reply.say(format_args!(
-                    "If it is a word list, `play {id} --{option} {name}` uses it."
-                ));
-            }
-        }
+        self.offer_word_list(name, &text, &mut reply);
         self.answer(reply)
     }
 
@@ -188,10 +203,39 @@ impl Page {
         let _ = self.shell.open(&Opening::Lobby, reply);
     }
 
+    fn offer_word_list(&self, name: &str, text: &str, reply: &mut Reply) {
+        // No command could spell these out.
+        let is_awkward = |c: char| c.is_control() || "\"“”„`".contains(c);
+        let name = if name.contains(is_awkward) { plain_name(name) } else { name.into() };
+        self.files.add(&name, text);
+        let (mut commands, mut why_not) = (Vec::new(), String::new());
+        for game in self.registry.listings() {
+            for option in game.options.iter().filter(|option| option.names_a_file()) {
+                let options = vec![(option.name.into(), name.clone())];
+                let request = Request { game: game.id.into(), options };
+                match self.shell.check_deal(&request) {
+                    Ok(()) => commands.push(game.with_option(option, &name)),
+                    Err(why) => why_not = why,
+                }
+            }
+        }
+        self.files.take_news();
+        if commands.is_empty() {
+            return reply.error(format_args!("{name} is not a save. {why_not}"));
+        }
+        for command in commands {
+            reply.say(format_args!("{name} is a word list. `{command}` plays with it."));
+            reply.offer(command);
+        }
+        if !self.files.keep_list(&name, text) {
+            reply.say("This tab has no room to keep it, so open it again after a reload.");
+        }
+    }
+
     fn file_name(&self) -> String {
         let deal = self.shell.current().map(|play| &play.deal);
         let name = deal.map(|deal| format!("{}-{}", deal.listing.id, deal.seed));
-        shelf::plain_name(name.as_deref().unwrap_or(self.registry.program))
+        plain_name(name.as_deref().unwrap_or(self.registry.program))
     }
 
     fn compose(&self, reply: Reply) -> Answer {

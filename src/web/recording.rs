@@ -10,6 +10,9 @@ use crate::storage::limits::TRANSCRIPT_BYTES;
 use crate::storage::{Error, Fault, shown};
 use crate::transcript::written;
 
+/// A tab has little room, so over a reload it keeps two parts of about this size.
+const PART_BYTES: usize = 100_000;
+
 /// All that has been played in this tab. A clone shares it.
 #[derive(Clone, Default)]
 pub struct Log(Rc<RefCell<Text>>);
@@ -19,6 +22,8 @@ struct Text {
     text: String,
     /// Where the last entry begins.
     last: usize,
+    /// Where the last two parts begin. Each part opens with a whole game, and so replays by itself.
+    parts: [usize; 2],
 }
 
 impl Log {
@@ -26,12 +31,31 @@ impl Log {
         self.0.borrow().text.clone()
     }
 
+    pub fn recent(&self) -> String {
+        let Text { text, parts: [start, _], .. } = &*self.0.borrow();
+        let note = if *start > 0 { "# Earlier play in this tab is left out.\n" } else { "" };
+        format!("{note}{}", &text[*start..])
+    }
+
     pub fn replace(&self, text: String) {
-        self.0.replace(Text { last: text.len(), text });
+        // What came before the reload is one part, unless it has room to grow.
+        let latest = if text.len() < PART_BYTES { 0 } else { text.len() };
+        let start = if text.len() < 2 * PART_BYTES { 0 } else { latest };
+        self.0.replace(Text { last: text.len(), text, parts: [start, latest] });
+    }
+
+    /// Begins a new part if one is due. The next entry must then be the state of the game.
+    pub fn begin_part(&self) -> bool {
+        let Text { text, parts, .. } = &mut *self.0.borrow_mut();
+        let is_due = text.len() > parts[1] + PART_BYTES;
+        if is_due {
+            *parts = [parts[1], text.len()];
+        }
+        is_due
     }
 
     pub fn strike_last(&self) {
-        let Text { text, last } = &mut *self.0.borrow_mut();
+        let Text { text, last, .. } = &mut *self.0.borrow_mut();
         text.truncate(*last);
     }
 }
@@ -42,7 +66,7 @@ impl Recording for Log {
     }
 
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error> {
-        let (Text { text, last }, entry) = (&mut *self.0.borrow_mut(), written(entry));
+        let (Text { text, last, .. }, entry) = (&mut *self.0.borrow_mut(), written(entry));
         *last = text.len();
         if text.len() + entry.len() > TRANSCRIPT_BYTES {
             let fault = Fault::Other("it has reached the limit for a transcript.".into());

@@ -1,55 +1,16 @@
 //! The shelf that is a browser's storage. Its files are downloads, and those that the player opens.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
-use std::rc::Rc;
 
 use super::browser::{self, BrowserClock};
+use super::files::{Files, News};
 use crate::shell::Clock;
-use crate::storage::{Backup, Fault, Key, Listed, Lock, Moment, Shelf, text};
+use crate::storage::{Backup, Fault, Key, Listed, Lock, Moment, Shelf};
 
 const PLACE: &str = "this browser";
 /// Other pages may share the storage: in some browsers, every `file://` page does.
 const OURS: &str = "parlour/";
 const SAVES: &str = "parlour/saves/";
-
-/// The files that have been opened or saved since the page was loaded. A clone shares them.
-#[derive(Clone, Default)]
-pub struct Files {
-    held: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    news: Rc<Cell<Option<News>>>,
-}
-
-/// What a command did about files.
-#[derive(Clone, Copy)]
-pub enum News {
-    Found,
-    Missed,
-    Downloaded,
-}
-
-impl Files {
-    /// Gives the name that commands know the file by, and whether it seems meant for a save.
-    pub fn add(&self, name: &str, bytes: &[u8]) -> (String, bool) {
-        let name = plain_name(name);
-        let is_json = name.to_lowercase().ends_with(".json");
-        let is_save = is_json || bytes.trim_ascii_start().starts_with(b"{");
-        // Any other name would be looked for among the saves.
-        let name = if is_save && !is_json { format!("./{name}") } else { name };
-        self.held.borrow_mut().insert(name.clone(), bytes.into());
-        (name, is_save)
-    }
-
-    pub fn take_news(&self) -> Option<News> {
-        self.news.take()
-    }
-}
-
-/// `name` as one word that can only be a name, whatever a command makes of it.
-pub fn plain_name(name: &str) -> String {
-    name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-")
-}
 
 /// Each value is the time of its writing, a line break and the text.
 pub struct BrowserShelf {
@@ -67,7 +28,9 @@ impl BrowserShelf {
         let name = match address(key) {
             Address::Stored(name) => name,
             Address::File(name) => {
-                self.files.held.borrow_mut().insert(name.into(), text.into());
+                self.files.add(name, text);
+                self.files.note(News::Downloaded);
+                browser::download(name, text);
                 return Ok(());
             }
         };
@@ -103,16 +66,6 @@ fn stored(name: &str) -> Option<(Option<Moment>, String)> {
     Some((time.parse().ok().and_then(Moment::from_timestamp_millis), text.into()))
 }
 
-/// The browser does the decoding, since `encoding_rs` would bring 100 kB of tables into the page.
-fn decoded(bytes: &[u8]) -> String {
-    let text = match (text::utf16(bytes), str::from_utf8(bytes)) {
-        (Some(utf16), _) => browser::decode(utf16.name(), bytes),
-        (None, Ok(text)) => text.trim_start_matches('\u{feff}').into(),
-        (None, Err(_)) => browser::decode("windows-1252", bytes),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 impl Shelf for BrowserShelf {
     fn saves_place(&self) -> String {
         PLACE.into()
@@ -125,41 +78,39 @@ impl Shelf for BrowserShelf {
         }
     }
 
+    fn is_small(&self) -> bool {
+        true
+    }
+
+    fn replaces(&self, key: Key<'_>) -> bool {
+        matches!(address(key), Address::Stored(_))
+    }
+
     fn holds(&self, key: Key<'_>) -> bool {
         match address(key) {
-            Address::Stored(name) => browser::get(&name).is_some(),
-            Address::File(name) => self.files.held.borrow().contains_key(name),
+            Address::Stored(name) => browser::keys().contains(&name),
+            Address::File(name) => self.files.get(name).is_some(),
         }
     }
 
     fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
-        let within_limit = |bytes: &[u8]| match bytes.len() > limit {
-            true => Err(Fault::TooLarge(limit)),
-            false => Ok(decoded(bytes).lines().flat_map(|line| [line.trim_end(), "\n"]).collect()),
-        };
         let found = match address(key) {
-            Address::Stored(name) => stored(&name).map(|(_, text)| within_limit(text.as_bytes())),
+            Address::Stored(name) => stored(&name).map(|(_, text)| text),
             Address::File(name) => {
-                let found = self.files.held.borrow().get(name).map(|bytes| within_limit(bytes));
-                // A damaged file is no missing one, even if its backup is then looked for.
-                let first = if found.is_some() { News::Found } else { News::Missed };
-                self.files.news.update(|news| news.or(Some(first)));
+                let found = self.files.get(name);
+                self.files.note(if found.is_some() { News::Found } else { News::Missed });
                 found
             }
         };
-        found.unwrap_or_else(|| Err(io::Error::from(ErrorKind::NotFound).into()))
+        let text = found.ok_or(io::Error::from(ErrorKind::NotFound))?;
+        if text.len() > limit { Err(Fault::TooLarge(limit)) } else { Ok(text) }
     }
 
     fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
         if let Some(Backup { key, text }) = backup {
             self.put(key, text)?;
         }
-        self.put(key, text)?;
-        if let Key::File(name) = key {
-            browser::download(name, text);
-            self.files.news.set(Some(News::Downloaded));
-        }
-        Ok(())
+        self.put(key, text)
     }
 
     fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault> {
@@ -168,9 +119,8 @@ impl Shelf for BrowserShelf {
     }
 
     fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
-        match address(key) {
-            Address::Stored(name) => browser::remove(&name),
-            Address::File(name) => _ = self.files.held.borrow_mut().remove(name),
+        if let Address::Stored(name) = address(key) {
+            browser::remove(&name);
         }
         Ok(())
     }

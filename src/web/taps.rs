@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{Registry, Reply, Status};
+use crate::engine::{Kind, Registry, Reply, Status};
 use crate::shell::{Shell, rule};
 
 /// With more offers than this, those that begin alike go behind one tap.
@@ -21,7 +21,8 @@ pub struct Tap {
 pub fn next(shell: &Shell, registry: &Registry, reply: &Reply) -> Vec<Tap> {
     let fired = |rule: crate::Rule| reply.rules().contains(&rule.id);
     let words = |words: &[&str]| words.iter().map(|word| word.to_string()).collect::<Vec<_>>();
-    let mut lines = Vec::new();
+    let offers = reply.lines().filter(|(kind, _)| *kind == Kind::Offer);
+    let mut lines: Vec<String> = offers.map(|(_, command)| command.into()).collect();
     if reply.lines().any(|(_, text)| text.contains("`resume`")) && !fired(rule::HELP) {
         lines.push("resume".into());
     }
@@ -65,12 +66,13 @@ fn deals(registry: &Registry) -> Vec<String> {
 
 /// What is offered while a line is being put together.
 pub fn after(shell: &Shell, typed: &str) -> Vec<Tap> {
-    let (earlier, begun) = typed.split_at(Shell::last_command_start(typed));
+    let (start, completions) = shell.completions(typed);
+    let (earlier, begun) = typed.split_at(start);
     let (begun, actions) = (begun.to_lowercase(), shell.actions().to_vec());
     let mut offers = actions.clone();
     offers.retain(|action| !begun.is_empty() && action.to_lowercase().starts_with(&begun));
     // A remark cannot be tapped out.
-    for offer in shell.complete(typed).into_iter().filter(|offer| offer != "*") {
+    for offer in completions.into_iter().filter(|offer| offer != "*") {
         // A verb such as `load` leads on to its names. It can still be entered as it stands.
         let leads_on = !offer.contains(' ')
             && !actions.contains(&offer)
@@ -88,8 +90,8 @@ pub fn after(shell: &Shell, typed: &str) -> Vec<Tap> {
 
 /// `typed`, with as much more as all its completions share.
 pub fn completed(shell: &Shell, typed: &str) -> String {
-    let (earlier, begun) = typed.split_at(Shell::last_command_start(typed));
-    let offers = shell.complete(typed);
+    let (start, offers) = shell.completions(typed);
+    let (earlier, begun) = typed.split_at(start);
     match shared(&offers.iter().map(String::as_str).collect::<Vec<_>>()) {
         shared if shared.len() > begun.len() => format!("{earlier}{shared}"),
         _ => typed.into(),

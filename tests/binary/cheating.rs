@@ -161,6 +161,39 @@ fn scouting_in_the_first_window_marks_the_second() {
 }
 
 #[test]
+fn going_on_in_a_second_window_is_no_help_while_the_first_stands_still() {
+    for first_does in ["", "look; saves", "exit", "resume autosave-key-2; h; exit"] {
+        let sandbox = Sandbox::new();
+        let mut first = shell(&sandbox);
+        first.enter(&format!("{GAME}; h"), "Elapsed time: 1");
+        let mut second = shell(&sandbox);
+        second.enter("resume; h", "Elapsed time: 2");
+        assert_eq!(sandbox.list("data/saves"), ["autosave-key-2.json"]);
+        if first_does.ends_with("exit") {
+            first.press(format!("{first_does}\r"));
+            assert!(first.finish());
+        } else {
+            first.enter(&format!("{first_does}; * over"), "(Remark noted.");
+        }
+        second.end_with(Signal::KILL);
+        run(&sandbox, &format!("resume; {WIN}"), "You won");
+        assert_unaided_wins(&sandbox, 1);
+    }
+}
+
+#[test]
+fn a_move_in_the_window_left_behind_marks_the_other() {
+    let sandbox = Sandbox::new();
+    let mut first = shell(&sandbox);
+    first.enter(&format!("{GAME}; h"), "Elapsed time: 1");
+    let mut second = shell(&sandbox);
+    second.enter("resume; h", "Elapsed time: 2");
+    first.enter("h", "gone on in two places");
+    second.enter(WIN, "a second copy of the game");
+    assert_unaided_wins(&sandbox, 0);
+}
+
+#[test]
 fn other_options_or_another_spelling_of_the_seed_make_no_new_deal() {
     for (first, second) in [
         ("play mirror --seed 7; 2; a2", "mirror --seed 7 --mirrors 2"),

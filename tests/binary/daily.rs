@@ -41,6 +41,8 @@ fn the_dailies_have_their_own_options() {
     let sandbox = Sandbox::new();
     says(&sandbox.run("daily mirror", "seed\n").ok(), &["hides 3 mirrors", "--mirrors 3`"]);
     says(&sandbox.run("daily train", "seed\n").ok(), &["--case short`"]);
+    says(&sandbox.run("daily train —case short", "seed\n").ok(), &["--case short`"]);
+    says(&sandbox.run("daily train --case full", "").refused(), &["the same for everyone"]);
     says(&sandbox.run("daily", "").ok(), &["key Not played", "train Not played"]);
 }
 
@@ -58,7 +60,12 @@ fn deleting_the_autosave_gives_no_second_first_attempt() {
 fn a_daily_dealt_early_by_its_seed_is_only_practice() {
     let sandbox = Sandbox::new();
     let tomorrow = Utc::now().date_naive() + Days::new(1);
-    at_noon(&sandbox, &format!("play key --seed {tomorrow}")).leave();
+    let mut declined = at_noon(&sandbox, &format!("play key --seed {tomorrow}"));
+    says(&declined.screen(), &["yet to come", "(yes/no)"]);
+    declined.press("no\r");
+    assert!(declined.finish() && !sandbox.path("data/scores.json").exists());
+
+    at_noon(&sandbox, &format!("play key --seed {tomorrow}")).enter("yes", "You are in");
     says(&at_noon(&sandbox, &format!("play key --seed {tomorrow}")).screen(), &["seen this deal"]);
 }
 
@@ -66,7 +73,7 @@ fn a_daily_dealt_early_by_its_seed_is_only_practice() {
 fn a_recording_of_dailies_and_asides_passes_its_check() {
     let sandbox = Sandbox::new();
     let mut pty = at_noon(&sandbox, "--record day.txt");
-    pty.enter("daily; daily mirror; hint; a2; restart; daily train; yes; wait; daily mirror", "");
+    pty.enter("daily; daily mirror; hint; no; hint; yes; a2; restart; daily train; yes; wait; daily mirror", "");
     pty.enter(&format!("daily key; {}; share; daily key", todays_moves(&sandbox, "key")), "played");
     pty.leave();
     sandbox.run("replay --check day.txt", "").ok();

@@ -137,6 +137,42 @@ fn a_damaged_score_book_is_not_written_over() {
 }
 
 #[test]
+fn a_deleted_score_book_is_restored_from_its_backup() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scores.bak.json", include_str!("../released/scores-v1.json"));
+    sandbox.write("data/scores.json", "{");
+    says(&sandbox.run("scores", "").refused(), &["Delete it, and its backup will take its place."]);
+    std::fs::remove_file(sandbox.path("data/scores.json")).unwrap();
+    says(&sandbox.run("scores", "").ok(), &["Played 3"]);
+
+    let mut pty = Pty::start(&sandbox, "play key --seed 99");
+    pty.enter("h; play key --seed 98; h", "(seed 98)");
+    says(&pty.leave(), &["restored from its backup"]);
+    says(&sandbox.run("scores", "").ok(), &["Played 5"]);
+    assert!(sandbox.read("data/scores.bak.json").contains("play key --seed 2"));
+}
+
+#[test]
+fn a_damaged_backup_of_a_missing_score_book_is_not_written_over() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scores.bak.json", "{\"format\": \"parlour-scores\"");
+    Pty::start(&sandbox, GAME).enter("h; play key; h", "scores.bak.json");
+    assert_eq!(sandbox.read("data/scores.bak.json"), "{\"format\": \"parlour-scores\"");
+}
+
+#[test]
+fn a_win_that_the_book_could_not_take_is_entered_when_it_can() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scores.json", "{");
+    let mut pty = Pty::start(&sandbox, "");
+    pty.enter("play key --seed 2; s", "not in the score book yet");
+    pty.enter("play mirror --seed 1; play gungnir --seed 1", "Gungnir (seed 1)");
+    std::fs::remove_file(sandbox.path("data/scores.json")).unwrap();
+    pty.enter("look", "Your result is now in the score book.");
+    says(&sandbox.run("scores", "").ok(), &["Played 1, won 1."]);
+}
+
+#[test]
 fn a_score_book_of_version_2_opens() {
     let sandbox = Sandbox::new();
     sandbox.write("data/scores.json", include_str!("../released/scores-v2.json"));

@@ -7,6 +7,8 @@ import { keep, recall } from "./session.ts";
 const tab = recall("tab") ?? String(Math.random());
 keep("tab", undefined);
 addEventListener("pagehide", () => keep("tab", tab));
+// The page may have only been put in the back/forward cache.
+addEventListener("pageshow", () => keep("tab", undefined));
 
 /** A page served without TLS has none. */
 const locks: LockManager | undefined = navigator.locks;

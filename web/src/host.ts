@@ -3,6 +3,7 @@
 import { attempt } from "./session.ts";
 
 export { isClaimed } from "./claims.ts";
+export { keep, recall } from "./session.ts";
 
 export const get = (key: string) => attempt(() => localStorage.getItem(key));
 export const remove = (key: string) => attempt(() => localStorage.removeItem(key));
@@ -26,8 +27,6 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const decode = (encoding: string, bytes: Uint8Array) =>
-  new TextDecoder(encoding).decode(bytes);
 export const luck = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 export const now = () => Date.now();
 export const minutesAhead = (moment: number) => -new Date(moment).getTimezoneOffset();

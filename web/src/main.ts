@@ -36,10 +36,12 @@ async function start(): Promise<void> {
   let waiting = 0;
 
   /** Deeds wait their turn, so that fast typing keeps its order. */
-  function act(deed: () => string | Promise<string>): void {
+  function act(deed: () => string | undefined | Promise<string>): void {
     const step = async () => {
       await lookAround();
-      const answer: Answer = JSON.parse(await deed());
+      const json = await deed();
+      if (json === undefined) return;
+      const answer: Answer = JSON.parse(json);
       claim(page.autosaves_in_use());
       keep("place", page.place());
       tell(answer);
@@ -57,17 +59,23 @@ async function start(): Promise<void> {
       .finally(() => count(-1));
   }
 
-  act(() => {
-    const fragment = takeFragment();
-    if (fragment) return page.follow(fragment);
-    const resumed = page.reopen(recall("place") ?? "");
-    if (resumed) retell();
-    return resumed ?? page.welcome();
-  });
-  addEventListener("hashchange", () => {
+  function followLink(): void {
     const fragment = takeFragment();
     if (fragment) act(() => page.follow(fragment));
+  }
+
+  // The tab's own game comes back even if a link follows, since it may be kept nowhere else.
+  const isLinked = location.hash.length > 1;
+  act(() => {
+    const resumed = page.reopen(recall("place") ?? "");
+    if (resumed) retell();
+    return resumed ?? (isLinked ? undefined : page.welcome());
   });
+  followLink();
+  addEventListener("hashchange", followLink);
+  for (const event of ["pageshow", "focus", "visibilitychange"]) {
+    addEventListener(event, () => document.hidden || act(() => page.come_back()));
+  }
 
   const [menu, chooser] = [byId("menu"), byId<HTMLInputElement>("chooser")];
   menu.addEventListener("click", () => menu.hidePopover());

@@ -9,16 +9,18 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-type Name = "place" | "turns" | "tab";
+type Name = "place" | "turns" | "tab" | "lists";
 
 export function recall(name: Name): string | undefined {
   return attempt(() => sessionStorage.getItem(`parlour/${name}`)) ?? undefined;
 }
 
 /** If there is no room, the old value still goes: it would lead back to the wrong move. */
-export function keep(name: Name, value: string | undefined): void {
-  attempt(() => {
+export function keep(name: Name, value: string | undefined): boolean {
+  const kept = attempt(() => {
     sessionStorage.removeItem(`parlour/${name}`);
     if (value !== undefined) sessionStorage.setItem(`parlour/${name}`, value);
+    return true;
   });
+  return kept ?? false;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { DEALS, parlour, responses, solution } from "./native.ts";
 import { bare, expect, test } from "./tab.ts";
@@ -42,13 +42,50 @@ test("a file that is no save is refused, and the game goes on", async ({ tab }) 
   await expect(tab.last).toContainText("You won");
 });
 
-test("a word list can be opened, in UTF-16 too", async ({ tab }) => {
+test("a word list is known by its own name, has a button and outlasts a reload", async ({
+  tab,
+}) => {
   await tab.open();
   await tab.upload("week 3.txt", Buffer.from("\ufeffbadger\r\notter\r\n", "utf16le"));
-  await tab.last.getByText("play gungnir --words week-3.txt").click();
-  await tab.send("");
+  await expect(tab.last).toContainText("week 3.txt is a word list");
+  await tab.page.getByRole("button", { name: 'play gungnir --words "week 3.txt"' }).click();
+  await tab.settle();
+  await tab.reload();
+  await tab.send('play gungnir --words "Week 3.txt"', "play gungnir --words week-3.txt");
+  await expect(tab.story.locator(".error")).toHaveCount(0);
   const save = await tab.download(() => tab.send("save mine.json"));
   expect(readFileSync(save, "utf8")).toMatch(/badger otter|otter badger/);
+});
+
+test("a file of mixed encodings is read as the terminal reads it", async ({ tab }) => {
+  const [list, theirs] = [test.info().outputPath("mixed.txt"), test.info().outputPath("a.json")];
+  writeFileSync(list, Buffer.concat([Buffer.from("château\n"), Buffer.from("éclair\n", "latin1")]));
+  parlour(["play", "gungnir", "--seed", "7", "--words", list], [`save ${theirs}`]);
+  await tab.open();
+  await tab.upload("mixed.txt", readFileSync(list));
+  await tab.send("play gungnir --seed 7 --words mixed.txt");
+  const ours = await tab.download(() => tab.menu("Save to a file"));
+  const sample = (save: string) => JSON.parse(readFileSync(save, "utf8")).options.words.sample;
+  expect(sample(ours).split(" ")).toHaveLength(2);
+  expect(sample(ours)).toBe(sample(theirs));
+});
+
+test("a word processor's file is told to be saved as plain text", async ({ tab }) => {
+  await tab.open();
+  for (const [name, start] of Object.entries({ "a.docx": "PK\x03\x04", "a.rtf": "{\\rtf1" })) {
+    await tab.upload(name, `${start}\nbadger\n`);
+    await expect(tab.last.locator(".error")).toContainText("not plain text. Save it as");
+  }
+});
+
+test("a download replaces nothing, so it has no backup and nothing is in its way", async ({
+  tab,
+}) => {
+  await tab.open("#key?seed=5");
+  await tab.upload("key-5.json", '{"format": "parlour-save", "version": 1, "ga');
+  for (let time = 0; time < 2; time++) await tab.download(() => tab.menu("Save to a file"));
+  await tab.send("help shell", "scores");
+  await expect(tab.story).not.toContainText(/backup|terminal|overwrite/);
 });
 
 test("a transcript passes its check after a reload, a load and a quit", async ({ tab }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { responses, solution } from "./native.ts";
+import { parlour, responses, solution } from "./native.ts";
 import { bare, expect, FILE, type Tab, test } from "./tab.ts";
 
 const DEAL = "gungnir --seed 7";
@@ -12,6 +12,17 @@ async function expectAt(tab: Tab, deal: string, moves: string[]): Promise<void> 
   await tab.send("look");
   const native = responses([`play ${deal}`, ...moves, "look"]).at(-1);
   expect(await tab.answer()).toBe(bare(native?.text ?? ""));
+}
+
+/** The events of the back/forward cache, which a browser under test does not use. */
+async function leaveAndReturn(tab: Tab): Promise<void> {
+  await tab.page.evaluate(() => {
+    for (const name of ["pagehide", "pageshow"]) {
+      dispatchEvent(new PageTransitionEvent(name, { persisted: true }));
+    }
+  });
+  await tab.settle();
+  expect(await tab.page.evaluate(() => sessionStorage.getItem("parlour/tab"))).toBeNull();
 }
 
 test("a reload goes on where it was, with its text, and the win is unaided", async ({ tab }) => {
@@ -85,6 +96,44 @@ for (const hasLocks of [true, false]) {
       await other.send(...moves.slice(6), "share");
       expect(await other.answer()).toMatch(/Won, .*helped/);
     });
+
+    for (const fate of ["stays open", "is closed", "is reloaded", "is left and returned to"]) {
+      test(`going on in a new tab is no help if the old one ${fate}`, async ({ tab, another }) => {
+        const moves = solution(DEAL);
+        await tab.open(LINK);
+        await tab.send(...moves.slice(0, 2));
+        const other = await (await another()).open(LINK);
+        await expect(other.last).toContainText("Resumed");
+        if (fate === "is closed") await tab.page.close();
+        await other.send(...moves.slice(2, 5));
+        if (fate === "is reloaded") await tab.reload();
+        if (fate === "is left and returned to") await leaveAndReturn(tab);
+        if (fate.startsWith("is ") && fate !== "is closed") {
+          await expect(tab.last).toContainText("gone on in another window");
+          await tab.page.getByRole("button", { name: /^resume autosave/ }).click();
+          await expectAt(tab, DEAL, moves.slice(0, 5));
+        }
+        await other.reload();
+        await other.send(...moves.slice(5), "share");
+        expect(await other.answer()).toMatch(/Won, .*unaided/);
+        await other.send("saves");
+        await expect(other.last.locator("dt")).toHaveCount(1);
+      });
+    }
+
+    for (const scout of ["old", "new"]) {
+      test(`a move in the ${scout} tab marks a win in the other`, async ({ tab, another }) => {
+        const moves = solution(DEAL);
+        await tab.open(LINK);
+        await tab.send(...moves.slice(0, 2));
+        const other = await (await another()).open(LINK);
+        await leaveAndReturn(tab);
+        const [first, second] = scout === "old" ? [tab, other] : [other, tab];
+        await first.send(moves[2] ?? "");
+        await second.send(...moves.slice(2), "share");
+        expect(await second.answer()).toMatch(/Won, .*a second copy/);
+      });
+    }
   });
 }
 
@@ -99,15 +148,7 @@ test("one tab cannot delete the autosave that another has open", async ({ tab, a
 test("full storage gets one warning, and play goes on", async ({ tab }) => {
   const moves = solution(DEAL);
   await tab.open();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0; count++) {
-      try {
-        localStorage.setItem(String(count), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await tab.fillStorage();
   await tab.send("help", `play ${DEAL}`, ...moves.slice(0, 6));
   await expect(tab.story.getByText(/^Warning/)).toHaveText([/its storage is full/]);
   await tab.reload();
@@ -129,6 +170,18 @@ test("blocked storage gets one warning, and the game can be won", async ({ tab, 
   await expect(tab.last).toContainText("You won");
   await expect(tab.story.getByText(/^Warning/)).toHaveText([/its storage is blocked/]);
   expect(await tab.download(() => tab.menu("Save to a file"))).toMatch(/gungnir-7\.json$/);
+});
+
+test("a tab that is never closed keeps its own storage small", async ({ tab }) => {
+  await tab.open("#key?seed=7");
+  for (let round = 0; round < 4; round++) await tab.send("help shell; ".repeat(100), "h");
+  await tab.send(...Array(40).fill("look"));
+  expect(await tab.stored("sessionStorage")).toBeLessThan(500_000);
+  await tab.reload();
+  await tab.send("h");
+  const file = await tab.download(() => tab.menu("Download the transcript"));
+  parlour(["replay", "--check", file]);
+  expect(readFileSync(file, "utf8")).toMatch(/^# Earlier play.*Elapsed time: 5/s);
 });
 
 test("damaged storage does not keep the page from opening", async ({ tab }) => {

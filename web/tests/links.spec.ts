@@ -7,6 +7,12 @@ const GOOD = {
   "mirror?mirrors=3&seed=%C3%A9t%C3%A9": "mirror --mirrors 3 --seed été",
   "Train?seed=it's&case=full": "train --seed it's --case full",
   "key?seed=--a+b": "key --seed=--a+b",
+  "key?seed=7.": "key --seed 7",
+  "key?seed=teapot).%E2%80%9D": "key --seed teapot",
+  "train?seed=7&case=short!": "train --seed 7 --case short",
+  "key?seed=7.&": "key --seed 7.",
+  "key?seed=7&utm_source=a%20b&fbclid=X": "key --seed 7",
+  "key?seed=7?gclid=X,": "key --seed 7",
 };
 
 for (const [fragment, deal] of Object.entries(GOOD)) {

@@ -43,6 +43,27 @@ export class Tab {
     await this.settle();
   }
 
+  /** Leaves no room in the site's storage. */
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 22, count = 0; size > 0; count++) {
+        try {
+          localStorage.setItem(`ballast ${count}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
+  /** How many characters Parlour has in one of the two storages. */
+  stored(storage: "localStorage" | "sessionStorage"): Promise<number> {
+    return this.page.evaluate(
+      (name) => Object.entries(window[name]).flat().join("").length,
+      storage,
+    );
+  }
+
   async menu(item: string): Promise<void> {
     await this.page.getByRole("button", { name: "Menu" }).click();
     await this.page.locator("#menu").getByRole("button", { name: item, exact: true }).click();

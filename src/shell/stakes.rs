@@ -1,0 +1,106 @@
+//! What a command would cost a daily that still counts, so that the player can be asked first.
+
+use super::daily::{Standing, date_of};
+use super::{Keeper, Request, Shell, Word};
+use crate::engine::{Seed, Status};
+
+/// A daily that can still be won without help.
+#[derive(PartialEq)]
+enum Stake {
+    /// Its date is yet to come.
+    Future,
+    Fresh,
+    /// By the playthrough with this id.
+    Begun(String),
+}
+
+const ONLY_UNAIDED: &str = "and only an unaided win of a daily keeps up a streak";
+
+impl Shell {
+    /// What to ask before one of the shell's own commands, if anything.
+    pub(super) fn warning_of_command(&self, word: Word, argument: &str) -> Option<String> {
+        let (keeper, name) = (&self.keeper, super::line::unquoted(argument));
+        let is_help = match word {
+            _ if !keeper.attended => false,
+            Word::Play => {
+                return self.warning_of_deal(&Request::parse(argument, self.guide()).ok()?);
+            }
+            Word::Load | Word::Resume => {
+                let save = keeper.save_to_load(name).ok();
+                let is_by_hand =
+                    |it: &_| !name.is_empty() && !crate::storage::Location::is_autosave(it);
+                let save = save.filter(|it| word == Word::Load || is_by_hand(it))?;
+                let kept = keeper.store.summary(&save).ok()?;
+                keeper.stake(kept.listing.id, &kept.seed)?;
+                return Some(format!(
+                    "Loading a save counts as help, {ONLY_UNAIDED}. Load it anyway?"
+                ));
+            }
+            _ if !argument.is_empty() => false,
+            Word::Walkthrough => true,
+            Word::Undo => self.current()?.timeline.cursor() > 0,
+            Word::Restart => self.current()?.has_progress(),
+            _ => false,
+        };
+        let play = self.current().filter(|play| is_help && !play.helped)?;
+        keeper.stake(play.deal.listing.id, &play.deal.seed)?;
+        Some(counts_as_help(word.name()))
+    }
+
+    pub(super) fn warning_of_deal(&self, request: &Request) -> Option<String> {
+        let game = self.game_asked_for(request)?.id;
+        let seed = self.dealer.named_seed(request.value("seed")?).ok()?;
+        match self.keeper.stake(game, &seed)? {
+            Stake::Future => Some(format!(
+                "That is the daily game for {seed}, which is yet to come. If you look at it now, it \
+                 will be only practice on the day. Deal it anyway?"
+            )),
+            Stake::Fresh => None,
+            Stake::Begun(_) => Some(format!(
+                "You have begun this daily, and `resume {game}` goes back to it. A second attempt \
+                 makes both count as helped. Deal it afresh anyway?"
+            )),
+        }
+    }
+
+    /// What to ask before a normalised `line` goes to the game, if anything.
+    pub(super) fn warning_of_move(&self, line: &str) -> Option<String> {
+        let play = self.current().filter(|play| self.keeper.attended && !play.helped)?;
+        date_of(&play.deal.seed).filter(|_| play.game().status() == Status::Playing)?;
+        let (played, has_daily_options) = play.try_out(line, self.guide().setting());
+        let is_first_move = played.moved && !play.has_progress();
+        if !played.helped && !is_first_move {
+            return None;
+        }
+        let game = play.deal.listing.id;
+        match self.keeper.stake(game, &play.deal.seed)? {
+            Stake::Begun(id) if id != play.id => Some(format!(
+                "You have begun this daily elsewhere, and `daily {game}` goes back to it. A second \
+                 attempt makes both count as helped. Go on here anyway?"
+            )),
+            _ if played.helped => Some(counts_as_help(line)),
+            _ if has_daily_options => None,
+            _ => Some(format!(
+                "This is the daily's seed with other options, so `daily {game}` would then be only \
+                 practice. Go on anyway?"
+            )),
+        }
+    }
+}
+
+impl Keeper {
+    fn stake(&self, game: &str, seed: &Seed) -> Option<Stake> {
+        let (date, today) = (date_of(seed).filter(|_| self.attended)?, self.clock.today());
+        match Standing::of(game, date, &*self.book().ok()?) {
+            Standing::Unplayed if date > today => Some(Stake::Future),
+            Standing::Unplayed if date < today => None,
+            Standing::Unplayed | Standing::Dealt(_) => Some(Stake::Fresh),
+            Standing::Begun(record) if !record.helped => Some(Stake::Begun(record.id.clone())),
+            Standing::Begun(_) | Standing::Spoilt | Standing::Finished(_) => None,
+        }
+    }
+}
+
+fn counts_as_help(command: &str) -> String {
+    format!("`{command}` counts as help, {ONLY_UNAIDED}. Go ahead anyway?")
+}

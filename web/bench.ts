@@ -1,0 +1,48 @@
+// Times the move that wins a daily, beside ten years of scores. Run `npm run bench` after a build.
+
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { seedYears } from "./tests/years.ts";
+
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const browser = await chromium.launch({ executablePath });
+const page = await browser.newPage({ timezoneId: "Europe/Paris" });
+await page.goto(`file://${process.cwd()}/../target/web/parlour.html`);
+await page.waitForSelector('#story[aria-busy="false"]');
+await seedYears(page, 10, "2027-03-01");
+
+/** From Enter until the answer is on the page, in milliseconds. */
+function time(command: string): Promise<number> {
+  return page.evaluate((command) => {
+    const [line, turns] = [document.querySelector("input#line"), document.querySelector("#turns")];
+    const start = performance.now();
+    (line as HTMLInputElement).value = command;
+    (line as HTMLInputElement).form?.requestSubmit();
+    return new Promise<number>((done) => {
+      const observer = new MutationObserver(() => done(performance.now() - start));
+      observer.observe(turns as Node, { childList: true });
+    });
+  }, command);
+}
+
+for (const game of ["key", "mirror --mirrors 3", "gungnir", "train --case short"]) {
+  const wins: number[] = [];
+  for (let day = 1; day <= 9; day++) {
+    // Only the date is replaced, since Playwright's own clock would stop the stopwatch too.
+    await page.evaluate(
+      (now) => Object.assign(Date, { now: () => now }) && 0,
+      Date.UTC(2027, 2, day),
+    );
+    const solve = ["solve", ...game.split(" "), "--seed", `2027-03-0${day}`];
+    const commands = execFileSync("../target/debug/parlour", solve, { encoding: "utf8" });
+    let last = 0;
+    for (const command of commands.trim().split("\n")) last = await time(command);
+    wins.push(last);
+  }
+  wins.sort((a, b) => a - b);
+  console.log(`${game}: median ${wins[4]?.toFixed(0)} ms, slowest ${wins[8]?.toFixed(0)} ms`);
+}
+console.log(
+  await page.evaluate(() => `The book: ${localStorage["parlour/scores"].length} characters`),
+);
+await browser.close();

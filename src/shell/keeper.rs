@@ -6,7 +6,7 @@ use super::host::Clock;
 use super::table::{Session, Table};
 use super::warnings::Warnings;
 use crate::engine::Reply;
-use crate::save::{Help, Report};
+use crate::save::{Help, Report, Summary};
 use crate::storage::{Location, Slot, Store, Visit};
 
 pub(super) struct Keeper {
@@ -125,8 +125,13 @@ impl Keeper {
     /// The autosave in which another window has gone on with a game that has stood still here.
     pub fn later_copy(&self, Session { play, keeping, .. }: &Session) -> Option<Location> {
         keeping.slot.as_ref().filter(|slot| !keeping.unsaved && !self.store.is_intact(slot))?;
+        let is_later = |save: &Location, kept: Summary| {
+            // A copy that this game left behind in a slot it could not write has the same id too.
+            let is_ahead = kept.moves > play.timeline.cursor() || (kept.helped && !play.helped);
+            kept.id == play.id && (is_ahead || keeping.autosave() == Some(save))
+        };
         (self.autosaves().filter(|save| save.is_autosave_of(play.deal.listing.id)))
-            .find(|save| self.store.summary(save).is_ok_and(|kept| kept.id == play.id))
+            .find(|save| self.store.summary(save).is_ok_and(|kept| is_later(save, kept)))
     }
 
     /// Brings each open game up to where another window has taken it.

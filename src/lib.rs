@@ -5,21 +5,20 @@
 //! [`testing`] checks it, and [`Shell`] plays it from code. `examples/nim.rs` is a whole game in
 //! about a hundred lines, and [`kit`] has a parser for adventures.
 
+// Each front end has needs of its own, so only a build with both can tell what is unused.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
 // The games import this crate by name, as any other client does.
 extern crate self as parlour;
 
 #[cfg(feature = "cli")]
 mod cli;
 mod conformance;
-// A registry and a reply carry a few things that only the command line reads.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod engine;
 mod games;
 pub mod kit;
 mod save;
 mod shell;
-// Transcripts need part of the disk's code in any build. The rest is for the command line.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod storage;
 mod transcript;
 #[cfg(feature = "web")]

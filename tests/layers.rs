@@ -1,5 +1,5 @@
 //! Imports point down, as `docs/architecture.md` says: between the crate's modules, and between the
-//! folders of a game. Every path is resolved, however it is written.
+//! parts of the shell or of a game. Every path is resolved, however it is written.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -20,6 +20,14 @@ const TOP_DOWN: [&str; 10] = [
     "kit",
     "engine",
 ];
+
+/// The parts of the shell, from the top down.
+const SHELL_PARTS: [&str; 15] = [
+    "front", "dispatch", "commands", "response", "stakes", "strict", "scores", "saves", "question",
+    "dealer", "recorder", "table", "input", "host", "rule",
+];
+/// Only these may know `Shell` itself, whose methods they hold.
+const SHELL_METHODS: [&str; 3] = ["front", "dispatch", "commands"];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
 const GAME_FOLDERS: [(&str, &[&str]); 3] = [
@@ -204,6 +212,12 @@ fn fault(from: &[String], to: &[String]) -> Option<&'static str> {
                 (_, None) => is_all_folders.then_some("the top of its game"),
             }
         }
+        ([shell, from, ..], [also, to, ..]) if shell == "shell" && also == shell => {
+            match rank(&SHELL_PARTS, to) {
+                Some(to) => (to < rank(&SHELL_PARTS, from)?).then_some("a part above it"),
+                None => (!SHELL_METHODS.contains(&&**from)).then_some("the top of the shell"),
+            }
+        }
         ([from, ..], [to, ..]) => {
             (rank(&TOP_DOWN, to)? < rank(&TOP_DOWN, from)?).then_some("a layer above it")
         }
@@ -226,9 +240,14 @@ fn every_import_points_down() {
 }
 
 #[test]
-fn every_module_and_every_folder_of_a_game_has_its_place() {
+fn every_module_and_every_part_of_the_shell_or_a_game_has_its_place() {
     for module in Crate::read().mentions.keys() {
         assert!(module.first().is_none_or(|top| TOP_DOWN.contains(&&**top)), "{module:?}");
+        if let [shell, part, ..] = &module[..]
+            && shell == "shell"
+        {
+            assert!(SHELL_PARTS.contains(&&**part), "{module:?}");
+        }
         if let [games, game, folder, _, ..] = &module[..]
             && games == "games"
         {
@@ -246,6 +265,8 @@ fn a_path_upwards_is_seen_however_it_is_written() {
         ("engine::turn", "use crate::{engine::Reply, shell::{Host, Shell}};"),
         ("engine::turn", "use super::super::storage as disk;"),
         ("engine::turn", "use crate::Shell;"),
+        ("shell::saves::saving", "use crate::shell::scores::Scorer;"),
+        ("shell::input::help", "use crate::Shell;"),
         ("kit::deed", "fn f() { println!(\"{}\", parlour::games().ids().count()); }"),
         ("games::key::text", "use super::super::mirror::*;"),
         ("games::train::world::item", "fn f(_: crate::games::train::prose::view::Detail) {}"),

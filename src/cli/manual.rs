@@ -98,7 +98,11 @@ impl Page {
         );
         let is_own = |arg: &&Arg| program.get_arguments().all(|it| it.get_id() != arg.get_id());
         self.0.control("RS", []);
-        command.get_arguments().filter(is_own).filter(|arg| !arg.is_hide_set()).for_each(|arg| self.argument(arg));
+        command
+            .get_arguments()
+            .filter(is_own)
+            .filter(|arg| !arg.is_hide_set())
+            .for_each(|arg| self.argument(arg));
         self.0.control("RE", []);
     }
 

@@ -23,8 +23,9 @@ use std::rc::Rc;
 use rand::TryRng;
 
 use crate::engine::{Registry, Reply, Status, printable};
-use crate::shell::{Clock, Host, Opening, Shell};
-use crate::storage::{Disk, Error, Key, Memory, Moment};
+use crate::shell::{Clock, Conduct, Host, Opening, Shell};
+use crate::storage::disk::Disk;
+use crate::storage::{Error, Key, Memory, Moment};
 use args::{Settings, Task};
 
 const CHECK_DIFFERED: u8 = 1;
@@ -108,12 +109,12 @@ fn sit_down(
         host.attended = false;
         // What a player sees at the keyboard is no longer new, and their folder has to know it.
         if !(io::stdin().is_terminal() && host.shelf.holds(Key::History)) {
-            host.shelf = Box::new(Memory::new(Path::new("")));
+            host.shelf = Rc::new(Memory::new(Path::new("")));
         }
     }
     let mut shell = Shell::hosted(registry, host);
     if settings.strict {
-        shell.be_strict();
+        shell.conduct = Conduct::Strict;
     }
     if let Some(file) = &settings.record {
         shell.start_recording(file)?;
@@ -131,7 +132,7 @@ fn sit_down(
 
 fn host(data_dir: &Path) -> Host {
     Host {
-        shelf: Box::new(Disk::new(data_dir)),
+        shelf: Rc::new(Disk::new(data_dir)),
         attended: false,
         // A game is no secret, so where the system has no randomness the clock will do.
         luck: || {

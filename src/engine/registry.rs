@@ -1,6 +1,6 @@
 //! The list of games that a shell offers.
 
-use super::{Game, Listing};
+use super::{Game, Listing, normalised};
 
 /// The games that a shell offers, in the order that it lists them, and the program that they make.
 ///
@@ -96,6 +96,13 @@ impl Registry {
 
     pub(crate) fn listings(&self) -> &[Listing] {
         &self.listings
+    }
+
+    /// The game with this id or title, however it is typed.
+    pub(crate) fn called(&self, name: &str) -> Option<Listing> {
+        let name = normalised(name);
+        let called = |listing: &&Listing| listing.id == name || normalised(listing.title) == name;
+        self.listings.iter().find(called).copied()
     }
 
     pub(crate) fn get(&self, id: &str) -> Option<Listing> {

@@ -118,6 +118,12 @@ impl Reply {
         self.push(Kind::Error, text);
     }
 
+    /// Tells of something that went wrong unasked, and then how play goes on.
+    pub(crate) fn warn(&mut self, problem: impl Display, outlook: &str) {
+        self.gap();
+        self.error(format_args!("Warning: {problem} {outlook}"));
+    }
+
     pub(crate) fn question(&mut self, text: impl Display) {
         self.push(Kind::Question, text);
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 const LONGEST_WORD: usize = 64;
@@ -15,6 +16,17 @@ pub(crate) enum Seed {
 }
 
 impl Seed {
+    /// The seed of a date's daily games.
+    pub(crate) fn of_date(date: NaiveDate) -> Self {
+        Self::Word(date.to_string())
+    }
+
+    /// The date whose daily games have this seed.
+    pub(crate) fn date(&self) -> Option<NaiveDate> {
+        let Self::Word(word) = self else { return None };
+        word.parse().ok().filter(|date| Self::of_date(*date) == *self)
+    }
+
     /// The key of the random stream. Released seeds depend on this, so it never changes.
     pub(crate) fn key(&self) -> u64 {
         match self {

@@ -1,10 +1,11 @@
 //! Plays a line: hands each of its commands to the shell or to the game.
 
-use super::moves::GAME_OVER;
+use super::input::verbs::{Takes, Word};
+use super::input::{Sentence, is_plainly_one, line};
 use super::question::{Held, Question};
-use super::sentence::{Sentence, is_plainly_one};
-use super::verbs::{Takes, Word};
-use super::{Request, Shell, Trace, customs, line, rule};
+use super::recorder::Trace;
+use super::table::GAME_OVER;
+use super::{Shell, rule};
 use crate::engine::{Played, Reading, Refusal, Reply, folded, normalised};
 
 const NOT_PLAYED: &str = "(The rest of the line was not played.)";
@@ -31,7 +32,7 @@ struct Step {
 }
 
 impl Shell {
-    /// Plays a line that has been through [`clean`].
+    /// Plays a line that has been through [`line::clean`].
     pub(crate) fn play_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
         if let Err(refusal) = line::check(line) {
             self.drop_question(reply);
@@ -55,7 +56,7 @@ impl Shell {
         let mut is_chain = false;
         while let Some(sentence) = next {
             let is_save =
-                |name: &str| self.keeper.names().iter().any(|it| folded(it) == folded(name));
+                |name: &str| self.saver.store.names().iter().any(|it| folded(it) == folded(name));
             let (typed, rest) = self.guide().first_command(sentence, is_save);
             // What follows a command that is held back was meant to come after it.
             let is_held = matches!(self.question, Some(Question { on_yes: Held::Command(_), .. }));
@@ -65,7 +66,7 @@ impl Shell {
             }
             next = rest.filter(|rest| !rest.text.starts_with('#')).or_else(|| sentences.next());
             is_chain |= next.is_some();
-            if is_chain && self.keeper.attended {
+            if is_chain && self.host.attended {
                 reply.echo(typed);
             }
             outcome = self.turn(typed, &normalised(typed), reply);
@@ -98,8 +99,8 @@ impl Shell {
         let mark = reply.mark();
         let step = match (held, answer) {
             (Some(held), _) => self.go_ahead(held, reply),
-            (None, Some(_)) if is_deletion => self.step_of(Word::Delete, Ok(()), reply),
-            (None, Some(_)) => Step { trace: Trace::Nothing, ..Step::default() },
+            (None, Some(_)) if is_deletion => Step::accepted(Trace::LeftOut(Word::Delete)),
+            (None, Some(_)) => Step::accepted(Trace::Nothing),
             (None, None) => self.command(typed, line, Consent::Needed, reply),
         };
         match step.outcome.exit {
@@ -115,34 +116,25 @@ impl Shell {
         }
     }
 
-    /// Holds something back until the player has said yes to `warning`.
-    pub(super) fn hold(&mut self, warning: &str, held: Held) -> Trace {
-        self.question = Some(Question::new(warning, held));
-        Trace::Nothing
-    }
-
     fn go_ahead(&mut self, held: Held, reply: &mut Reply) -> Step {
-        let (word, done) = match held {
+        match held {
             Held::Command(typed) => {
-                return self.command(&typed, &normalised(&typed), Consent::Given, reply).of(typed);
+                self.command(&typed, &normalised(&typed), Consent::Given, reply).of(typed)
             }
-            Held::Deal(request) => (Word::Play, self.play(&request, reply)),
+            Held::Deal(request) => Step::of_shell(Word::Play, self.play(&request, reply), reply),
             Held::Deletion(save, seen) => {
-                (Word::Delete, self.keeper.delete(&save, seen, &mut self.table, reply))
+                let done = self.saver.delete(&save, seen, &mut self.table, reply);
+                Step::of_shell(Word::Delete, done.map(|()| Trace::LeftOut(Word::Delete)), reply)
             }
-        };
-        self.step_of(word, done, reply)
+        }
     }
 
     fn command(&mut self, typed: &str, line: &str, consent: Consent, reply: &mut Reply) -> Step {
-        let asks = consent == Consent::Needed;
+        let stakes = self.stakes().filter(|_| consent == Consent::Needed);
         let warning = match self.guide().shell_verb(line) {
             Some((verb, rest)) => {
-                let argument = match verb.takes {
-                    Takes::Text => line::argument(typed),
-                    Takes::Nothing => rest,
-                };
-                match self.warning_of_command(verb.word, argument).filter(|_| asks) {
+                let argument = if verb.takes == Takes::Text { line::argument(typed) } else { rest };
+                match stakes.and_then(|stakes| stakes.warning_of_command(verb.word, argument)) {
                     Some(warning) => warning,
                     None => return self.shell_command(verb.word, argument, reply),
                 }
@@ -150,85 +142,41 @@ impl Shell {
             None => {
                 let whole = self.guide().answered(line);
                 let (typed, line) = whole.as_deref().map_or((typed, line), |it| (it, it));
-                match self.warning_of_move(line).filter(|_| asks) {
+                match stakes.and_then(|stakes| stakes.warning_of_move(line)) {
                     Some(warning) => warning,
                     None => return self.game_command(typed, line, reply),
                 }
             }
         };
-        Step { trace: self.hold(&warning, Held::Command(typed.into())), ..Step::default() }
+        Step::accepted(self.hold(&warning, Held::Command(typed.into())))
     }
 
     fn shell_command(&mut self, word: Word, argument: &str, reply: &mut Reply) -> Step {
-        let name = line::unquoted(argument);
-        let asked = self.table.question().is_some();
-        let done = match word {
-            _ if !argument.is_empty() && word.verb().takes == Takes::Nothing => Err(Refusal::new(
-                rule::USAGE,
-                format_args!(
-                    "`{0}` takes nothing after it. `help {0}` says what it does.",
-                    word.name()
-                ),
-            )),
-            _ if let Some(ruling) = self.strict_ruling(word, argument, reply) => ruling,
-            Word::Play => {
-                Request::parse(argument, self.guide()).and_then(|it| self.play(&it, reply))
-            }
-            Word::Games => self.guide().games(reply),
-            Word::Look => self.table.look(reply),
-            Word::Help => self.guide().help(name, reply),
-            Word::Rules => self.guide().rules(name, reply),
-            Word::Hint => self.table.no_hint(),
-            Word::Walkthrough => self.table.walkthrough(reply),
-            Word::Undo => self.table.undo(reply),
-            Word::Redo => self.table.redo(reply),
-            Word::Again => return self.again(reply),
-            Word::Oops => Err(Refusal::new(rule::NO_OOPS, customs::OOPS)),
-            Word::Restart => self.restart(reply),
-            Word::Seed => self.table.seed(reply),
-            Word::Save => self.keeper.save(name, &self.table, reply),
-            Word::Load => self.keeper.load(name, &mut self.table, reply),
-            Word::Resume => self.keeper.resume(name, &mut self.table, reply),
-            Word::Saves => self.keeper.saves(reply),
-            Word::Delete => (self.keeper.ask_to_delete(name, &mut self.table))
-                .map(|question| self.question = Some(question)),
-            Word::Scores => self.keeper.scores(name, reply),
-            Word::Daily => {
-                match Request::parse(argument, self.guide()).and_then(|it| self.daily(&it, reply)) {
-                    Ok(trace) => return Step { trace, ..Step::default() },
-                    Err(refusal) => Err(refusal),
-                }
-            }
-            Word::Share => self.keeper.share(name, &self.table, reply),
-            Word::Record => self.recorder.switch(name, reply),
-            Word::Remark => customs::remark(reply),
-            Word::Score => self.table.score(reply),
-            Word::About => self.table.about(reply),
-            Word::Transcript => customs::point_to(customs::TRANSCRIPT, reply),
-            Word::Verbose => customs::point_to(customs::VERBOSE, reply),
-            Word::Quit | Word::Exit => {
-                reply.fire(rule::QUIT);
-                reply.say("Goodbye.");
-                return Step { outcome: Outcome { refused: false, exit: true }, ..Step::default() };
+        let was_asked = self.table.question().is_some();
+        let done = if !argument.is_empty() && word.verb().takes == Takes::Nothing {
+            let name = word.name();
+            let usage =
+                format!("`{name}` takes nothing after it. `help {name}` says what it does.");
+            Err(Refusal::new(rule::USAGE, usage))
+        } else if let Some(ruling) = self.conduct.on_command(word, argument, self.dealer()) {
+            ruling.enforce(&mut self.table, reply).map(|()| Trace::accepted(word, &self.table))
+        } else {
+            match word {
+                Word::Again => return self.again(reply),
+                Word::Quit | Word::Exit => return Step::exit(reply),
+                _ => self.obey(word, argument, reply),
             }
         };
-        if asked && self.table.question().is_some() {
+        if was_asked && self.table.question().is_some() {
             reply.fire(rule::QUESTION);
         }
-        self.step_of(word, done, reply)
-    }
-
-    fn step_of(&self, word: Word, done: Result<(), Refusal>, reply: &mut Reply) -> Step {
-        match done {
-            Ok(()) => Step { trace: Trace::accepted(word, &self.table), ..Step::default() },
-            Err(refusal) => Step::refused_as(word, refusal, reply),
-        }
+        Step::of_shell(word, done, reply)
     }
 
     fn game_command(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Step {
-        if let Some(ruling) = self.strict_move(line, reply) {
-            return ruling
-                .map_or_else(|refusal| Step::refused(refusal, reply), |()| Step::default());
+        if let Some(ruling) = self.conduct.on_move(line, self.guide()) {
+            let refusal = ruling.enforce(&mut self.table, reply).err();
+            return refusal.map(|refusal| Step::refused(refusal, reply)).unwrap_or_default();
         }
         let step = match self.table.play(typed, line, reply) {
             Some(played) => self.close_move(typed, line, played, reply),
@@ -271,7 +219,7 @@ impl Shell {
         let command = std::mem::take(&mut self.table.last_command);
         if command.is_empty() {
             let refusal = Refusal::new(rule::NO_AGAIN, "There is no move to repeat yet.");
-            return Step::refused_as(Word::Again, refusal, reply);
+            return Step::of_shell(Word::Again, Err(refusal), reply);
         }
         reply.fire(rule::AGAIN);
         let step = self.command(&command, &normalised(&command), Consent::Needed, reply);
@@ -304,8 +252,23 @@ impl Step {
         Self { outcome: Outcome { refused: true, exit: false }, trace: Trace::AsTyped }
     }
 
-    /// The refusal of one of the shell's own commands.
-    fn refused_as(word: Word, refusal: Refusal, reply: &mut Reply) -> Self {
-        Self { trace: Trace::refused(word, &refusal), ..Self::refused(refusal, reply) }
+    fn accepted(trace: Trace) -> Self {
+        Self { trace, ..Self::default() }
+    }
+
+    /// What came of one of the shell's own commands.
+    fn of_shell(word: Word, done: Result<Trace, Refusal>, reply: &mut Reply) -> Self {
+        match done {
+            Ok(trace) => Self::accepted(trace),
+            Err(refusal) => {
+                Self { trace: Trace::refused(word, &refusal), ..Self::refused(refusal, reply) }
+            }
+        }
+    }
+
+    fn exit(reply: &mut Reply) -> Self {
+        reply.fire(rule::QUIT);
+        reply.say("Goodbye.");
+        Self { outcome: Outcome { refused: false, exit: true }, ..Self::default() }
     }
 }

@@ -8,8 +8,9 @@ use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, SubsecRound};
 use crate::engine::Lines;
 use crate::storage::{Error, Memory, Moment, Shelf};
 
+#[derive(Clone)]
 pub(crate) struct Host {
-    pub shelf: Box<dyn Shelf>,
+    pub shelf: Rc<dyn Shelf>,
     /// A person is playing, so games are autosaved and scored.
     pub attended: bool,
     pub luck: fn() -> u64,
@@ -26,7 +27,7 @@ impl Host {
     pub fn sealed(base: &Path) -> Self {
         const MILLENNIUM: Moment = Moment::from_timestamp_nanos(946_684_800_000_000_000);
         Self {
-            shelf: Box::new(Memory::new(base)),
+            shelf: Rc::new(Memory::new(base)),
             attended: false,
             luck: || 1,
             clock: Rc::new(Stopped(MILLENNIUM)),
@@ -75,7 +76,6 @@ pub(crate) trait Recording {
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error>;
 }
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum Entry<'a> {
     Command(&'a str, Lines<'a>),
     /// A game that came from outside the recording, as a save on one line.

@@ -1,70 +1,48 @@
 //! The shell: a line in, a reply out. It holds the game in play and knows no screen.
+//!
+//! [`Shell`] only passes work between its parts: `dispatch` cuts a line into commands, `commands`
+//! carries out the shell's own, and `front` opens and closes a sitting. No part knows the `Shell`.
 
-mod attempt;
-#[cfg(feature = "web")]
-mod bookmark;
-mod complete;
-mod customs;
-mod daily;
-mod deleting;
+mod commands;
+mod dealer;
 mod dispatch;
-#[cfg(feature = "cli")]
-mod farewell;
-#[cfg(any(feature = "cli", feature = "web"))]
 mod front;
-mod help;
 mod host;
-mod keeper;
-mod line;
-mod moves;
+mod input;
 mod question;
 mod recorder;
 mod response;
-mod resuming;
-mod routing;
 pub(crate) mod rule;
-mod saving;
+mod saves;
 mod scores;
-mod sentence;
-mod share;
 mod stakes;
-mod starting;
-mod streak;
 mod strict;
 mod table;
-#[cfg(test)]
-mod tests;
-mod typos;
-mod verbs;
-mod warnings;
 
 use std::fmt;
+use std::path::Path;
 
-use crate::engine::{Playthrough, Registry, Reply, Status};
-use crate::storage::Store;
-use help::Guide;
-use keeper::Keeper;
+use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Score, Status};
+use crate::save::{decode, encode};
+use crate::storage::{Error, History, SaveStore};
+use dealer::Dealer;
+use input::Guide;
 use question::Question;
 use recorder::{Recorder, Trace};
-use starting::Dealer;
-use strict::Conduct;
-use table::Table;
-use verbs::Word;
+use saves::{Saver, Warnings};
+use scores::Scorer;
+use stakes::Stakes;
+use table::{Session, Table};
 
 pub use response::Response;
 
-#[cfg(feature = "web")]
-pub(crate) use bookmark::Bookmark;
 pub(crate) use dispatch::Outcome;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use front::Opening;
-pub(crate) use help::SHELL;
+pub(crate) use front::{Bookmark, Opening};
 pub(crate) use host::{Clock, Entry, Host, Recording};
-#[cfg(feature = "web")]
-pub(crate) use line::without_closing_marks;
-pub(crate) use line::{clean, option_name};
-pub(crate) use starting::Request;
-pub(crate) use verbs::reaches_game;
+pub(crate) use input::line::{clean, option_name, without_closing_marks};
+pub(crate) use input::verbs::reaches_game;
+pub(crate) use input::{Request, SHELL, rules_of};
+pub(crate) use strict::Conduct;
 
 /// A shell to drive from code, as in a game's tests.
 ///
@@ -79,25 +57,101 @@ pub(crate) use verbs::reaches_game;
 /// ```
 pub struct Shell {
     registry: Registry,
-    dealer: Dealer,
+    host: Host,
     table: Table,
-    keeper: Keeper,
+    saver: Saver,
+    scorer: Scorer,
+    history: History,
+    warnings: Warnings,
     recorder: Recorder,
-    conduct: Conduct,
     question: Option<Question>,
+    pub(crate) conduct: Conduct,
 }
 
 impl Shell {
+    /// A shell in its lobby.
+    pub fn new(registry: Registry) -> Self {
+        Self::hosted(registry, Host::sealed(Path::new("")))
+    }
+
+    /// Plays a line as if it were typed.
+    pub fn send(&mut self, line: &str) -> Response {
+        let mut reply = Reply::new();
+        let outcome = self.play_line(&clean(line), &mut reply);
+        Response {
+            text: Layout::UNWRAPPED.passage(reply.lines()),
+            status: self.status(),
+            error: outcome.refused,
+            actions: self.actions().to_vec(),
+            rules: reply.rules().to_vec(),
+            score: self.final_score(),
+            helped: self.is_helped(),
+            exit: outcome.exit,
+        }
+    }
+
+    /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
+    /// Each stands for the last command of the line.
+    pub fn complete(&self, typed: &str) -> Vec<String> {
+        self.completions(typed).1
+    }
+
+    /// Commands that win the current game from here, if its solver finds any.
+    pub fn solution(&self) -> Option<Vec<String>> {
+        self.current()?.game().solve()
+    }
+
+    /// The text of a save of the current game, if there is a game and it can be saved.
+    pub fn export(&self) -> Option<String> {
+        encode(self.current()?).ok().map(|encoded| encoded.text)
+    }
+
+    /// Makes the game in the text of a save the current one.
+    ///
+    /// # Errors
+    /// If the text is no sound save. The current game is then untouched.
+    pub fn import(&mut self, save: &str) -> Result<(), Error> {
+        let loaded = decode(save, &self.registry)
+            .map_err(|fault| Error::new(format!("Cannot load the saved state: {fault}")))?;
+        self.table.lay(Session::new(loaded.play));
+        Ok(())
+    }
+
     pub(crate) fn hosted(registry: Registry, host: Host) -> Self {
-        let store = Store::new(host.shelf, registry.clone());
+        let store = SaveStore { shelf: host.shelf.clone(), registry: registry.clone() };
         Self {
-            dealer: Dealer { luck: host.luck, clock: host.clock.clone() },
-            table: Table::new(registry.program, host.attended),
-            keeper: Keeper::new(store, host.clock, host.attended),
+            table: Table { program: registry.program, attended: host.attended, ..Table::default() },
+            saver: Saver { store, host: host.clone() },
+            scorer: Scorer::new(registry.clone(), host.clone()),
+            history: History::new(host.shelf.clone()),
+            warnings: Warnings::default(),
             recorder: Recorder::new(host.record),
-            conduct: Conduct::Free,
             question: None,
+            conduct: Conduct::Free,
             registry,
+            host,
+        }
+    }
+
+    /// Where in `typed` the offers of [`Shell::complete`] begin, and what they are.
+    pub(crate) fn completions(&self, typed: &str) -> (usize, Vec<String>) {
+        self.guide().completions(typed, || self.saver.store.names())
+    }
+
+    pub(crate) fn final_score(&self) -> Option<Score> {
+        self.current()?.final_score()
+    }
+
+    pub(crate) fn is_helped(&self) -> bool {
+        self.current().is_some_and(|play| play.helped)
+    }
+
+    pub(crate) fn actions(&self) -> Commands {
+        match self.current().map(|play| play.game()) {
+            _ if self.is_asking() => Commands::from_iter(["yes", "no"]),
+            Some(game) if self.is_strict() => game.unaided_actions(),
+            Some(game) => game.actions(),
+            None => Commands::default(),
         }
     }
 
@@ -117,13 +171,27 @@ impl Shell {
 
     /// Forgets what pronouns stand for, and any question about a noun.
     pub(crate) fn forget_conversation(&mut self) {
-        if let Some(session) = self.table.session_mut() {
+        if let Some(session) = &mut self.table.session {
             session.play.timeline.conversation = Default::default();
         }
     }
 
     fn guide(&self) -> Guide<'_> {
         Guide { registry: &self.registry, current: self.table.current() }
+    }
+
+    fn dealer(&self) -> Dealer<'_> {
+        Dealer { guide: self.guide(), host: &self.host }
+    }
+
+    /// `None` for a script, which has no daily to lose.
+    fn stakes(&self) -> Option<Stakes<'_>> {
+        let stakes = || Stakes { dealer: self.dealer(), saver: &self.saver, scorer: &self.scorer };
+        self.host.attended.then(stakes)
+    }
+
+    fn is_strict(&self) -> bool {
+        self.conduct != Conduct::Free
     }
 
     /// Ends a command's turn. What the disk has to say comes last, to keep it out of recordings.
@@ -137,7 +205,18 @@ impl Shell {
             self.forget_conversation();
         }
         self.recorder.take_down(typed, trace, &self.table, mark, reply);
-        self.keeper.keep(&mut self.table, reply);
+        self.keep(reply);
+    }
+
+    /// Brings the autosaves and the score book up to date.
+    fn keep(&mut self, reply: &mut Reply) {
+        if self.host.attended {
+            self.saver.keep(&mut self.table, &mut self.warnings, reply);
+            self.scorer.keep(&mut self.table, &mut self.warnings, reply);
+            self.table.stranded.retain(|session| session.unsaved);
+        } else if let Some(session) = &mut self.table.session {
+            self.scorer.watch_script(session, reply);
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! Only the very next command can answer. Any other is played as usual, and counts as a no.
 
-use super::{Request, rule};
+use super::input::Request;
+use super::rule;
 use crate::engine::Reply;
 use crate::kit::{NO, YES};
 use crate::storage::{Fingerprint, Location};

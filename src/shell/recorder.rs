@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::host::OpenRecording;
-use super::verbs::{Recorded, Word};
-use super::warnings::warn;
-use super::{Entry, Recording, Table, rule};
+use super::host::{Entry, OpenRecording, Recording};
+use super::input::verbs::{Recorded, Word};
+use super::rule;
+use super::table::Table;
 use crate::engine::{Lines, Refusal, Reply};
 use crate::save::encode_on_one_line;
 use crate::storage::Error;
@@ -109,7 +109,6 @@ impl Recorder {
     }
 
     /// Has the recording replay under `--strict`.
-    #[cfg(feature = "cli")]
     pub fn note_strictness(&mut self) -> Result<(), Error> {
         self.recording.iter_mut().try_for_each(|recording| recording.write(Entry::Strict))
     }
@@ -132,7 +131,7 @@ impl Recorder {
             failure.inspect(|_| *open = None)
         });
         for error in failures.into_iter().flatten() {
-            warn(error, "The recording has stopped, and play goes on.", reply);
+            reply.warn(error, "The recording has stopped, and play goes on.");
         }
     }
 }

@@ -1,12 +1,6 @@
-//! The shell as a program sees it: the public methods, and the parts of an answer.
+//! An answer as a program sees it.
 
-use std::path::Path;
-
-use super::table::Session;
-use super::{Host, Shell, clean};
-use crate::engine::{Commands, Layout, Registry, Reply, Score, Status};
-use crate::save::{decode, encode};
-use crate::storage::Error;
+use crate::engine::{Score, Status};
 
 /// The answer to a line.
 #[derive(Clone, Debug, Eq)]
@@ -38,66 +32,5 @@ impl PartialEq for Response {
         (text, actions, rules) == (&other.text, &other.actions, &other.rules)
             && (*status, *error, *score, *exit)
                 == (other.status, other.error, other.score, other.exit)
-    }
-}
-
-impl Shell {
-    /// A shell in its lobby.
-    pub fn new(registry: Registry) -> Self {
-        Self::hosted(registry, Host::sealed(Path::new("")))
-    }
-
-    /// Plays a line as if it were typed.
-    pub fn send(&mut self, line: &str) -> Response {
-        let mut reply = Reply::new();
-        let outcome = self.play_line(&clean(line), &mut reply);
-        Response {
-            text: Layout::UNWRAPPED.passage(reply.lines()),
-            status: self.status(),
-            error: outcome.refused,
-            actions: self.actions().to_vec(),
-            rules: reply.rules().to_vec(),
-            score: self.final_score(),
-            helped: self.is_helped(),
-            exit: outcome.exit,
-        }
-    }
-
-    /// Commands that win the current game from here, if its solver finds any.
-    pub fn solution(&self) -> Option<Vec<String>> {
-        self.current()?.game().solve()
-    }
-
-    /// The text of a save of the current game, if there is a game and it can be saved.
-    pub fn export(&self) -> Option<String> {
-        encode(self.current()?).ok().map(|encoded| encoded.text)
-    }
-
-    /// Makes the game in the text of a save the current one.
-    ///
-    /// # Errors
-    /// If the text is no sound save. The current game is then untouched.
-    pub fn import(&mut self, save: &str) -> Result<(), Error> {
-        let loaded = decode(save, &self.registry)
-            .map_err(|fault| Error::new(format!("Cannot load the saved state: {fault}")))?;
-        self.table.lay(Session::new(loaded.play));
-        Ok(())
-    }
-
-    pub(crate) fn final_score(&self) -> Option<Score> {
-        self.current()?.final_score()
-    }
-
-    pub(crate) fn is_helped(&self) -> bool {
-        self.current().is_some_and(|play| play.helped)
-    }
-
-    pub(crate) fn actions(&self) -> Commands {
-        match self.current().map(|play| play.game()) {
-            _ if self.is_asking() => Commands::from_iter(["yes", "no"]),
-            Some(game) if self.is_strict() => game.unaided_actions(),
-            Some(game) => game.actions(),
-            None => Commands::default(),
-        }
     }
 }

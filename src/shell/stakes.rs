@@ -1,8 +1,12 @@
 //! What a command would cost a daily that still counts, so that the player can be asked first.
 
-use super::daily::{Standing, date_of};
-use super::{Keeper, Request, Shell, Word};
+use super::dealer::Dealer;
+use super::input::verbs::Word;
+use super::input::{Request, line};
+use super::saves::Saver;
+use super::scores::{Scorer, Standing};
 use crate::engine::{Seed, Status};
+use crate::storage::Location;
 
 /// A daily that can still be won without help.
 #[derive(PartialEq)]
@@ -16,41 +20,46 @@ enum Stake {
 
 const ONLY_UNAIDED: &str = "and only an unaided win of a daily keeps up a streak";
 
-impl Shell {
+/// All that it takes to tell.
+pub(super) struct Stakes<'a> {
+    pub dealer: Dealer<'a>,
+    pub saver: &'a Saver,
+    pub scorer: &'a Scorer,
+}
+
+impl Stakes<'_> {
     /// What to ask before one of the shell's own commands, if anything.
-    pub(super) fn warning_of_command(&self, word: Word, argument: &str) -> Option<String> {
-        let (keeper, name) = (&self.keeper, super::line::unquoted(argument));
+    pub fn warning_of_command(&self, word: Word, argument: &str) -> Option<String> {
+        let (guide, name) = (self.dealer.guide, line::unquoted(argument));
         let is_help = match word {
-            _ if !keeper.attended => false,
             Word::Play => {
-                return self.warning_of_deal(&Request::parse(argument, self.guide()).ok()?);
+                return self.warning_of_deal(&Request::parse(argument, guide).ok()?);
             }
             Word::Load | Word::Resume => {
-                let save = keeper.save_to_load(name).ok();
-                let is_by_hand =
-                    |it: &_| !name.is_empty() && !crate::storage::Location::is_autosave(it);
+                let save = self.saver.save_to_load(name).ok();
+                let is_by_hand = |it: &Location| !name.is_empty() && !it.is_autosave();
                 let save = save.filter(|it| word == Word::Load || is_by_hand(it))?;
-                let kept = keeper.store.summary(&save).ok()?;
-                keeper.stake(kept.listing.id, &kept.seed)?;
+                let kept = self.saver.store.summary(&save).ok()?;
+                self.stake(kept.listing.id, &kept.seed)?;
                 return Some(format!(
                     "Loading a save counts as help, {ONLY_UNAIDED}. Load it anyway?"
                 ));
             }
             _ if !argument.is_empty() => false,
             Word::Walkthrough => true,
-            Word::Undo => self.current()?.timeline.cursor() > 0,
-            Word::Restart => self.current()?.has_progress(),
+            Word::Undo => guide.current?.timeline.cursor() > 0,
+            Word::Restart => guide.current?.has_progress(),
             _ => false,
         };
-        let play = self.current().filter(|play| is_help && !play.helped)?;
-        keeper.stake(play.deal.listing.id, &play.deal.seed)?;
+        let play = guide.current.filter(|play| is_help && !play.helped)?;
+        self.stake(play.deal.listing.id, &play.deal.seed)?;
         Some(counts_as_help(word.name()))
     }
 
-    pub(super) fn warning_of_deal(&self, request: &Request) -> Option<String> {
-        let game = self.game_asked_for(request)?.id;
+    pub fn warning_of_deal(&self, request: &Request) -> Option<String> {
+        let game = self.dealer.guide.game_to_play(&request.game).ok()?.id;
         let seed = self.dealer.named_seed(request.value("seed")?).ok()?;
-        match self.keeper.stake(game, &seed)? {
+        match self.stake(game, &seed)? {
             Stake::Future => Some(format!(
                 "That is the daily game for {seed}, which is yet to come. If you look at it now, it \
                  will be only practice on the day. Deal it anyway?"
@@ -64,16 +73,16 @@ impl Shell {
     }
 
     /// What to ask before a normalised `line` goes to the game, if anything.
-    pub(super) fn warning_of_move(&self, line: &str) -> Option<String> {
-        let play = self.current().filter(|play| self.keeper.attended && !play.helped)?;
-        date_of(&play.deal.seed).filter(|_| play.game().status() == Status::Playing)?;
-        let (played, has_daily_options) = play.try_out(line, self.guide().setting());
+    pub fn warning_of_move(&self, line: &str) -> Option<String> {
+        let play = self.dealer.guide.current.filter(|play| !play.helped)?;
+        play.deal.seed.date().filter(|_| play.game().status() == Status::Playing)?;
+        let (played, has_daily_options) = play.try_out(line, self.dealer.guide.setting());
         let is_first_move = played.moved && !play.has_progress();
         if !played.helped && !is_first_move {
             return None;
         }
         let game = play.deal.listing.id;
-        match self.keeper.stake(game, &play.deal.seed)? {
+        match self.stake(game, &play.deal.seed)? {
             Stake::Begun(id) if id != play.id => Some(format!(
                 "You have begun this daily elsewhere, and `daily {game}` goes back to it. A second \
                  attempt makes both count as helped. Go on here anyway?"
@@ -86,12 +95,10 @@ impl Shell {
             )),
         }
     }
-}
 
-impl Keeper {
     fn stake(&self, game: &str, seed: &Seed) -> Option<Stake> {
-        let (date, today) = (date_of(seed).filter(|_| self.attended)?, self.clock.today());
-        match Standing::of(game, date, &*self.book().ok()?) {
+        let (date, today) = (seed.date()?, self.dealer.host.clock.today());
+        match Standing::of(game, date, &*self.scorer.book().ok()?) {
             Standing::Unplayed if date > today => Some(Stake::Future),
             Standing::Unplayed if date < today => None,
             Standing::Unplayed | Standing::Dealt(_) => Some(Stake::Fresh),

@@ -3,19 +3,29 @@
 //! rustyline's own history file is not used: it is read without a limit, passes control characters
 //! to the screen, and after one bad byte can be neither read nor added to.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::limits::{HISTORY_BYTES, HISTORY_LINES, LINE_CHARS};
-use super::{Error, Fault, Key, Store};
+use super::{Error, Fault, Key, Shelf};
 use crate::engine::printable;
 
 /// Long enough for another copy to trim the history, and too short to be felt.
 const PATIENCE: Duration = Duration::from_millis(40);
 
-impl Store {
+pub(crate) struct History {
+    shelf: Rc<dyn Shelf>,
+    lines_added: usize,
+}
+
+impl History {
+    pub fn new(shelf: Rc<dyn Shelf>) -> Self {
+        Self { shelf, lines_added: 0 }
+    }
+
     /// The latest lines, and a warning if they were damaged. A history that cannot be opened gives
     /// none, since adding to it will.
-    pub fn history(&mut self) -> (Vec<String>, Option<Error>) {
+    pub fn latest(&self) -> (Vec<String>, Option<Error>) {
         if !self.shelf.holds(Key::History) {
             return (Vec::new(), None);
         }
@@ -40,20 +50,20 @@ impl Store {
     }
 
     /// Appends a line, so that copies running side by side keep each other's.
-    pub fn add_to_history(&mut self, line: &str) -> Result<(), Error> {
+    pub fn add(&mut self, line: &str) -> Result<(), Error> {
         if !is_sound(line) {
             return Ok(());
         }
         self.lines_added += 1;
         if self.lines_added.is_multiple_of(HISTORY_LINES) {
             // Reading trims it, and a pinned tab may not start afresh for years.
-            self.history();
+            self.latest();
         }
         // Without the lock a line is at risk only while the history is trimmed, which is not worth
         // holding up play for.
         let _lock = self.shelf.lock(Key::History, PATIENCE);
         let added = self.shelf.append(Key::History, line);
-        added.map_err(|fault| self.cannot("keep the history in", Key::History, fault))
+        added.map_err(|fault| self.shelf.cannot("keep the history in", Key::History, fault))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A shelf that writes only to memory, for replays and tests.
 
+use std::cell::RefCell;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,7 @@ pub(crate) struct Memory {
     /// A file that was not written here is read from the disk, starting at this folder.
     base: PathBuf,
     /// Oldest first.
-    kept: Vec<Kept>,
+    kept: RefCell<Vec<Kept>>,
 }
 
 struct Kept {
@@ -24,23 +25,23 @@ struct Kept {
 
 impl Memory {
     pub fn new(base: &Path) -> Self {
-        Self { base: base.into(), kept: Vec::new() }
+        Self { base: base.into(), kept: RefCell::default() }
     }
 
-    fn get(&self, key: Key<'_>) -> Option<&str> {
+    fn get(&self, key: Key<'_>) -> Option<String> {
         let place = self.place(key);
-        self.kept.iter().find(|kept| kept.place == place).map(|kept| kept.text.as_str())
+        self.kept.borrow().iter().find(|kept| kept.place == place).map(|kept| kept.text.clone())
     }
 
-    fn put(&mut self, key: Key<'_>, text: String) {
+    fn put(&self, key: Key<'_>, text: String) {
         self.forget(key);
         let save = if let Key::Save(name) = key { Some(name.into()) } else { None };
-        self.kept.push(Kept { place: self.place(key), save, text });
+        self.kept.borrow_mut().push(Kept { place: self.place(key), save, text });
     }
 
-    fn forget(&mut self, key: Key<'_>) {
+    fn forget(&self, key: Key<'_>) {
         let place = self.place(key);
-        self.kept.retain(|kept| kept.place != place);
+        self.kept.borrow_mut().retain(|kept| kept.place != place);
     }
 
     /// Where `key` is on the disk, if it may be there. The home folder is not looked into, since it
@@ -76,7 +77,7 @@ impl Shelf for Memory {
 
     fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
         match (self.get(key), self.outside(key), key) {
-            (Some(text), ..) => Ok(text.into()),
+            (Some(text), ..) => Ok(text),
             (_, Some(path), Key::Stream(_)) => disk::read(&path, limit),
             (_, Some(path), _) => disk::read_ordinary(&path, limit),
             (_, None, Key::File(_) | Key::Stream(_)) => Err(Fault::NoHome),
@@ -84,9 +85,9 @@ impl Shelf for Memory {
         }
     }
 
-    fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
-        let held: usize = self.kept.iter().map(|kept| kept.text.len()).sum();
-        if held > SAVE_BYTES || self.kept.len() >= SAVES_IN_MEMORY {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+        let held: usize = self.kept.borrow().iter().map(|kept| kept.text.len()).sum();
+        if held > SAVE_BYTES || self.kept.borrow().len() >= SAVES_IN_MEMORY {
             return Err(Fault::Other("a replay has no room for more saves. Use fewer.".into()));
         }
         if let Some(Backup { key, text }) = backup {
@@ -96,17 +97,17 @@ impl Shelf for Memory {
         Ok(())
     }
 
-    fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
         self.write(key, &format!("{}{line}\n", self.get(key).unwrap_or_default()), None)
     }
 
-    fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
         self.forget(key);
         Ok(())
     }
 
     fn saves(&self) -> Result<Vec<Listed>, Fault> {
-        let names = self.kept.iter().rev().filter_map(|kept| kept.save.clone());
-        Ok(names.map(|name| Listed { name, written: None }).collect())
+        let listed = |kept: &Kept| Some(Listed { name: kept.save.clone()?, written: None });
+        Ok(self.kept.borrow().iter().rev().filter_map(listed).collect())
     }
 }

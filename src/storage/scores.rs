@@ -1,18 +1,26 @@
 //! Keeps the score book.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Backup, Error, Fault, Key, Store};
+use super::{Backup, Error, Fault, Key, Shelf};
 use crate::save::{Entered, Flaw, Report, SCORES_BYTES, ScoreBook};
 
 /// A move waits no longer than this for the book. Its entry is tried again after the next.
 const PATIENCE: Duration = Duration::from_millis(250);
 
+pub(crate) struct ScoreStore {
+    shelf: Rc<dyn Shelf>,
+    /// The program's, for messages.
+    title: &'static str,
+    parsed: RefCell<Parsed>,
+}
+
 /// A book and the text that it came from. After years of play it is slow to parse, so it is parsed
 /// again only if another copy of the program has changed it.
 #[derive(Default)]
-pub(super) struct Parsed {
+struct Parsed {
     text: Rc<str>,
     book: Rc<ScoreBook>,
 }
@@ -25,22 +33,26 @@ pub(crate) struct Written {
     pub restored: Option<String>,
 }
 
-impl Store {
-    pub fn scores(&self) -> Result<Rc<ScoreBook>, Error> {
-        self.read_book().map_err(|fault| self.cannot("read", Key::Scores, fault))?;
-        Ok(self.parsed_scores.borrow().book.clone())
+impl ScoreStore {
+    pub fn new(shelf: Rc<dyn Shelf>, title: &'static str) -> Self {
+        Self { shelf, title, parsed: RefCell::default() }
+    }
+
+    pub fn book(&self) -> Result<Rc<ScoreBook>, Error> {
+        self.read_book().map_err(|fault| self.shelf.cannot("read", Key::Scores, fault))?;
+        Ok(self.parsed.borrow().book.clone())
     }
 
     /// Enters all of `reports` in turn, or none.
-    pub fn enter_scores(&mut self, reports: &[Report]) -> Result<Written, Error> {
+    pub fn enter(&self, reports: &[Report]) -> Result<Written, Error> {
         self.try_to_enter(reports)
-            .map_err(|fault| self.cannot("keep scores in", Key::Scores, fault))
+            .map_err(|fault| self.shelf.cannot("keep scores in", Key::Scores, fault))
     }
 
-    fn try_to_enter(&mut self, reports: &[Report]) -> Result<Written, Fault> {
+    fn try_to_enter(&self, reports: &[Report]) -> Result<Written, Fault> {
         let _lock = self.shelf.lock(Key::Scores, PATIENCE).ok_or(Fault::Busy)?;
         let source = self.read_book()?;
-        let Parsed { mut text, book } = self.parsed_scores.take();
+        let Parsed { mut text, book } = self.parsed.take();
         let mut book = Rc::unwrap_or_clone(book);
         let mut entered: Vec<_> = reports.iter().map(|it| book.enter(it.clone())).collect();
         let is_restored = source == Some(Key::FormerScores);
@@ -48,7 +60,7 @@ impl Store {
             let former = Some(&*text).filter(|_| source == Some(Key::Scores));
             text = self.write_book(&mut book, former)?.into();
         }
-        self.parsed_scores.replace(Parsed { text, book: Rc::new(book) });
+        self.parsed.replace(Parsed { text, book: Rc::new(book) });
         let restored = is_restored.then(|| {
             let place = self.shelf.place(Key::Scores);
             format!("The score book in {place} was missing, so it is restored from its backup.")
@@ -56,7 +68,7 @@ impl Store {
         Ok(Written { last: entered.pop(), restored })
     }
 
-    fn write_book(&mut self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, Fault> {
+    fn write_book(&self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, Fault> {
         let is_small = self.shelf.is_small();
         let text = if is_small { book.encode_packed()? } else { book.encode()? };
         let backup =
@@ -71,7 +83,7 @@ impl Store {
         written.map(|()| text)
     }
 
-    /// Brings `parsed_scores` up to date from the book, or from its backup if only that is left.
+    /// Brings `parsed` up to date from the book, or from its backup if only that is left.
     /// Tells which it was.
     fn read_book(&self) -> Result<Option<Key<'static>>, Fault> {
         match self.parse_book(Key::Scores) {
@@ -83,7 +95,7 @@ impl Store {
         match self.parse_book(Key::FormerScores) {
             Ok(()) => Ok(Some(Key::FormerScores)),
             Err(fault) if fault.is_missing() => {
-                self.parsed_scores.take();
+                self.parsed.take();
                 Ok(None)
             }
             Err(fault) => Err(fault.in_its("backup", self.shelf.place(Key::FormerScores).as_ref())),
@@ -92,9 +104,9 @@ impl Store {
 
     fn parse_book(&self, key: Key<'_>) -> Result<(), Fault> {
         let text = self.shelf.read(key, SCORES_BYTES)?;
-        if text.is_empty() || *text != *self.parsed_scores.borrow().text {
-            let book = Rc::new(ScoreBook::decode(&text, self.registry.title)?);
-            self.parsed_scores.replace(Parsed { text: text.into(), book });
+        if text.is_empty() || *text != *self.parsed.borrow().text {
+            let book = Rc::new(ScoreBook::decode(&text, self.title)?);
+            self.parsed.replace(Parsed { text: text.into(), book });
         }
         Ok(())
     }

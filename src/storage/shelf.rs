@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::Fault;
+use super::{Error, Fault};
 
 pub(crate) type Moment = chrono::DateTime<chrono::Utc>;
 
@@ -83,12 +83,12 @@ pub(crate) trait Shelf {
 
     /// Replaces what is under `key`, after writing the backup. Whatever goes wrong, each is left
     /// whole.
-    fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault>;
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault>;
 
     /// Adds a whole line, or nothing.
-    fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault>;
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault>;
 
-    fn remove(&mut self, key: Key<'_>) -> Result<(), Fault>;
+    fn remove(&self, key: Key<'_>) -> Result<(), Fault>;
 
     /// Every save, newest first.
     fn saves(&self) -> Result<Vec<Listed>, Fault>;
@@ -102,5 +102,10 @@ pub(crate) trait Shelf {
     /// Reserves an autosave for as long as its game is open. `None` if another game has it.
     fn claim(&self, _name: &str) -> Result<Option<Lock>, Fault> {
         Ok(Some(Lock::NOMINAL))
+    }
+
+    /// "Cannot `deed`" what is kept under `key`, and then why.
+    fn cannot(&self, deed: &str, key: Key<'_>, fault: Fault) -> Error {
+        fault.at(deed, self.place(key))
     }
 }

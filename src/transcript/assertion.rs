@@ -2,7 +2,7 @@
 
 use super::compare::visible;
 use crate::engine::{Registry, Status};
-use crate::shell::SHELL;
+use crate::shell::{SHELL, rules_of};
 
 /// One slip tends to upset every later step, and the first few show it as well as all would.
 pub const PROBLEMS_SHOWN: usize = 5;
@@ -33,7 +33,7 @@ impl Findings {
         let unmet = asserted.iter().filter(|it| !fired.contains(&it.rule));
         for Assertion { line, rule } in unmet.take(PROBLEMS_SHOWN) {
             let mut rules =
-                games.ids().chain([SHELL]).filter_map(|owner| games.rules_of(owner)).flatten();
+                games.ids().chain([SHELL]).filter_map(|owner| rules_of(games, owner)).flatten();
             let fault = match rules.any(|known| known.id == *rule) {
                 true => format!("the rule {rule} did not fire. The rules that did"),
                 false => format!(

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::check::verdict;
 use super::files::{Found, transcripts_at};
 use crate::engine::Registry;
+use crate::shell::rules_of;
 use crate::storage::{Error, shown};
 
 /// Checks that the transcripts under `folder` prove every rule of `owner`, which is a game's id or
@@ -21,7 +22,7 @@ pub fn check_rule_coverage(
     owner: &str,
     folder: impl AsRef<Path>,
 ) -> Result<(), Error> {
-    let rules = registry.rules_of(owner);
+    let rules = rules_of(registry, owner);
     let rules = rules.ok_or_else(|| Error::new(format!("No game has the id \"{owner}\".")))?;
     let declared: BTreeSet<&str> = rules.iter().map(|rule| rule.id).collect();
     let (mut proved, mut fired, mut problems) = (BTreeSet::new(), BTreeSet::new(), Vec::new());

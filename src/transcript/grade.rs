@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::format::{Note, Transcript, is_invisible};
 use crate::engine::{Playthrough, Reply, Score, Status};
-use crate::shell::{Shell, clean};
+use crate::shell::{Conduct, Shell, clean};
 use crate::storage::{Error, text};
 
 pub(crate) struct Grade {
@@ -21,7 +21,7 @@ pub(crate) struct Grade {
 pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
     let list = Transcript::read(path)?;
     text::ensure_plain(list.text.as_bytes()).map_err(|fault| fault.at("grade", path))?;
-    shell.hold_to_deal();
+    shell.conduct = Conduct::Graded;
     let seed = shell.current().map(|play| play.deal.seed.to_string()).unwrap_or_default();
     let (mut refused, mut unread) = (Vec::new(), Reply::muted());
     for step in list.steps() {

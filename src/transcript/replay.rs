@@ -5,7 +5,7 @@ use std::path::Path;
 use super::assertion::{Assertion, Findings};
 use super::format::{COMMAND, Note, Step, Transcript, write_output};
 use crate::engine::{Layout, Registry, Reply, printable};
-use crate::shell::{Host, Outcome, Shell, clean};
+use crate::shell::{Conduct, Host, Outcome, Shell, clean};
 use crate::storage::Error;
 
 /// A step, and what came of playing it.
@@ -64,7 +64,7 @@ impl Transcript {
                     Note::Rule(rule) => asserted.push(Assertion { line, rule }),
                     Note::Status(status) => findings.check_status(line, status, shell.status()),
                     Note::Plain => layout.plain = true,
-                    Note::Strict => shell.be_strict(),
+                    Note::Strict => shell.conduct = Conduct::Strict,
                     Note::State(json) => shell
                         .import(json)
                         .map_err(|error| Error::new(format!("{}: {error}", self.place(line))))?,

@@ -51,7 +51,7 @@ impl Page {
     pub fn new() -> Self {
         let (registry, files, log) = (crate::games(), Files::recalled(), Log::default());
         let host = Host {
-            shelf: Box::new(BrowserShelf::new(files.clone())),
+            shelf: Rc::new(BrowserShelf::new(files.clone())),
             attended: true,
             luck: browser::luck,
             clock: Rc::new(browser::BrowserClock),

@@ -1,5 +1,6 @@
 //! The shelf that is a browser's storage. Its files are downloads, and those that the player opens.
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind};
 
 use super::browser::{self, BrowserClock};
@@ -16,15 +17,15 @@ const SAVES: &str = "parlour/saves/";
 pub struct BrowserShelf {
     files: Files,
     /// No two writes get the same time, so that the newest save is never in doubt.
-    last_written: i64,
+    last_written: Cell<i64>,
 }
 
 impl BrowserShelf {
     pub fn new(files: Files) -> Self {
-        Self { files, last_written: 0 }
+        Self { files, last_written: Cell::new(0) }
     }
 
-    fn put(&mut self, key: Key<'_>, text: &str) -> Result<(), Fault> {
+    fn put(&self, key: Key<'_>, text: &str) -> Result<(), Fault> {
         let name = match address(key) {
             Address::Stored(name) => name,
             Address::File(name) => {
@@ -34,8 +35,9 @@ impl BrowserShelf {
                 return Ok(());
             }
         };
-        self.last_written = BrowserClock.now().timestamp_millis().max(self.last_written + 1);
-        let why = match browser::set(&name, &format!("{}\n{text}", self.last_written)).as_deref() {
+        let now = BrowserClock.now().timestamp_millis().max(self.last_written.get() + 1);
+        self.last_written.set(now);
+        let why = match browser::set(&name, &format!("{now}\n{text}")).as_deref() {
             None => return Ok(()),
             Some("QuotaExceededError") => "its storage is full. `delete` a save to make room.",
             Some(_) => "its storage is blocked. Allow this page to keep site data.",
@@ -106,19 +108,19 @@ impl Shelf for BrowserShelf {
         if text.len() > limit { Err(Fault::TooLarge(limit)) } else { Ok(text) }
     }
 
-    fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
         if let Some(Backup { key, text }) = backup {
             self.put(key, text)?;
         }
         self.put(key, text)
     }
 
-    fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
         let former = self.read(key, usize::MAX).unwrap_or_default();
         self.put(key, &format!("{former}{line}\n"))
     }
 
-    fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
         if let Address::Stored(name) = address(key) {
             browser::remove(&name);
         }

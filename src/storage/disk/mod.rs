@@ -94,7 +94,7 @@ impl Shelf for Disk {
         }
     }
 
-    fn write(&mut self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
         let path = self.prepared(key)?;
         // The saves folder should be able to move to Windows. Other files are the player's affair.
         if cfg!(windows) || matches!(key, Key::Save(_)) {
@@ -110,11 +110,11 @@ impl Shelf for Disk {
         draft.publish()
     }
 
-    fn append(&mut self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
         spool::append_line(&self.prepared(key)?, line)
     }
 
-    fn remove(&mut self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
         Ok(sharing::patiently(|| fs::remove_file(literal(&self.path(key))))?)
     }
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Fault, exists, folder_of};
-use crate::storage::location::FORBIDDEN;
+use crate::storage::saves::location::FORBIDDEN;
 
 const DEVICES: [&str; 6] = ["CON", "CONIN$", "CONOUT$", "PRN", "AUX", "NUL"];
 /// With a digit after them, these are devices too.

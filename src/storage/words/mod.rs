@@ -12,7 +12,7 @@ mod tests;
 
 use super::limits::WORD_LIST_BYTES;
 use super::text::ensure_plain;
-use super::{Error, Fault, Key, Store};
+use super::{Error, Fault, Key, Shelf};
 use crate::engine::{Seed, WordList};
 use accents::without_accents;
 use sample::Sample;
@@ -36,30 +36,18 @@ pub(crate) struct Sifted {
     pub is_literal: bool,
 }
 
-impl Store {
-    /// Reads the word list in `file`. The sample depends on the seed, and not on the order of the
-    /// words.
-    pub fn word_list(&self, file: &str, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
-        self.read_words(Key::Stream(file), seed, wanted)
-    }
-
-    /// As [`Store::word_list`], for a file that was read before. A pipe is not waited on again.
-    pub fn word_list_again(&self, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
-        self.read_words(Key::File(file), seed, wanted).ok()
-    }
-
-    fn read_words(&self, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
-        let reading = self.shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
-            ensure_plain(text.as_bytes())?;
-            read(&text, &self.shelf.place(key), seed, wanted).ok_or_else(|| {
-                Fault::Other(format!(
-                    "it has no usable word. Give a list of {}, one to a line.",
-                    wanted.description
-                ))
-            })
-        });
-        reading.map_err(|fault| self.cannot("use the word list", key, fault))
-    }
+/// Reads the word list under `key`. The sample depends on the seed, and not on the order of the words.
+pub fn sift(shelf: &dyn Shelf, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
+    let reading = shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
+        ensure_plain(text.as_bytes())?;
+        read(&text, &shelf.place(key), seed, wanted).ok_or_else(|| {
+            Fault::Other(format!(
+                "it has no usable word. Give a list of {}, one to a line.",
+                wanted.description
+            ))
+        })
+    });
+    reading.map_err(|fault| shelf.cannot("use the word list", key, fault))
 }
 
 fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {

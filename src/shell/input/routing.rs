@@ -1,12 +1,12 @@
 //! Who gets a command, the shell or the game, and whether they would take it.
 
-use super::help::Guide;
+use super::Guide;
 use super::verbs::{self, ShellVerb, Takes, Word, Yields};
 use crate::engine::{AnyGame, Reading, Setting, normalised};
 
 impl Guide<'_> {
     /// The shell's verb in a normalised `line` and what follows it, unless the game gets the line.
-    pub(super) fn shell_verb<'a>(&self, line: &'a str) -> Option<(ShellVerb, &'a str)> {
+    pub fn shell_verb<'a>(&self, line: &'a str) -> Option<(ShellVerb, &'a str)> {
         let command = verbs::split(line);
         let (verb, rest) = (command.verb?, command.rest);
         let has_verb = || self.game().is_some_and(|game| game.after_verb(line).is_some());
@@ -31,7 +31,7 @@ impl Guide<'_> {
                 is_game
                     || argument == "again"
                     || argument.contains("--")
-                    || argument.split(' ').any(|word| super::option_name(word).is_some())
+                    || argument.split(' ').any(|word| super::line::option_name(word).is_some())
             }
             Word::Help => is_game || self.is_topic(argument),
             _ => false,
@@ -39,7 +39,7 @@ impl Guide<'_> {
     }
 
     /// Whether `typed` is one command that somebody would take. The game may yet refuse to play it.
-    pub(super) fn understands(&self, typed: &str) -> bool {
+    pub fn understands(&self, typed: &str) -> bool {
         let line = normalised(typed);
         self.judge(&line, || {
             self.reading(self.answered(&line).as_deref().unwrap_or(&line)) >= Reading::Question
@@ -47,7 +47,7 @@ impl Guide<'_> {
     }
 
     /// As [`Guide::understands`] for a normalised `line`, but the game tries it out.
-    pub(super) fn would_accept(&self, line: &str) -> bool {
+    pub fn would_accept(&self, line: &str) -> bool {
         self.judge(line, || self.game().is_some_and(|game| game.would_accept(line, self.setting())))
     }
 
@@ -63,7 +63,7 @@ impl Guide<'_> {
     }
 
     /// The command that a normalised `line` completes, if it answers a question about a noun.
-    pub(super) fn answered(&self, line: &str) -> Option<String> {
+    pub fn answered(&self, line: &str) -> Option<String> {
         let gap = self.current?.timeline.conversation.waiting.as_ref()?;
         let (alone, has_verb) = (self.reading(line), self.game()?.after_verb(line).is_some());
         let [narrowed, replaced] = gap.filled(line).map(|line| (self.reading(&line), line));
@@ -82,24 +82,24 @@ impl Guide<'_> {
     }
 
     /// Whether `typed` begins with a verb of the shell's, or of the game's in any phase.
-    pub(super) fn begins_with_verb(&self, typed: &str) -> bool {
+    pub fn begins_with_verb(&self, typed: &str) -> bool {
         let line = normalised(typed);
         verbs::is_shell_verb(&line) || self.game().is_some_and(|game| game.has_verb(&line))
     }
 
-    pub(super) fn reading(&self, line: &str) -> Reading {
+    pub fn reading(&self, line: &str) -> Reading {
         self.game().map_or(Reading::NotUnderstood, |game| game.read(line, self.setting()))
     }
 
-    pub(super) fn game(&self) -> Option<&dyn AnyGame> {
+    pub fn game(&self) -> Option<&dyn AnyGame> {
         self.current.map(|play| play.game())
     }
 
-    pub(super) fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.game().is_some_and(|game| game.status() == crate::engine::Status::Playing)
     }
 
-    pub(super) fn setting(&self) -> Setting<'_> {
+    pub fn setting(&self) -> Setting<'_> {
         let mut setting = Setting { is_shell_verb: verbs::is_shell_verb, ..Setting::none() };
         if let Some(play) = self.current {
             setting.referents = &play.timeline.conversation.referents;

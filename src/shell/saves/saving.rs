@@ -1,13 +1,14 @@
 //! `save`, `load` and `saves`.
 
-use super::table::{Session, Table, needed};
-use super::{Keeper, rule};
+use super::Saver;
 use crate::engine::{Refusal, Reply, Status};
 use crate::save::{Help, Loaded, Stage, Summary};
-use crate::storage::{Error, Listed, Location, Slot};
+use crate::shell::rule;
+use crate::shell::table::{Session, Table, needed};
+use crate::storage::{Error, Listed, Location};
 
-impl Keeper {
-    pub fn save(&mut self, name: &str, table: &Table, reply: &mut Reply) -> Result<(), Refusal> {
+impl Saver {
+    pub fn save(&self, name: &str, table: &Table, reply: &mut Reply) -> Result<(), Refusal> {
         let play = needed(table.current())?;
         let refused = |error| Refusal::new(rule::SAVE_REFUSED, error);
         let name = if name.is_empty() { play.deal.listing.id } else { name };
@@ -32,7 +33,7 @@ impl Keeper {
         self.bring_back(&self.save_to_load(name).map_err(load_refused)?, true, table, reply)
     }
 
-    pub(super) fn save_to_load(&self, name: &str) -> Result<Location, Error> {
+    pub fn save_to_load(&self, name: &str) -> Result<Location, Error> {
         if name.is_empty() { self.newest_save() } else { self.store.find(name) }
     }
 
@@ -43,7 +44,7 @@ impl Keeper {
         })
     }
 
-    pub(super) fn bring_back(
+    pub fn bring_back(
         &self,
         location: &Location,
         is_help: bool,
@@ -52,7 +53,7 @@ impl Keeper {
     ) -> Result<(), Refusal> {
         let (session, lost_journal) = self.open_save(location, is_help).map_err(load_refused)?;
         reply.fire(rule::LOAD);
-        take_up(session, &format!("Loaded {location}"), table, reply);
+        table.take_up(session, &format!("Loaded {location}"), reply);
         if lost_journal {
             reply.fire(rule::LOST_JOURNAL);
             reply.gap();
@@ -68,22 +69,22 @@ impl Keeper {
         is_help: bool,
     ) -> Result<(Session, bool), Error> {
         // Claimed before it is read.
-        let ours = self.attended && location.is_autosave();
+        let ours = self.host.attended && location.is_autosave();
         let slot = ours.then(|| self.store.claim(location).ok()).flatten();
         let Loaded { play, lost_journal } = self.store.load(location)?;
         let mut session = Session::new(play);
         if is_help {
             // Whatever it shows of its deal has been seen, with or without a move.
             session.mark(Help::Load);
-            session.attempt.reach(Stage::Peeked);
+            session.reach(Stage::Peeked);
         } else {
             session.attempt.came_from = Some(location.as_str().into());
         }
-        session.keeping.slot = slot.filter(|slot| !(is_help && slot.is_shared()));
+        session.slot = slot.filter(|slot| !(is_help && slot.is_shared()));
         Ok((session, lost_journal))
     }
 
-    pub fn saves(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn list(&self, reply: &mut Reply) -> Result<(), Refusal> {
         let saves = self.store.list().map_err(|error| Refusal::new(rule::SAVES, error))?;
         reply.fire(rule::SAVES);
         let place = self.store.place();
@@ -92,8 +93,8 @@ impl Keeper {
             false => reply.say(format_args!("Saves in {place}, newest first:")),
         }
         for Listed { name, written } in saves {
-            let date =
-                written.map(|moment| self.clock.local(moment).format("; saved %F %R").to_string());
+            let date = written
+                .map(|moment| self.host.clock.local(moment).format("; saved %F %R").to_string());
             let (save, date) = (Location::Name(name), date.unwrap_or_default());
             match self.store.summary(&save) {
                 Ok(summary) => reply.entry(save, format_args!("{}{date}", told(&summary))),
@@ -102,19 +103,6 @@ impl Keeper {
         }
         Ok(())
     }
-}
-
-/// Puts a game on the table, under a heading that begins with `news`.
-pub(super) fn take_up(session: Session, news: &str, table: &mut Table, reply: &mut Reply) {
-    table.make_way(reply);
-    if session.is_playing() && session.keeping.slot.as_ref().is_some_and(Slot::is_shared) {
-        reply.aside("This game is open in another window too. Go on in just one of them: if you move in both, a win counts as helped.");
-    }
-    let deal = &session.play.deal;
-    reply.heading(format_args!("{news}: {} (seed {})", deal.listing.title, deal.seed));
-    reply.gap();
-    table.lay(session);
-    table.show(reply);
 }
 
 pub(super) fn told(Summary { listing, seed, status, moves, .. }: &Summary) -> String {

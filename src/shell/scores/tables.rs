@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Keeper, rule};
+use super::Scorer;
 use crate::engine::{Refusal, Reply, Score, Status};
 use crate::save::{Record, Stage, Tally};
+use crate::shell::input::game_named;
+use crate::shell::rule;
 
 /// How many wins a table lists: among all the games, and when its game is asked for.
 const BEST_OF_EACH: usize = 3;
@@ -13,10 +15,10 @@ const BEST_OF_ONE: usize = 10;
 const UNDATED: &str = "An undated game is from release 1.0, which kept no date, marked no hint or \
     repeated deal, and did not charge for a wrong guess. It is not counted as unaided.";
 
-impl Keeper {
-    pub(super) fn scores(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
-        let registry = self.store.registry();
-        let game = registry.named(name, "scores")?;
+impl Scorer {
+    pub fn list(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        let registry = &self.saves.registry;
+        let game = game_named(registry, name, "scores")?;
         let book = self.book().map_err(|error| Refusal::new(rule::SCORES, error))?;
         reply.fire(rule::SCORES);
         let (mut shown, most) = (Vec::new(), game.map_or(BEST_OF_EACH, |_| BEST_OF_ONE));

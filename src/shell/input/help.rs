@@ -1,31 +1,22 @@
 //! What the shell says about itself and its games: the welcome, `games`, `help` and `rules`.
 
-use super::starting::usage;
-use super::verbs::VERBS;
-use super::{Word, rule};
-use crate::engine::{Playthrough, Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
+use super::Guide;
+use super::request::{no_such_game, usage};
+use super::verbs::{VERBS, Word};
+use crate::engine::{Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
 use crate::kit::listed;
+use crate::shell::rule;
 
 /// What `rules` and the transcripts call the shell itself.
 pub const SHELL: &str = "shell";
 
-impl Registry {
-    /// The rules of the game with this id, or of the shell.
-    pub(crate) fn rules_of(&self, owner: &str) -> Option<&'static [Rule]> {
-        if owner == SHELL { Some(rule::ALL) } else { self.get(owner).map(|listing| listing.rules) }
-    }
-}
-
-/// All that help and completion go by.
-#[derive(Clone, Copy)]
-pub(super) struct Guide<'a> {
-    pub registry: &'a Registry,
-    pub current: Option<&'a Playthrough>,
+/// The rules of the game with this id, or of the shell.
+pub fn rules_of(registry: &Registry, owner: &str) -> Option<&'static [Rule]> {
+    if owner == SHELL { Some(rule::ALL) } else { registry.get(owner).map(|listing| listing.rules) }
 }
 
 impl Guide<'_> {
-    #[cfg(any(feature = "cli", feature = "web"))]
-    pub(super) fn welcome(&self, is_strict: bool, reply: &mut Reply) {
+    pub fn welcome(&self, is_strict: bool, reply: &mut Reply) {
         let title = self.registry.title;
         reply.heading(format_args!("Welcome to {title}{}", stop_after(title)));
         reply.gap();
@@ -37,10 +28,9 @@ impl Guide<'_> {
         reply.say("`help` lists the commands, and `quit` leaves.");
     }
 
-    pub(super) fn games(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn games(&self, reply: &mut Reply) {
         reply.fire(rule::GAMES);
         self.list_games(reply);
-        Ok(())
     }
 
     fn list_games(&self, reply: &mut Reply) {
@@ -54,7 +44,7 @@ impl Guide<'_> {
         }
     }
 
-    pub(super) fn help(&self, typed: &str, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn help(&self, typed: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let topic = normalised(typed);
         match (&*topic, self.current) {
             ("", None) | (SHELL, _) => {
@@ -109,7 +99,7 @@ impl Guide<'_> {
         Ok(())
     }
 
-    pub(super) fn is_topic(&self, topic: &str) -> bool {
+    pub fn is_topic(&self, topic: &str) -> bool {
         topic == SHELL || self.listed_verbs().iter().any(|verb| verb.names.contains(&topic))
     }
 
@@ -123,26 +113,29 @@ impl Guide<'_> {
     }
 
     /// The verbs understood now: the game's first, since it may claim the shell's.
-    pub(super) fn verbs(&self) -> Vec<Verb<()>> {
+    pub fn verbs(&self) -> Vec<Verb<()>> {
         let mut verbs = self.current.map(|play| play.game().verbs()).unwrap_or_default();
         verbs.extend(VERBS.iter().map(Verb::erased));
         verbs
     }
 
     /// Those that help and Tab offer.
-    pub(super) fn listed_verbs(&self) -> Vec<Verb<()>> {
+    pub fn listed_verbs(&self) -> Vec<Verb<()>> {
         self.verbs().into_iter().filter(|verb| verb.help.is_some()).collect()
     }
 
-    pub(super) fn rules(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn rules(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let owners = match (name, self.current) {
             ("", Some(play)) => vec![play.deal.listing.id],
             ("", None) => self.registry.ids().chain([SHELL]).collect(),
             _ if name.eq_ignore_ascii_case(SHELL) => vec![SHELL],
-            _ => vec![self.registry.called(name).ok_or_else(|| self.registry.no_such(name))?.id],
+            _ => vec![
+                self.registry.called(name).ok_or_else(|| no_such_game(self.registry, name))?.id,
+            ],
         };
         reply.fire(rule::RULES);
-        for rule in owners.into_iter().filter_map(|owner| self.registry.rules_of(owner)).flatten() {
+        for rule in owners.into_iter().filter_map(|owner| rules_of(self.registry, owner)).flatten()
+        {
             reply.entry(rule.id, rule.sentence);
         }
         Ok(())

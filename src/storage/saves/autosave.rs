@@ -1,6 +1,6 @@
 //! Autosaves. Each open game holds a slot of its own, and takes over only what no one would miss.
 
-use super::{Error, Fault, Fingerprint, Location, Lock, Store};
+use super::{Error, Fault, Fingerprint, Location, Lock, SaveStore};
 use crate::engine::{Playthrough, Status};
 use crate::save::{decode, encode, summarise};
 
@@ -45,7 +45,7 @@ enum Worth {
     Much,
 }
 
-impl Store {
+impl SaveStore {
     /// The slot of an autosave, with its lock unless an open game holds that.
     pub fn claim(&self, location: &Location) -> Result<Slot, Fault> {
         let lock = self.shelf.claim(location.as_str())?;
@@ -71,7 +71,7 @@ impl Store {
     /// Writes `play` to its slot, or failing that to another. Returns what was wrong with the slots
     /// that it had to pass over.
     pub fn autosave(
-        &mut self,
+        &self,
         play: &Playthrough,
         slot: &mut Option<Slot>,
     ) -> Result<Vec<Error>, Error> {
@@ -123,14 +123,14 @@ impl Store {
         }
     }
 
-    fn fill(&mut self, slot: &mut Slot, text: &str) -> Result<(), Fault> {
+    fn fill(&self, slot: &mut Slot, text: &str) -> Result<(), Fault> {
         self.shelf.write(slot.location.key(), text, None)?;
         slot.seen = Fingerprint::of(text);
         Ok(())
     }
 
     fn unfit(&self, location: &Location, fault: Fault) -> Error {
-        self.cannot("autosave to", location.key(), fault)
+        self.shelf.cannot("autosave to", location.key(), fault)
     }
 
     /// The number of an empty slot that is the first or follows a full one. It is found by doubling

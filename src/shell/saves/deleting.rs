@@ -1,13 +1,14 @@
 //! `delete`, which asks first.
 
-use super::question::{Held, Question};
+use super::Saver;
 use super::saving::told;
-use super::table::Session;
-use super::{Keeper, Table, rule};
 use crate::engine::{Refusal, Reply};
+use crate::shell::question::{Held, Question};
+use crate::shell::rule;
+use crate::shell::table::{Session, Table};
 use crate::storage::{Fingerprint, Location};
 
-impl Keeper {
+impl Saver {
     pub fn ask_to_delete(&self, name: &str, table: &mut Table) -> Result<Question, Refusal> {
         if name.is_empty() {
             let usage = "Delete which save? Type `delete NAME`, with a name that `saves` lists.";
@@ -31,7 +32,7 @@ impl Keeper {
     }
 
     pub fn delete(
-        &mut self,
+        &self,
         save: &Location,
         seen: Fingerprint,
         table: &mut Table,
@@ -41,9 +42,9 @@ impl Keeper {
         self.store.delete(save, seen).map_err(refused)?;
         reply.fire(rule::DELETE);
         reply.say(format_args!("The save \"{save}\" is deleted."));
-        table.take_set_aside_if(|session| session.keeping.autosave() == Some(save));
-        if let Some(session) = table.session_mut()
-            && session.keeping.slot.take_if(|slot| slot.location == *save).is_some()
+        table.set_aside.take_if(|session| session.autosave() == Some(save));
+        if let Some(session) = table.session.as_mut()
+            && session.slot.take_if(|slot| slot.location == *save).is_some()
             && session.is_playing()
         {
             reply.say("The game goes on, and your next move autosaves it afresh.");
@@ -58,7 +59,7 @@ impl Keeper {
     /// Another copy of the program would go on telling its player that the game is kept.
     fn ensure_not_in_use(&self, save: &Location, table: &mut Table) -> Result<(), Refusal> {
         let holds_it = |session: &mut Session| {
-            session.keeping.slot.as_ref().is_some_and(|it| it.location == *save && !it.is_shared())
+            session.slot.as_ref().is_some_and(|it| it.location == *save && !it.is_shared())
         };
         let is_in_use = || self.store.claim(save).is_ok_and(|slot| slot.is_shared());
         match save.is_autosave() && !table.sessions_mut().any(holds_it) && is_in_use() {

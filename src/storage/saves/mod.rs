@@ -1,17 +1,30 @@
 //! Saves: writing with a backup, finding, loading, listing and deleting.
 
+mod autosave;
+pub(super) mod location;
+
+use std::rc::Rc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::limits::SAVE_BYTES;
-use super::location::QUOTES;
-use super::{Backup, Error, Fault, Listed, Location, Lock, Store, as_argument};
-use crate::engine::{Playthrough, UNPRINTABLE, folded, hash, nearest, printable};
+use super::{Backup, Error, Fault, Listed, Lock, Shelf};
+use crate::engine::{Playthrough, Registry, UNPRINTABLE, folded, hash, nearest, printable};
 use crate::save::{self, Flaw, Loaded, SAVE, Summary};
+use location::QUOTES;
+
+pub(crate) use autosave::{Slot, Visit};
+pub(crate) use location::{Location, as_argument};
 
 /// Far longer than another copy takes to save.
 const PATIENCE: Duration = Duration::from_secs(3);
+
+pub(crate) struct SaveStore {
+    pub shelf: Rc<dyn Shelf>,
+    /// The games whose saves it can open.
+    pub registry: Registry,
+}
 
 pub(crate) struct Saved {
     /// Where the save that was there before is now.
@@ -33,7 +46,7 @@ impl Fingerprint {
     }
 }
 
-impl Store {
+impl SaveStore {
     /// Where the saves are, for the player to read.
     pub fn place(&self) -> String {
         printable(&self.shelf.saves_place()).into_owned()
@@ -73,14 +86,15 @@ impl Store {
         self.shelf.holds(location.key())
     }
 
-    pub fn save(&mut self, location: &Location, play: &Playthrough) -> Result<Saved, Error> {
+    pub fn save(&self, location: &Location, play: &Playthrough) -> Result<Saved, Error> {
         let key = location.key();
         if location.is_backup() || location.is_autosave() {
             let why =
                 "backups and autosaves have such names, and would replace it. Choose another.";
-            return Err(self.cannot("save to", key, Fault::Other(why.into())));
+            return Err(self.shelf.cannot("save to", key, Fault::Other(why.into())));
         }
-        let encoded = save::encode(play).map_err(|flaw| self.cannot("save to", key, flaw))?;
+        let encoded =
+            save::encode(play).map_err(|flaw| self.shelf.cannot("save to", key, flaw.into()))?;
 
         // Held until the write, or another copy's save could slip in and miss its backup.
         let _lock = self.lock("save to", location)?;
@@ -92,7 +106,7 @@ impl Store {
         let kept = backup.as_ref().zip(former.as_ref());
         let kept = kept.map(|(backup, text)| Backup { key: backup.key(), text });
         let written = self.shelf.write(key, &encoded.text, kept);
-        written.map_err(|fault| self.cannot("save to", key, fault))?;
+        written.map_err(|fault| self.shelf.cannot("save to", key, fault))?;
         Ok(Saved { backup, lost_journal: encoded.lost_journal })
     }
 
@@ -114,14 +128,14 @@ impl Store {
             },
             Err(fault) if fault.is_missing() || matches!(fault, Fault::NoHome) => return Ok(None),
             Err(Fault::TooLarge(_)) => no_save(),
-            Err(fault) => return Err(self.cannot("save to", location.key(), fault)),
+            Err(fault) => return Err(self.shelf.cannot("save to", location.key(), fault)),
         };
         let way_out = match location {
             Location::Name(_) => format!(", or `delete {}` first", location.argument()),
             Location::File(_) => String::new(),
         };
         let why = format!("{what}, so it is left as it is. Choose another name{way_out}.");
-        Err(self.cannot("overwrite", location.key(), Fault::Other(why)))
+        Err(self.shelf.cannot("overwrite", location.key(), Fault::Other(why)))
     }
 
     pub fn load(&self, location: &Location) -> Result<Loaded, Error> {
@@ -139,7 +153,7 @@ impl Store {
     }
 
     pub fn unloadable(&self, location: &Location, fault: Fault) -> Error {
-        self.cannot("load", location.key(), fault)
+        self.shelf.cannot("load", location.key(), fault)
     }
 
     /// What to try in place of a save that is not there: the nearest that would load.
@@ -168,6 +182,17 @@ impl Store {
         self.list().unwrap_or_default().into_iter().map(|save| save.name).collect()
     }
 
+    /// Every autosave, newest first.
+    pub fn autosaves(&self) -> impl Iterator<Item = Location> + use<> {
+        self.names().into_iter().map(Location::Name).filter(Location::is_autosave)
+    }
+
+    /// Each autosave of `game` that can be read, newest first, and what it holds.
+    pub fn autosaves_of(&self, game: &str) -> impl Iterator<Item = (Location, Summary)> {
+        let saves = self.autosaves().filter(|save| save.is_autosave_of(game));
+        saves.filter_map(|save| self.summary(&save).ok().map(|summary| (save, summary)))
+    }
+
     pub fn fingerprint(&self, location: &Location) -> Fingerprint {
         match self.read(location) {
             Ok(text) => Fingerprint::of(&text),
@@ -177,21 +202,21 @@ impl Store {
     }
 
     /// Deletes a save, if it is still the one that the player was asked about.
-    pub fn delete(&mut self, location: &Location, seen: Fingerprint) -> Result<(), Error> {
+    pub fn delete(&self, location: &Location, seen: Fingerprint) -> Result<(), Error> {
         let _lock = self.lock("delete", location)?;
         let removed = match self.fingerprint(location) == seen {
             true => self.shelf.remove(location.key()),
             false => Err(Fault::Other("it has just changed. `saves` shows it as it is.".into())),
         };
-        removed.map_err(|fault| self.cannot("delete", location.key(), fault))
+        removed.map_err(|fault| self.shelf.cannot("delete", location.key(), fault))
     }
 
-    pub(super) fn read(&self, location: &Location) -> Result<String, Fault> {
+    fn read(&self, location: &Location) -> Result<String, Fault> {
         self.shelf.read(location.key(), SAVE_BYTES)
     }
 
     fn lock(&self, deed: &str, location: &Location) -> Result<Lock, Error> {
         let lock = self.shelf.lock(location.key(), PATIENCE);
-        lock.ok_or_else(|| self.cannot(deed, location.key(), Fault::Busy))
+        lock.ok_or_else(|| self.shelf.cannot(deed, location.key(), Fault::Busy))
     }
 }

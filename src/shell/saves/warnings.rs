@@ -4,7 +4,7 @@ use crate::engine::Reply;
 use crate::storage::Error;
 
 #[derive(Default)]
-pub(super) struct Warnings {
+pub struct Warnings {
     /// Why autosaves are failing just now.
     failing: Vec<Error>,
     /// The lesser faults that have been told of.
@@ -15,7 +15,7 @@ impl Warnings {
     pub fn autosave_failed(&mut self, error: Error, reply: &mut Reply) {
         if !self.covers(&error) {
             let outlook = "Play goes on, but may not be kept; `save FILE.json` saves elsewhere.";
-            warn(&error, outlook, reply);
+            reply.warn(&error, outlook);
             self.failing.push(error);
         }
     }
@@ -28,16 +28,11 @@ impl Warnings {
         }
     }
 
-    pub fn set_aside_unsaved(&self, reply: &mut Reply) {
-        let outlook = "It lasts only until you leave, unless you `resume` it and `save FILE.json`.";
-        warn("The game set aside is not autosaved.", outlook, reply);
-    }
-
     /// Tells of a fault that costs no game, and then how play goes on.
     pub fn once(&mut self, error: Error, outlook: &str, reply: &mut Reply) {
         let message = error.to_string();
         if !self.covers(&error) && !self.told.contains(&message) {
-            warn(&message, outlook, reply);
+            reply.warn(&message, outlook);
             self.told.push(message);
         }
     }
@@ -46,9 +41,4 @@ impl Warnings {
     fn covers(&self, error: &Error) -> bool {
         self.failing.iter().any(|known| known.has_same_cause(error))
     }
-}
-
-pub(super) fn warn(fault: impl std::fmt::Display, outlook: &str, reply: &mut Reply) {
-    reply.gap();
-    reply.error(format_args!("Warning: {fault} {outlook}"));
 }

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::limits::SAVE_NAME_BYTES;
-use super::{Error, Key};
 use crate::engine::printable;
+use crate::storage::limits::SAVE_NAME_BYTES;
+use crate::storage::{Error, Key};
 
 const EXTENSION: &str = ".json";
 const BACKUP_SUFFIX: &str = ".bak";
 const AUTOSAVE_PREFIX: &str = "autosave-";
 
 /// Windows forbids these in a name, and a saves folder should be able to move there.
-pub(super) const FORBIDDEN: [char; 8] = ['\\', ':', '*', '?', '"', '<', '>', '|'];
-pub(super) const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
+pub const FORBIDDEN: [char; 8] = ['\\', ':', '*', '?', '"', '<', '>', '|'];
+pub const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Location {
@@ -23,7 +23,7 @@ pub(crate) enum Location {
 }
 
 impl Location {
-    pub(super) fn parse(argument: &str, separators: &[char]) -> Result<Self, Error> {
+    pub fn parse(argument: &str, separators: &[char]) -> Result<Self, Error> {
         let has_extension = argument.to_lowercase().ends_with(EXTENSION);
         if has_extension || argument.contains(separators) {
             return Ok(Self::File(argument.into()));
@@ -40,14 +40,14 @@ impl Location {
         Err(Error::new(format!("The name of a save {problem}. Choose another.")))
     }
 
-    pub(super) fn autosave(game: &str, number: u64) -> Self {
+    pub fn autosave(game: &str, number: u64) -> Self {
         match number {
             1 => Self::Name(format!("{AUTOSAVE_PREFIX}{game}")),
             _ => Self::Name(format!("{AUTOSAVE_PREFIX}{game}-{number}")),
         }
     }
 
-    pub(super) fn key(&self) -> Key<'_> {
+    pub fn key(&self) -> Key<'_> {
         match self {
             Self::Name(name) => Key::Save(name),
             Self::File(path) => Key::File(path),

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::rule;
 use crate::engine::{Refusal, UNPRINTABLE, printable};
+use crate::shell::rule;
 use crate::storage::limits::LINE_CHARS;
 
 /// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay

@@ -1,6 +1,6 @@
 //! Answers a line that made no sense: names the word at fault, and suggests what would work.
 
-use super::help::Guide;
+use super::Guide;
 use super::sentence::has_second_thoughts;
 use super::verbs::{self, Word};
 use crate::engine::{bare_words, hedge, near, replaced};
@@ -20,7 +20,7 @@ const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 impl Guide<'_> {
     /// The answer to a normalised `line` that was not understood.
-    pub(super) fn not_understood(&self, line: &str) -> String {
+    pub fn not_understood(&self, line: &str) -> String {
         if has_second_thoughts(line) {
             return "That sounds like a change of mind, so nothing was done. Type just what you want to do.".into();
         }
@@ -59,7 +59,7 @@ impl Guide<'_> {
     }
 
     /// A refused `line` with `word` in place of the one that was at fault.
-    pub(super) fn corrected(&self, line: &str, word: &str) -> String {
+    pub fn corrected(&self, line: &str, word: &str) -> String {
         let mut suspects = self.strangers(line, &self.phrases());
         if suspects.is_empty() {
             suspects = bare_words(line).collect();

@@ -1,29 +1,26 @@
 //! `share`, and the words for a result.
 
-use super::daily::Standing;
-use super::{Keeper, Table, rule};
-use crate::engine::{Refusal, Reply, Status};
+use super::{Scorer, Standing};
+use crate::engine::{Refusal, Registry, Reply, Status};
 use crate::kit::listed;
 use crate::save::{Help, Record, ScoreBook};
+use crate::shell::input::game_named;
+use crate::shell::rule;
+use crate::shell::table::Table;
 
-impl Keeper {
+impl Scorer {
     /// Shares the game that has just ended, or else today's finished dailies.
-    pub(super) fn share(
-        &self,
-        name: &str,
-        table: &Table,
-        reply: &mut Reply,
-    ) -> Result<(), Refusal> {
-        let registry = self.store.registry();
-        let game = registry.named(name, "share")?;
+    pub fn share(&self, name: &str, table: &Table, reply: &mut Reply) -> Result<(), Refusal> {
+        let registry = &self.saves.registry;
+        let game = game_named(registry, name, "share")?;
         let is_wanted = |id: &str| game.is_none_or(|game| game.id == id);
         let book = self.book().map_err(|error| Refusal::new(rule::NO_SHARE, error))?;
-        let ended = table.session().filter(|it| !it.is_playing()).map(|it| it.record());
+        let ended = table.session.as_ref().filter(|it| !it.is_playing()).map(|it| it.record());
 
         let results: Vec<&Record> = match ended.as_ref().filter(|it| is_wanted(&it.game)) {
             Some(ended) => vec![as_scored(ended, &book)],
             None => (registry.listings().iter().filter(|listing| is_wanted(listing.id)))
-                .filter_map(|game| match Standing::of(game.id, self.clock.today(), &book) {
+                .filter_map(|game| match Standing::of(game.id, self.host.clock.today(), &book) {
                     Standing::Finished(record) => Some(record),
                     _ => None,
                 })
@@ -36,23 +33,24 @@ impl Keeper {
         reply.fire(rule::SHARE);
         for record in results {
             reply.gap();
-            self.lines_to_paste(record, &book, table.program, reply);
+            self.lines_to_paste(record, &book, reply);
         }
         Ok(())
     }
 
     /// Follows the ending of a daily game.
-    pub(super) fn offer_lines(&self, record: &Record, program: &str, reply: &mut Reply) {
+    pub fn offer_lines(&self, record: &Record, reply: &mut Reply) {
         let book = self.book().unwrap_or_default();
         reply.gap();
         reply.say("To share your result, with no spoiler:");
         reply.gap();
-        self.lines_to_paste(record, &book, program, reply);
+        self.lines_to_paste(record, &book, reply);
     }
 
     /// Par itself is left out, since it can tell where the key is.
-    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, program: &str, reply: &mut Reply) {
-        let game = self.store.registry().get(&record.game);
+    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, reply: &mut Reply) {
+        let registry @ Registry { program, .. } = &self.saves.registry;
+        let game = registry.get(&record.game);
         let title = game.map_or(record.game.as_str(), |game| game.title);
         let is_scored = book.records.contains(record);
         let streak = self.streak(Some(&record.game), book).days;

@@ -1,20 +1,18 @@
 //! Tab completion.
 
-use super::help::{Guide, SHELL};
 use super::verbs::{self, Takes, Word};
-use super::{Shell, line};
+use super::{Guide, SHELL, line};
 use crate::engine::{BreakKind, Status, after_phrase, breaks, folded, normalised};
 use crate::storage::as_argument;
 
-impl Shell {
-    /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
-    /// Each stands for the last command of the line.
-    pub fn complete(&self, typed: &str) -> Vec<String> {
-        self.completions(typed).1
-    }
-
-    /// Where in `typed` the offers of [`Shell::complete`] begin, and what they are.
-    pub(crate) fn completions(&self, typed: &str) -> (usize, Vec<String>) {
+impl Guide<'_> {
+    /// Where in `typed` the offers of Tab begin, and what they are. `saves` gives the names of the
+    /// saves, and is asked only if they are wanted.
+    pub fn completions(
+        &self,
+        typed: &str,
+        saves: impl Fn() -> Vec<String>,
+    ) -> (usize, Vec<String>) {
         let sentence = typed.rsplit(';').next().unwrap_or(typed).trim_start();
         // A break needs something after it, and a name after `save` may hold one.
         let continued = format!("{sentence}_");
@@ -23,17 +21,14 @@ impl Shell {
         let after_last = |kind| {
             let last = breaks(&continued).filter(|found| !holds_name && found.kind >= kind).last();
             let start = typed.len() - last.map_or(sentence.len(), |found| found.after.len() - 1);
-            (start, self.guide().complete(&typed[start..], || self.keeper.names()))
+            (start, self.complete(&typed[start..], &saves))
         };
         // A comma or `and` may be part of a command, so that is tried first.
         let mut tried =
             [BreakKind::Firm, BreakKind::Loose, BreakKind::Tight].into_iter().map(after_last);
         tried.find(|(_, offers)| !offers.is_empty()).unwrap_or_else(|| after_last(BreakKind::Firm))
     }
-}
 
-impl Guide<'_> {
-    /// `saves` gives the names of the saves, and is asked only if they are wanted.
     fn complete(&self, typed: &str, saves: impl FnOnce() -> Vec<String>) -> Vec<String> {
         let line = normalised(typed);
         let word_ended = typed.ends_with(' ');
@@ -51,7 +46,7 @@ impl Guide<'_> {
     }
 
     /// Every whole command and every name of a verb that the player could know of now.
-    pub(super) fn phrases(&self) -> Vec<String> {
+    pub fn phrases(&self) -> Vec<String> {
         let mut phrases = self.whole_commands();
         phrases
             .extend(self.verbs().iter().flat_map(|verb| verb.names).map(|name| name.to_string()));

@@ -1,7 +1,7 @@
 //! Finds the first command of a sentence. Each is found when its turn comes, since what a game
 //! understands depends on the moves before it.
 
-use super::help::Guide;
+use super::Guide;
 use super::line;
 use super::verbs::{Takes, Word};
 use crate::engine::{
@@ -28,7 +28,7 @@ const SECOND_THOUGHTS: [&str; 14] = [
 
 /// What is left of a sentence.
 #[derive(Clone, Copy)]
-pub(super) struct Sentence<'a> {
+pub struct Sentence<'a> {
     pub text: &'a str,
     /// How far from its end the last second thought begins. It is looked for just once.
     second_thought: Option<usize>,
@@ -45,7 +45,7 @@ impl<'a> Sentence<'a> {
 impl Guide<'_> {
     /// The first command of a sentence, and the rest if there is any. `is_save` knows the saves'
     /// names.
-    pub(super) fn first_command<'a>(
+    pub fn first_command<'a>(
         &self,
         sentence: Sentence<'a>,
         is_save: impl Fn(&str) -> bool,
@@ -151,7 +151,7 @@ impl Guide<'_> {
 }
 
 /// Whether part of a sentence takes back what came before, as in "accuse the major, no, the nun".
-pub(super) fn has_second_thoughts(typed: &str) -> bool {
+pub fn has_second_thoughts(typed: &str) -> bool {
     last_second_thought(typed).is_some()
 }
 
@@ -173,7 +173,7 @@ fn last_second_thought(typed: &str) -> Option<usize> {
 }
 
 /// Whether `line` is one command, and normal just as it stands, as most are.
-pub(super) fn is_plainly_one(line: &str) -> bool {
+pub fn is_plainly_one(line: &str) -> bool {
     is_normal(line, |word| !matches!(word, b"and" | b"then")) && is_plainly_bare(line)
 }
 

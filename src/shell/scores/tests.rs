@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use chrono::{DateTime, FixedOffset, NaiveDateTime};
 
-use super::{Clock, Host, Shell};
 use crate::engine::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Status, Turn, Verb,
 };
 use crate::save::{Record, Report, ScoreBook};
+use crate::shell::{Clock, Host, Shell};
 use crate::storage::Moment;
 
 struct Watch(Cell<DateTime<FixedOffset>>);
@@ -289,8 +289,8 @@ fn twenty_years_of_dailies_pack_small_and_unpack_whole() {
     let mut player = Player::new();
     player.at("01 23:30 -08:00").wins_daily().types("daily mirror; hint; yes; daily gungnir");
     player.types("daily train; yes; play key --seed y; h; play coin --seed 7").wins();
-    let day = player.shell.keeper.book().unwrap().records.clone();
-    let v1 = ScoreBook::decode(include_str!("../../tests/released/scores-v1.json"), "").unwrap();
+    let day = player.shell.scorer.book().unwrap().records.clone();
+    let v1 = ScoreBook::decode(include_str!("../../../tests/released/scores-v1.json"), "").unwrap();
     let mut book = v1.clone();
     for days in (0..20 * 365).map(chrono::Days::new) {
         book.records.extend(day.iter().cloned().map(|mut record| {

@@ -1,15 +1,15 @@
 //! Playing the current game: its own commands, and the shell's for looking and undoing.
 
-use super::rule;
-use super::table::{Table, needed};
-use super::verbs::is_shell_verb;
+use super::{Table, needed};
 use crate::engine::{Played, Playthrough, Refusal, Reply, Score, Setting, Status};
 use crate::save::Help;
+use crate::shell::input::verbs::is_shell_verb;
+use crate::shell::rule;
 
 impl Table {
     /// Hands a command to the game, unless none is being played.
-    pub(super) fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Played> {
-        let session = self.session_mut().filter(|session| session.is_playing())?;
+    pub fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Played> {
+        let session = self.session.as_mut().filter(|session| session.is_playing())?;
         let setting = Setting { is_shell_verb, typed: Some(typed), ..Setting::none() };
         let played = session.play.timeline.play(line, setting, reply);
         if played.helped && !session.play.helped {
@@ -20,7 +20,7 @@ impl Table {
     }
 
     /// Says what follows any answer: the game's prompt, or its ending.
-    pub(super) fn close_turn(&self, reply: &mut Reply) {
+    pub fn close_turn(&self, reply: &mut Reply) {
         let Some(play) = self.current() else { return };
         match play.game().status() {
             Status::Playing => {
@@ -35,22 +35,22 @@ impl Table {
     }
 
     /// Shows the game as it stands.
-    pub(super) fn show(&self, reply: &mut Reply) {
+    pub fn show(&self, reply: &mut Reply) {
         if let Some(play) = self.current() {
             play.game().describe(reply);
         }
         self.close_turn(reply);
     }
 
-    pub(super) fn look(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn look(&self, reply: &mut Reply) -> Result<(), Refusal> {
         needed(self.current())?;
         reply.fire(rule::LOOK);
         self.show(reply);
         Ok(())
     }
 
-    pub(super) fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session_mut())?;
+    pub fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let session = needed(self.session.as_mut())?;
         let undone = session.play.timeline.undo();
         let undone = undone.ok_or(Refusal::new(rule::NO_UNDO, "There is no move to undo."))?;
         reply.fire(rule::UNDO);
@@ -63,8 +63,8 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn redo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session_mut())?;
+    pub fn redo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let session = needed(self.session.as_mut())?;
         let undone = session.play.timeline.redoable();
         let undone =
             undone.ok_or(Refusal::new(rule::NO_REDO, "There is no undone move to redo."))?;
@@ -78,7 +78,7 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn no_hint(&self) -> Result<(), Refusal> {
+    pub fn no_hint(&self) -> Result<(), Refusal> {
         let reason = match needed(self.current())?.game().status() {
             Status::Playing => "There is no hint here. `walkthrough` shows the whole way.",
             _ => GAME_OVER,
@@ -86,8 +86,8 @@ impl Table {
         Err(Refusal::new(rule::NO_HINT, reason))
     }
 
-    pub(super) fn walkthrough(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session_mut())?;
+    pub fn walkthrough(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
+        let session = needed(self.session.as_mut())?;
         if session.play.game().status() != Status::Playing {
             return Err(Refusal::new(rule::GAME_OVER, GAME_OVER));
         }
@@ -103,17 +103,37 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn seed(&self, reply: &mut Reply) -> Result<(), Refusal> {
+    pub fn seed(&self, reply: &mut Reply) -> Result<(), Refusal> {
         let play = needed(self.current())?;
         reply.fire(rule::SEED);
         reply.say(format_args!("The seed is {}.", play.deal.seed));
         share(play, self.program, reply);
         Ok(())
     }
+
+    /// Par is kept back until the end, since it can tell where the key is.
+    pub fn score(&self, reply: &mut Reply) -> Result<(), Refusal> {
+        let play = needed(self.current())?;
+        reply.fire(rule::CUSTOM);
+        match play.game().status() {
+            Status::Playing => reply.say("This game is scored at its end."),
+            _ => verdict(play, reply),
+        }
+        reply.say("`scores` lists your results.");
+        Ok(())
+    }
+
+    pub fn about(&self, reply: &mut Reply) {
+        reply.fire(rule::CUSTOM);
+        if let Some(listing) = self.current().map(|play| play.deal.listing) {
+            reply.heading(listing.title);
+            reply.say(listing.blurb);
+        }
+        reply.say("`help` explains how to play, `rules` lists every rule, and `games` every game.");
+    }
 }
 
-pub(super) const GAME_OVER: &str =
-    "This game is over. You can `undo`, `restart` or `play` another.";
+pub const GAME_OVER: &str = "This game is over. You can `undo`, `restart` or `play` another.";
 
 fn ending(play: &Playthrough, program: &str, reply: &mut Reply) {
     reply.fire(rule::ENDING);
@@ -122,7 +142,7 @@ fn ending(play: &Playthrough, program: &str, reply: &mut Reply) {
     share(play, program, reply);
 }
 
-pub(super) fn verdict(play: &Playthrough, reply: &mut Reply) {
+fn verdict(play: &Playthrough, reply: &mut Reply) {
     let won = play.game().status() == Status::Won;
     let verdict = if won { "You won" } else { "You lost" };
     match play.game().score() {

@@ -1,0 +1,126 @@
+//! `daily`: the deal of each game whose seed is today's date.
+//!
+//! Nothing is kept for it alone. How a day stands, and every streak, is read from the score book.
+
+use chrono::NaiveDate;
+
+use super::Scorer;
+use super::share::outcome;
+use super::streak::Streak;
+use crate::engine::{Listing, Refusal, Reply, Seed, Status};
+use crate::save::{Record, ScoreBook};
+use crate::shell::rule;
+use crate::storage::Location;
+
+/// How many unfinished dailies of each game a small shelf keeps.
+const UNFINISHED_KEPT: usize = 10;
+
+/// How one game's daily stands.
+pub enum Standing<'a> {
+    Unplayed,
+    /// It was dealt on its date, and left with no move.
+    Dealt(&'a Record),
+    /// Its deal was first seen in some way that does not count.
+    Spoilt,
+    Begun(&'a Record),
+    Finished(&'a Record),
+}
+
+impl<'a> Standing<'a> {
+    pub fn of(game: &str, date: NaiveDate, book: &'a ScoreBook) -> Self {
+        match book.dailies().find(|(day, record)| *day == date && record.game == game) {
+            Some((_, record)) if record.status == Status::Playing => Self::Begun(record),
+            Some((_, record)) => Self::Finished(record),
+            None if book.attempts_at(game, &Seed::of_date(date)).next().is_some() => Self::Spoilt,
+            None => (book.bare_daily(game, date))
+                .map_or(Self::Unplayed, |place| Self::Dealt(&book.records[place])),
+        }
+    }
+}
+
+impl Scorer {
+    pub fn list_dailies(&self, reply: &mut Reply) -> Result<(), Refusal> {
+        let book = self.book().map_err(|error| Refusal::new(rule::DAILY, error))?;
+        let (today, games) = (self.host.clock.today(), self.saves.registry.listings());
+        reply.fire(rule::DAILY);
+        reply.heading(format_args!("The daily games for {today}"));
+        reply.gap();
+        let mut next = None;
+        for &game in games {
+            let standing = Standing::of(game.id, today, &book);
+            if matches!(standing, Standing::Unplayed | Standing::Dealt(_) | Standing::Begun(_)) {
+                next.get_or_insert(game.id);
+            }
+            let mut news = match standing {
+                Standing::Unplayed | Standing::Dealt(_) => "Not played yet.".into(),
+                Standing::Spoilt => "Only practice, since its deal was seen before.".into(),
+                Standing::Begun(record) if record.helped => "Begun, with help.".into(),
+                Standing::Begun(_) => "Begun.".into(),
+                Standing::Finished(record) => outcome(record),
+            };
+            let streak = self.streak(Some(game.id), &book);
+            if streak.best > 0 {
+                news += &format!(" Streak: {streak}.");
+            }
+            let way_back = match today.pred_opt().map(|date| Standing::of(game.id, date, &book)) {
+                Some(Standing::Begun(it)) => self.autosave_of(it).map(|it| format!("resume {it}")),
+                Some(Standing::Dealt(record)) => Some(record.deal.clone()),
+                _ => None,
+            };
+            if let Some(command) = way_back {
+                news += &format!(" `{command}` finishes yesterday's.");
+            }
+            reply.entry(game.id, news);
+        }
+        reply.gap();
+        reply.say(format_args!("Streak in any game: {}.", self.streak(None, &book)));
+        reply.say("Only a first attempt counts, and a streak needs a win without help.");
+        match next {
+            Some(id) => reply.say(format_args!("Type `daily` and a name, as in `daily {id}`.")),
+            None => reply.say("That is all for today. There are new games tomorrow."),
+        }
+        self.tell_of_waiting_result(reply);
+        Ok(())
+    }
+
+    /// The streak in one game, or in any.
+    pub(super) fn streak(&self, game: Option<&str>, book: &ScoreBook) -> Streak {
+        let yesterday = self.host.clock.today().pred_opt();
+        let only_dealt =
+            self.saves.registry.ids().filter_map(|id| match Standing::of(id, yesterday?, book) {
+                Standing::Dealt(record) => Some(record),
+                _ => None,
+            });
+        let dailies = book.dailies().map(|(_, record)| record).chain(only_dealt);
+        Streak::of(
+            dailies.filter(|it| game.is_none_or(|id| id == it.game)),
+            self.host.clock.stamp(),
+        )
+    }
+
+    /// On a small shelf, lets go of all but the newest of a game's abandoned dailies.
+    pub(super) fn drop_stale_dailies(&self, game: Listing, reply: &mut Reply) {
+        let book = self.host.shelf.is_small().then(|| self.book().ok()).flatten();
+        let Some(book) = book else { return };
+        let dailies = self.saves.autosaves_of(game.id).filter(|(_, kept)| {
+            kept.status == Status::Playing && book.dailies().any(|(_, it)| it.id == kept.id)
+        });
+        let stale =
+            dailies.skip(UNFINISHED_KEPT).filter_map(|(save, _)| self.saves.claim(&save).ok());
+        let mut stale: Vec<_> = stale.filter(|slot| !slot.is_shared()).collect();
+        stale.retain(|slot| self.saves.delete(&slot.location, slot.seen).is_ok());
+        if !stale.is_empty() {
+            reply.aside(format_args!(
+                "To make room, only your last {UNFINISHED_KEPT} unfinished dailies of this game are \
+                 kept. The score book still has the others."
+            ));
+        }
+    }
+
+    /// The autosave of an attempt, unless it is deleted or another game has taken it over.
+    pub fn autosave_of(&self, record: &Record) -> Option<Location> {
+        let save =
+            self.saves.autosaves().find(|it| record.autosave.as_deref() == Some(it.as_str()))?;
+        self.saves.summary(&save).is_ok_and(|kept| kept.id == record.id).then_some(save)
+    }
+}

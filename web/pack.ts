@@ -1,10 +1,9 @@
 // Packs the shell, the script, the styles and the type into one file. `web/build` runs it.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { toDigits } from "./src/digits.ts";
 
 const OUT = "../target/web";
 const LIMIT = 1_500_000;
@@ -31,9 +30,7 @@ const hash = (text: string) => `'sha256-${createHash("sha256").update(text).dige
 const licence = readFileSync("node_modules/@fontsource/literata/LICENSE", "utf8");
 const style = `/* Literata: ${licence.replaceAll("\r", "")} */${bundle("src/page.css")}`;
 const script = bundle("src/main.ts");
-// With gzip, which a browser could unpack by itself, the page would be a fifth larger.
-const xz = ["--check=crc32", "--lzma2=preset=9e,dict=4MiB", "--threads=1", "--stdout"];
-const shell = execFileSync("xz", [...xz, `${OUT}/shell/parlour_bg.wasm`], { maxBuffer: 1e8 });
+const shell = gzipSync(readFileSync(`${OUT}/shell/parlour_bg.wasm`), { level: 9 });
 
 // The browser itself then sees to it that the page makes no request and runs no other script.
 const policy = [
@@ -46,7 +43,7 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-const scripts = `<script id="shell" type="text/plain" data-bytes="${shell.length}">${toDigits(shell)}</script><script type="module">${script}</script>`;
+const scripts = `<script id="shell" type="text/plain">${shell.toString("base64")}</script><script type="module">${script}</script>`;
 const page = readFileSync("src/page.html", "utf8")
   .replace("{{policy}}", policy)
   .replace("<!--style-->", () => `<style>${style}</style>`)

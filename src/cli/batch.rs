@@ -32,7 +32,7 @@ pub fn list(
     }
     if settings.json {
         let last = Outcome { exit: true, ..outcome };
-        return Ok(piped::write_json(&shell, &reply, last, settings, out)?);
+        return Ok(piped::write_json(&shell.response(&reply, last, settings.plain), out)?);
     }
     // Unwrapped for a program, so that each entry is one line.
     let width = if io::stdout().is_terminal() { terminal::width() } else { usize::MAX };

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 use textwrap::core::display_width;
 
-use super::piped::Figures;
+use super::piped::write_json;
 use super::{BAD_USE, Failure, Settings, complain, host, verdict};
 use crate::engine::{Registry, Reply, Score, Status};
 use crate::kit::listed;
@@ -87,14 +87,13 @@ fn warnings(papers: &[Paper<'_>]) -> Vec<String> {
     warnings
 }
 
-/// The fields are a contract: more may come, but none may go or change.
 #[derive(Serialize)]
 struct Row<'a> {
     file: &'a str,
     seed: &'a str,
     options: &'a str,
     status: &'a str,
-    score: Option<Figures>,
+    score: Option<Score>,
     refused: &'a [usize],
     error: Option<String>,
 }
@@ -114,12 +113,11 @@ impl Paper<'_> {
             seed,
             options: self.grade.as_ref().map_or("", |grade| &grade.options),
             status: self.status(),
-            score: self.score().map(Figures::from),
+            score: self.score(),
             refused: self.grade.as_ref().map_or(&[], |grade| &grade.refused),
             error: self.grade.as_ref().err().map(Error::to_string),
         };
-        serde_json::to_writer(&mut *out, &row)?;
-        writeln!(out)
+        write_json(&row, out)
     }
 
     fn cells(&self) -> [String; 5] {

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
-use crate::engine::{Commands, Layout, Reply, Score, Status};
-use crate::shell::{Outcome, Shell, clean};
+use crate::engine::Layout;
+use crate::shell::{Outcome, clean};
 use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
 use crate::storage::{Error, Fault};
@@ -26,7 +26,9 @@ pub(super) fn run(
     loop {
         outcome.exit |= sitting.is_over();
         match settings.json {
-            true => write_json(&sitting.shell, &sitting.reply, outcome, settings, out)?,
+            true => {
+                write_json(&sitting.shell.response(&sitting.reply, outcome, settings.plain), out)?
+            }
             false => painter.paint(&sitting.reply, Layout::STANDARD.width, &mut held),
         }
         // Output is held back only while more commands are at hand, so no one waits for it.
@@ -61,57 +63,8 @@ fn unreadable(fault: Fault) -> Error {
     })
 }
 
-/// The fields are a contract: more may come, but none may go or change.
-#[derive(Serialize)]
-struct Answer<'a> {
-    text: String,
-    game: Option<&'a str>,
-    seed: Option<String>,
-    status: &'a str,
-    error: bool,
-    actions: Commands,
-    rules: &'a [&'a str],
-    score: Option<Figures>,
-    helped: bool,
-    exit: bool,
-}
-
-/// A score in JSON.
-#[derive(Serialize)]
-pub struct Figures {
-    label: &'static str,
-    taken: u32,
-    par: u32,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    more_is_better: bool,
-}
-
-impl From<Score> for Figures {
-    fn from(Score { label, taken, par, more_is_better }: Score) -> Self {
-        Self { label, taken, par, more_is_better }
-    }
-}
-
-pub fn write_json(
-    shell: &Shell,
-    reply: &Reply,
-    outcome: Outcome,
-    settings: &Settings,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let deal = shell.current().map(|play| &play.deal);
-    let answer = Answer {
-        text: Layout { plain: settings.plain, ..Layout::UNWRAPPED }.passage(reply.lines()),
-        game: deal.map(|deal| deal.listing.id),
-        seed: deal.map(|deal| deal.seed.to_string()),
-        status: Status::name(shell.status()),
-        error: outcome.refused,
-        actions: shell.actions(),
-        rules: reply.rules(),
-        score: shell.final_score().map(Figures::from),
-        helped: shell.is_helped(),
-        exit: outcome.exit,
-    };
-    serde_json::to_writer(&mut *out, &answer)?;
+/// Writes one line of JSON. Its fields are a contract: more may come, but none may go or change.
+pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

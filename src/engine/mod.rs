@@ -46,7 +46,7 @@ pub(crate) use options::OptionKind;
 pub(crate) use playthrough::{Deal, Playthrough, quoted_for_sh};
 pub(crate) use refusal::Sequel;
 pub(crate) use render::{Layout, UNPRINTABLE, printable};
-pub(crate) use reply::{Kind, Lines};
+pub(crate) use reply::{Item, Kind, Lines};
 pub(crate) use seed::{Seed, hash};
 pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge};
 pub(crate) use suggest::{near, nearest, replaced};

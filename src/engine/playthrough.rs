@@ -1,8 +1,8 @@
 //! One player's way through one dealt game: everything that a save holds.
 
 use super::{
-    AnyGame, GameOption, Listing, OptionKind, Options, Played, Reply, Rng, Score, Seed, Setting,
-    Status, Timeline,
+    AnyGame, GameOption, Item, Listing, OptionKind, Options, Played, Reply, Rng, Score, Seed,
+    Setting, Status, Timeline,
 };
 
 /// All that decides how a game begins.
@@ -104,6 +104,17 @@ impl Playthrough {
     /// As [`Playthrough::command`], to follow the program's name in the player's own shell.
     pub fn command_line(&self) -> String {
         self.spell(quoted_for_sh)
+    }
+
+    /// This game, as it is offered to a friend.
+    pub fn invitation(&self) -> Item {
+        let Deal { listing, seed, options } = &self.deal;
+        let pairs = listing.options.iter().filter_map(|option| {
+            let value = self.value(option, quoted)?;
+            Some(format!("&{}{}{value}", option.name, if value.is_empty() { "" } else { "=" }))
+        });
+        let link = format!("{}?seed={seed}{}", listing.id, pairs.collect::<String>());
+        Item::Deal { command: self.command(), link: (!options.came_from_a_file()).then_some(link) }
     }
 
     fn spell(&self, quoted: fn(&str) -> String) -> String {

@@ -41,7 +41,7 @@ impl Layout {
             match kind {
                 Kind::Drawing | Kind::Legend if self.plain => {}
                 Kind::Narration if !self.plain => {}
-                Kind::Aside | Kind::Echo | Kind::Offer => {}
+                Kind::Aside | Kind::Echo => {}
                 Kind::Drawing => rows.add_drawing(text),
                 Kind::Entry => {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));

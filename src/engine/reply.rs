@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use super::{Referents, Rule};
+use super::{Listing, Referents, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -26,8 +26,26 @@ pub(crate) enum Kind {
     Command,
     /// A status that a terminal has in its prompt, and so leaves out.
     Recap,
-    /// A command that the player is likely to want next. It is not printed.
-    Offer,
+}
+
+/// What a line stands for, to a front end that can do more than print it.
+#[derive(Debug)]
+pub(crate) enum Item {
+    /// A row of the list of games.
+    Game(Listing),
+    /// A heading, and what follows it in parentheses.
+    Title { title: String, subtitle: String },
+    /// One of a list, which begins with its number.
+    Numbered,
+    /// The way to deal a game for a friend: a command, and the end of a link unless it takes a file.
+    Deal { command: String, link: Option<String> },
+}
+
+#[derive(Debug)]
+struct Line {
+    kind: Kind,
+    span: Range<usize>,
+    item: Option<Box<Item>>,
 }
 
 /// The lines said and the rules fired in answer to the player.
@@ -38,7 +56,9 @@ pub(crate) enum Kind {
 pub struct Reply {
     /// All lines share one buffer that is used again, so that a move need not allocate.
     text: String,
-    lines: Vec<(Kind, Range<usize>)>,
+    lines: Vec<Line>,
+    /// Commands that the player is likely to want next. They are not printed.
+    pub(crate) offers: Vec<String>,
     rules: Vec<&'static str>,
     /// What pronouns are to stand for, if the command is accepted.
     pub(crate) mentioned: Referents,
@@ -60,6 +80,13 @@ impl Reply {
     /// States a figure that the player keeps an eye on, such as health or time.
     pub fn status(&mut self, text: impl Display) {
         self.push(Kind::Status, text);
+    }
+
+    /// Says one of a list, which begins with its number, such as `3.` or `S3`. A page sets the rest
+    /// of it apart from the number.
+    pub fn numbered(&mut self, text: impl Display) {
+        self.say(text);
+        self.stands_for(|| Item::Numbered);
     }
 
     /// Adds a row to a list of terms and their meanings. Rows that follow one another line up.
@@ -88,9 +115,7 @@ impl Reply {
 
     /// Leaves an empty line, unless nothing comes before it or after it.
     pub fn gap(&mut self) {
-        if !self.muted {
-            self.lines.push((Kind::Prose, 0..0));
-        }
+        self.say("");
     }
 
     /// Notes that `rule` took effect. Call it in the branch that implements the rule.
@@ -104,6 +129,7 @@ impl Reply {
         Self {
             text: String::new(),
             lines: Vec::new(),
+            offers: Vec::new(),
             rules: Vec::new(),
             mentioned: Referents::default(),
             muted: false,
@@ -128,8 +154,19 @@ impl Reply {
         self.push(Kind::Question, text);
     }
 
-    pub(crate) fn offer(&mut self, command: impl Display) {
-        self.push(Kind::Offer, command);
+    pub(crate) fn title(&mut self, title: impl Display, subtitle: impl Display) {
+        self.heading(format_args!("{title} ({subtitle})"));
+        self.stands_for(|| Item::Title {
+            title: title.to_string(),
+            subtitle: subtitle.to_string(),
+        });
+    }
+
+    /// Notes what the line just said stands for.
+    pub(crate) fn stands_for(&mut self, item: impl FnOnce() -> Item) {
+        if let Some(line) = self.lines.last_mut() {
+            line.item = Some(Box::new(item()));
+        }
     }
 
     pub(crate) fn echo(&mut self, command: &str) {
@@ -138,23 +175,23 @@ impl Reply {
 
     /// Notes that the statuses said since `mark` only repeat the game's short status.
     pub(crate) fn recap_since(&mut self, mark: usize) {
-        let statuses = self.lines[mark..].iter_mut().filter(|(kind, _)| *kind == Kind::Status);
-        statuses.for_each(|(kind, _)| *kind = Kind::Recap);
+        let statuses = self.lines[mark..].iter_mut().filter(|line| line.kind == Kind::Status);
+        statuses.for_each(|line| line.kind = Kind::Recap);
     }
 
     /// Readies the reply for a person, who is told each aside in a paragraph of its own. A `calm`
     /// terminal also names the commands of a chain, and leaves out what its prompt says.
     pub(crate) fn address_person(&mut self, calm: bool) {
-        for (kind, span) in std::mem::take(&mut self.lines) {
-            match kind {
+        for line in std::mem::take(&mut self.lines) {
+            match line.kind {
                 Kind::Aside => {
                     self.gap();
-                    self.lines.push((Kind::Prose, span));
+                    self.lines.push(Line { kind: Kind::Prose, ..line });
                     self.gap();
                 }
-                Kind::Echo if calm => self.lines.push((Kind::Command, span)),
+                Kind::Echo if calm => self.lines.push(Line { kind: Kind::Command, ..line }),
                 Kind::Recap if calm => {}
-                _ => self.lines.push((kind, span)),
+                _ => self.lines.push(line),
             }
         }
     }
@@ -162,6 +199,7 @@ impl Reply {
     pub(crate) fn clear(&mut self) {
         self.text.clear();
         self.lines.clear();
+        self.offers.clear();
         self.rules.clear();
     }
 
@@ -183,6 +221,11 @@ impl Reply {
         self.since(0)
     }
 
+    /// Each line, and what it stands for.
+    pub(crate) fn items(&self) -> impl Iterator<Item = (Kind, &str, Option<&Item>)> {
+        self.lines.iter().map(|it| (it.kind, &self.text[it.span.clone()], it.item.as_deref()))
+    }
+
     fn push(&mut self, kind: Kind, text: impl Display) {
         if self.muted {
             return;
@@ -190,7 +233,7 @@ impl Reply {
         let start = self.text.len();
         // Only a faulty `Display` can fail here, and what it wrote so far is still worth showing.
         let _ = write!(self.text, "{text}");
-        self.lines.push((kind, start..self.text.len()));
+        self.lines.push(Line { kind, span: start..self.text.len(), item: None });
     }
 }
 
@@ -199,14 +242,14 @@ impl Reply {
 pub(crate) struct Lines<'a> {
     /// The text of the whole reply.
     pub(super) text: &'a str,
-    spans: &'a [(Kind, Range<usize>)],
+    spans: &'a [Line],
 }
 
 impl<'a> Iterator for Lines<'a> {
     type Item = (Kind, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (kind, span) = self.spans.split_off_first()?;
+        let Line { kind, span, .. } = self.spans.split_off_first()?;
         Some((*kind, &self.text[span.clone()]))
     }
 }

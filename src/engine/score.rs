@@ -1,11 +1,12 @@
 //! The result of a game, and how it compares with par.
 
 /// What a game took, against what it need have taken. Less is better, unless it says otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Score {
     pub(crate) label: &'static str,
     pub(crate) taken: u32,
     pub(crate) par: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) more_is_better: bool,
 }
 

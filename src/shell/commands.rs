@@ -91,7 +91,7 @@ impl Shell {
         if !self.is_strict() {
             self.table.make_way(reply);
         }
-        reply.heading(format_args!("{} (seed {})", deal.listing.title, deal.seed));
+        reply.title(deal.listing.title, format_args!("seed {}", deal.seed));
         reply.gap();
         let is_known = is_known || self.scorer.has_seen(&deal);
         if is_known {
@@ -141,6 +141,7 @@ impl Shell {
                 ));
                 self.scorer.offer_lines(record, reply);
                 self.scorer.tell_of_waiting_result(reply);
+                self.scorer.offer_dailies(reply);
                 return Ok(Trace::LeftOut(Word::Daily));
             }
             Standing::Begun(record) if self.go_back_to(record, reply) => {

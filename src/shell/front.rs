@@ -175,7 +175,7 @@ impl Shell {
             "This game has gone on in another window. `resume {later}` catches up with it. If you \
              move from here instead, a win in either counts as helped."
         ));
-        reply.offer(format_args!("resume {later}"));
+        reply.offers.push(format!("resume {later}"));
         session.known_behind = true;
         true
     }

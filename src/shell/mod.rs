@@ -12,7 +12,7 @@ mod input;
 mod question;
 mod recorder;
 mod response;
-pub(crate) mod rule;
+mod rule;
 mod saves;
 mod scores;
 mod stakes;
@@ -22,7 +22,7 @@ mod table;
 use std::fmt;
 use std::path::Path;
 
-use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Score, Status};
+use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Status};
 use crate::save::{decode, encode};
 use crate::storage::{Error, History, SaveStore};
 use dealer::Dealer;
@@ -78,16 +78,7 @@ impl Shell {
     pub fn send(&mut self, line: &str) -> Response {
         let mut reply = Reply::new();
         let outcome = self.play_line(&clean(line), &mut reply);
-        Response {
-            text: Layout::UNWRAPPED.passage(reply.lines()),
-            status: self.status(),
-            error: outcome.refused,
-            actions: self.actions().to_vec(),
-            rules: reply.rules().to_vec(),
-            score: self.final_score(),
-            helped: self.is_helped(),
-            exit: outcome.exit,
-        }
+        self.response(&reply, outcome, false)
     }
 
     /// What Tab offers after `typed`: whole commands, or a verb and a space where more must follow.
@@ -138,12 +129,21 @@ impl Shell {
         self.guide().completions(typed, || self.saver.store.names())
     }
 
-    pub(crate) fn final_score(&self) -> Option<Score> {
-        self.current()?.final_score()
-    }
-
-    pub(crate) fn is_helped(&self) -> bool {
-        self.current().is_some_and(|play| play.helped)
+    /// `reply`, and how things stand after it. `plain` has sentences in place of drawings.
+    pub(crate) fn response(&self, reply: &Reply, outcome: Outcome, plain: bool) -> Response {
+        let play = self.current();
+        Response {
+            text: Layout { plain, ..Layout::UNWRAPPED }.passage(reply.lines()),
+            game: play.map(|play| play.deal.listing.id),
+            seed: play.map(|play| play.deal.seed.to_string()),
+            status: self.status(),
+            error: outcome.refused,
+            actions: self.actions().to_vec(),
+            rules: reply.rules().to_vec(),
+            score: play.and_then(Playthrough::final_score),
+            helped: play.is_some_and(|play| play.helped),
+            exit: outcome.exit,
+        }
     }
 
     pub(crate) fn actions(&self) -> Commands {

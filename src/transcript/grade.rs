@@ -41,7 +41,7 @@ pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
     }
     Ok(Grade {
         status: shell.status().unwrap_or(Status::Playing),
-        score: shell.final_score(),
+        score: shell.current().and_then(Playthrough::final_score),
         refused,
         has_moved: shell.current().is_some_and(Playthrough::has_progress),
         options: shell.current().map(Playthrough::difficulty).unwrap_or_default(),

@@ -1,47 +1,39 @@
-//! All that the page shows after a command. `web/src/answer.ts` has the same shape.
+//! All that the page shows after a command. The script's types are generated from these.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::blocks::{Block, blocks};
-use super::link;
 use super::taps::{self, Tap};
-use crate::engine::{Layout, Registry, Reply, printable};
-use crate::shell::Shell;
+use crate::engine::{Registry, Reply, printable};
+use crate::shell::{Outcome, Shell};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Answer {
     /// The line that was played, if any.
-    pub command: Option<String>,
-    pub blocks: Vec<Block>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<String>,
+    blocks: Vec<Block>,
     /// For a screen reader: what `--plain` would say.
-    pub spoken: String,
+    spoken: String,
     /// The running head: the game, and how it stands.
-    pub title: &'static str,
-    pub status: Option<String>,
-    pub taps: Vec<Tap>,
+    title: &'static str,
+    status: String,
+    taps: Vec<Tap>,
 }
 
 impl Answer {
-    pub fn of(mut reply: Reply, shell: &Shell, registry: &Registry) -> Self {
-        let mut blocks = blocks(reply.lines(), registry);
-        let taps = taps::next(shell, registry, &reply);
-        // Wherever the game is offered to a friend, who may have only a browser.
-        if let Some(play) = shell.current()
-            && let offer = format!("{}`", play.command_line())
-            && reply.lines().any(|(_, text)| text.ends_with(&offer))
-            && let Some(fragment) = link::fragment(play)
-        {
-            blocks.push(Block::Link { label: "Or send this link:", fragment });
-        }
+    pub fn of(command: Option<&str>, mut reply: Reply, shell: &Shell, registry: &Registry) -> Self {
+        let blocks = blocks(&reply);
         reply.address_person(false);
-        let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.text(reply.lines());
+        let response = shell.response(&reply, Outcome::default(), true);
         Self {
-            command: None,
+            command: command.map(String::from),
             blocks,
-            spoken: spoken.replace('`', ""),
+            spoken: response.text.replace('`', ""),
             title: shell.current().map_or(registry.title, |play| play.deal.listing.title),
-            status: shell.short_status().map(|status| printable(&status).into()),
-            taps,
+            status: printable(&shell.short_status().unwrap_or_default()).into(),
+            taps: taps::next(response, &reply, shell, registry),
         }
     }
 }

@@ -1,16 +1,22 @@
 //! Sets a reply for a page: paragraphs, lists and drawings, which the browser wraps.
 
 use serde::Serialize;
+use tsify::Tsify;
 
-use crate::engine::{Kind, Lines, Registry, printable};
+use super::link;
+use crate::engine::{Item, Kind, Listing, Reply, printable};
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Block {
     Gap,
     Text {
         style: &'static str,
         spans: Vec<Span>,
+    },
+    Title {
+        title: String,
+        subtitle: String,
     },
     Entry {
         term: String,
@@ -32,35 +38,46 @@ pub enum Block {
     },
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Span {
     text: String,
     /// If it is a command, what a tap on it types.
+    #[serde(skip_serializing_if = "Option::is_none")]
     types: Option<String>,
 }
 
-impl Span {
-    /// A blurb may name an option alone, which is typed after `play` and its game.
-    fn after(self, game: &str) -> Self {
-        let whole =
-            |it: String| if it.starts_with("--") { format!("play {game} {it}") } else { it };
-        Self { types: self.types.map(whole), ..self }
-    }
-}
-
-pub fn blocks(lines: Lines<'_>, registry: &Registry) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    for (kind, text) in lines {
-        match (kind, blocks.last_mut()) {
-            (Kind::Drawing, _) => {
+pub fn blocks(reply: &Reply) -> Vec<Block> {
+    let (mut blocks, mut invitation) = (Vec::new(), None);
+    for (kind, text, item) in reply.items() {
+        match (kind, item, blocks.last_mut()) {
+            (_, Some(Item::Game(game)), _) => blocks.push(game_row(game)),
+            (_, Some(Item::Title { title, subtitle }), _) => blocks.push(Block::Title {
+                title: curled(&printable(title), ' '),
+                subtitle: printable(subtitle).into(),
+            }),
+            (_, Some(Item::Numbered), _) => {
+                blocks.push(Block::Text { style: "numbered", spans: spans(text, unfilled) });
+            }
+            (_, Some(Item::Deal { command, link }), _) => {
+                blocks
+                    .push(Block::Text { style: "prose", spans: spans(text, |_| command.clone()) });
+                invitation = link.as_deref();
+            }
+            (Kind::Drawing, ..) => {
                 blocks.push(Block::Drawing { picture: rows(text), sentences: String::new() });
             }
-            (Kind::Narration, Some(Block::Drawing { sentences, .. })) => *sentences = rows(text),
-            (Kind::Offer, _) => {}
-            (Kind::Entry, _) => blocks.push(entry(text, registry)),
-            _ => blocks.extend(text.split('\n').map(|line| paragraph(kind, line, registry))),
+            (Kind::Narration, _, Some(Block::Drawing { sentences, .. })) => *sentences = rows(text),
+            (Kind::Entry, ..) => {
+                let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
+                let term = printable(term).into();
+                blocks.push(Block::Entry { term, spans: spans(meaning, unfilled) });
+            }
+            _ => blocks.extend(text.split('\n').map(|line| paragraph(kind, line))),
         }
     }
+    // The friend may have only a browser.
+    let label = "Or send this link:";
+    blocks.extend(invitation.map(|link| Block::Link { label, fragment: link::guarded(link) }));
     blocks
 }
 
@@ -69,19 +86,17 @@ fn rows(text: &str) -> String {
     rows.join("\n").trim_matches('\n').into()
 }
 
-fn entry(text: &str, registry: &Registry) -> Block {
-    let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
-    match registry.get(term).filter(|game| meaning.ends_with(game.blurb)) {
-        Some(game) => Block::Game {
-            title: game.title,
-            blurb: spans(game.blurb, registry).into_iter().map(|it| it.after(game.id)).collect(),
-            command: format!("play {}", game.id),
-        },
-        None => Block::Entry { term: printable(term).into(), spans: spans(meaning, registry) },
-    }
+fn game_row(game: &Listing) -> Block {
+    let command = format!("play {}", game.id);
+    // A blurb may name an option alone.
+    let typed = |it: &str| match it.starts_with("--") {
+        true => format!("{command} {}", unfilled(it)),
+        false => unfilled(it),
+    };
+    Block::Game { title: game.title, blurb: spans(game.blurb, typed), command }
 }
 
-fn paragraph(kind: Kind, text: &str, registry: &Registry) -> Block {
+fn paragraph(kind: Kind, text: &str) -> Block {
     let style = match kind {
         _ if text.trim().is_empty() => return Block::Gap,
         Kind::Echo | Kind::Command => {
@@ -95,28 +110,21 @@ fn paragraph(kind: Kind, text: &str, registry: &Registry) -> Block {
         Kind::Error => "error",
         Kind::Legend => "legend",
         Kind::Aside => "aside",
-        _ if is_numbered(text) => "numbered",
-        Kind::Prose | Kind::Entry | Kind::Drawing | Kind::Narration | Kind::Offer => "prose",
+        Kind::Prose | Kind::Entry | Kind::Drawing | Kind::Narration => "prose",
     };
-    Block::Text { style, spans: spans(text, registry) }
+    Block::Text { style, spans: spans(text, unfilled) }
 }
 
-/// Whether it begins like `1.` or `S12`, as a line of a list does.
-fn is_numbered(text: &str) -> bool {
-    let first = text.split(' ').next().unwrap_or_default();
-    let number = first.strip_suffix('.').or(first.strip_prefix(char::is_uppercase));
-    number.is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-/// Prose, and the commands in backticks. A backtick with no partner stays as it is.
-fn spans(text: &str, registry: &Registry) -> Vec<Span> {
+/// Prose, and the commands in backticks, with what a tap on each is to have `typed`. A backtick with
+/// no partner stays as it is.
+fn spans(text: &str, typed: impl Fn(&str) -> String) -> Vec<Span> {
     let text = printable(text);
     let (mut spans, mut rest, mut before) = (Vec::new(), &*text, ' ');
     while let Some((prose, after)) = rest.split_once('`')
         && let Some((command, after)) = after.split_once('`')
     {
         spans.push(Span { text: curled(prose, before), types: None });
-        spans.push(Span { text: command.into(), types: Some(typed(command, registry)) });
+        spans.push(Span { text: command.into(), types: Some(typed(command)) });
         (rest, before) = (after, '`');
     }
     spans.push(Span { text: curled(rest, before), types: None });
@@ -124,12 +132,11 @@ fn spans(text: &str, registry: &Registry) -> Vec<Span> {
     spans
 }
 
-/// A command up to any placeholder, such as NAME, and without the program's name.
-fn typed(command: &str, registry: &Registry) -> String {
+/// A command up to any placeholder, such as NAME.
+fn unfilled(command: &str) -> String {
     let is_placeholder =
         |word: &&str| word.bytes().take(2).filter(u8::is_ascii_uppercase).count() == 2;
-    let words = command.split_inclusive(' ').skip_while(|word| word.trim() == registry.program);
-    words.take_while(|word| !is_placeholder(word)).collect()
+    command.split_inclusive(' ').take_while(|word| !is_placeholder(word)).collect()
 }
 
 /// `text` with a printer's quotes, where it follows `before`.

@@ -55,7 +55,8 @@ impl Files {
         while lists.iter().map(|(_, text)| text.len()).sum::<usize>() > LIST_BYTES_KEPT {
             lists.remove(0);
         }
-        browser::keep(LISTS, &super::json(&lists)) && text.len() <= LIST_BYTES_KEPT
+        serde_json::to_string(&lists).is_ok_and(|json| browser::keep(LISTS, &json))
+            && text.len() <= LIST_BYTES_KEPT
     }
 
     /// Only the first news of a command is kept: a damaged file is no missing one, even if its

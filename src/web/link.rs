@@ -1,6 +1,8 @@
 //! The fragment of a link, such as `train?seed=7&case=short`. It can deal a game and do no more.
 
-use crate::engine::{Playthrough, Registry};
+use percent_encoding::percent_decode_str;
+
+use crate::engine::Registry;
 use crate::kit::listed;
 use crate::shell::{Request, without_closing_marks};
 
@@ -13,10 +15,12 @@ const TRACKERS: [&str; 14] = [
     "mibextid", "srsltid",
 ];
 
-/// What a decoded fragment asks for. The shell judges the seed and the options, as it does for `play`.
+/// What a fragment asks for. The shell judges the seed and the options, as it does for `play`.
 pub fn request(fragment: &str, registry: &Registry) -> Result<Request, String> {
     let example = registry.ids().next().unwrap_or_default();
     let form = format!("A link ends in a game and its seed, like #{example}?seed=7.");
+    // It is decoded whole, as some programs escape even the `?`. A `+` is part of a seed.
+    let fragment = percent_decode_str(fragment).decode_utf8().unwrap_or(fragment.into());
     // Whatever adds a tracker may not know that there is a `?` already.
     let mut parts = without_closing_marks(fragment.trim_end()).split(['?', '&']);
     let id = parts.next().unwrap_or_default();
@@ -49,16 +53,8 @@ fn is_tracker(name: &str) -> bool {
         || ["msclkid", "ref", "ref_src", "si", "source", "trk"].contains(&name)
 }
 
-/// The fragment that deals `play` again, unless that takes a file.
-pub fn fragment(play: &Playthrough) -> Option<String> {
-    let deal = &play.deal;
-    if deal.options.came_from_a_file() {
-        return None;
-    }
-    // Only a seed or a file can need quotes, so the command's other options are bare words.
-    let command = play.command();
-    let options = command.split(" --").skip(2).map(|it| format!("&{}", it.replace(' ', "=")));
-    let fragment = format!("{}?seed={}{}", deal.listing.id, deal.seed, options.collect::<String>());
-    // A seed that really ends in a stop must not be taken for the end of a sentence.
-    Some(if without_closing_marks(&fragment) == fragment { fragment } else { fragment + "&" })
+/// A fragment to send. A seed that really ends in a stop must not be taken for the end of a sentence.
+pub fn guarded(fragment: &str) -> String {
+    let guard = if without_closing_marks(fragment) == fragment { "" } else { "&" };
+    format!("{fragment}{guard}")
 }

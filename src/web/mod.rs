@@ -1,5 +1,5 @@
 //! The front end for a browser. It decides all that is said and offered, and hands that to the
-//! script in `web/` as JSON. Only `browser` reaches the world.
+//! script in `web/`. Only `browser` reaches the world.
 
 mod answer;
 mod blocks;
@@ -13,16 +13,18 @@ mod taps;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::{Registry, Reply};
-use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean, rule};
+use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean};
 use crate::storage::limits::SAVE_BYTES;
 use crate::storage::{Fault, text};
 use answer::Answer;
 use files::{Files, News, plain_name};
 use recording::Log;
 use shelf::BrowserShelf;
+use taps::Tap;
 
 const MISSED: &str =
     "A page sees only the files that you give it, with \"Open a file\" in the menu.";
@@ -63,14 +65,14 @@ impl Page {
     }
 
     /// The first answer of a new tab.
-    pub fn welcome(&mut self) -> String {
+    pub fn welcome(&mut self) -> Ts<Answer> {
         let mut reply = Reply::new();
         self.lobby(&mut reply);
         self.answer(reply)
     }
 
     /// Goes back to what [`Page::place`] gave before a reload, if that is sound.
-    pub fn reopen(&mut self, place: &str) -> Option<String> {
+    pub fn reopen(&mut self, place: &str) -> Option<Ts<Answer>> {
         let Place { bookmark, transcript } = serde_json::from_str(place).ok()?;
         let mut reply = Reply::new();
         self.log.replace(transcript);
@@ -83,17 +85,17 @@ impl Page {
 
     pub fn place(&self) -> Option<String> {
         let place = Place { bookmark: self.shell.bookmark()?, transcript: self.log.recent() };
-        Some(json(&place))
+        serde_json::to_string(&place).ok()
     }
 
     /// Something to say on the player's return to this tab, if its game has gone on in another.
-    pub fn come_back(&mut self) -> Option<String> {
+    pub fn come_back(&mut self) -> Option<Ts<Answer>> {
         let mut reply = Reply::new();
         self.shell.warn_if_behind(&mut reply).then(|| self.answer(reply))
     }
 
     /// Deals or resumes the game that a link's fragment names.
-    pub fn follow(&mut self, fragment: &str) -> String {
+    pub fn follow(&mut self, fragment: &str) -> Ts<Answer> {
         let mut reply = Reply::new();
         let opened = link::request(fragment, &self.registry).and_then(|request| {
             self.shell.open(&Opening::Link(request), &mut reply).map_err(|error| error.to_string())
@@ -109,9 +111,10 @@ impl Page {
     }
 
     /// Plays a line as it was typed.
-    pub fn send(&mut self, typed: &str) -> String {
+    pub fn send(&mut self, typed: &str) -> Ts<Answer> {
         let (line, mut reply) = (clean(typed), Reply::new());
-        if self.shell.play_line(&line, &mut reply).exit {
+        let outcome = self.shell.play_line(&line, &mut reply);
+        if outcome.exit {
             // A replay would end there, and a page cannot.
             self.log.strike_last();
             reply.aside("You can close this tab, or play on.");
@@ -122,17 +125,16 @@ impl Page {
         }
         // Storage that fails gets one warning, and that is better spent on the game.
         self.shell.remember(&line, &mut Reply::muted());
-        let is_unread = |id: &&str| [rule::LOAD_REFUSED.id, rule::BAD_WORD_LIST.id].contains(id);
         match self.files.take_news() {
-            Some(News::Missed) if reply.rules().iter().any(is_unread) => reply.aside(MISSED),
+            Some(News::Missed) if outcome.refused => reply.aside(MISSED),
             Some(News::Downloaded) => reply.aside(DOWNLOADED),
             _ => {}
         }
-        json(&Answer { command: Some(line.into()), ..self.compose(reply) })
+        for_script(&Answer::of(Some(&line), reply, &self.shell, &self.registry))
     }
 
     /// Takes a file that the player chose: a save is loaded, and a word list is offered.
-    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> String {
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Ts<Answer> {
         let mut reply = Reply::new();
         let checked = match bytes.len() > SAVE_BYTES {
             true => Err(Fault::TooLarge(SAVE_BYTES)),
@@ -159,13 +161,13 @@ impl Page {
     }
 
     /// Saves the game to a file that is named after it.
-    pub fn save_file(&mut self) -> String {
+    pub fn save_file(&mut self) -> Ts<Answer> {
         let name = self.file_name();
         self.send(&format!("save {name}.json"))
     }
 
     /// Hands over all that has been played in this tab.
-    pub fn download_transcript(&self) -> String {
+    pub fn download_transcript(&self) -> Ts<Answer> {
         let (name, mut reply) = (format!("{}.txt", self.file_name()), Reply::new());
         match self.log.text() {
             text if self.shell.current().is_some() => {
@@ -183,8 +185,8 @@ impl Page {
     }
 
     /// What can be tapped after `typed`. With nothing typed, it is every verb.
-    pub fn taps(&self, typed: &str) -> String {
-        json(&taps::after(&self.shell, typed))
+    pub fn taps(&self, typed: &str) -> Vec<Ts<Tap>> {
+        taps::after(&self.shell, typed).iter().map(for_script).collect()
     }
 
     /// `typed`, as far as Tab can take it.
@@ -225,7 +227,7 @@ impl Page {
         }
         for command in commands {
             reply.say(format_args!("{name} is a word list. `{command}` plays with it."));
-            reply.offer(command);
+            reply.offers.push(command);
         }
         if !self.files.keep_list(&name, text) {
             reply.say("This tab has no room to keep it, so open it again after a reload.");
@@ -238,15 +240,11 @@ impl Page {
         plain_name(name.as_deref().unwrap_or(self.registry.program))
     }
 
-    fn compose(&self, reply: Reply) -> Answer {
-        Answer::of(reply, &self.shell, &self.registry)
-    }
-
-    fn answer(&self, reply: Reply) -> String {
-        json(&self.compose(reply))
+    fn answer(&self, reply: Reply) -> Ts<Answer> {
+        for_script(&Answer::of(None, reply, &self.shell, &self.registry))
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it holds only text, flags and lists")
+fn for_script<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    value.into_ts().expect("it holds only text and lists")
 }

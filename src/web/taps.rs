@@ -1,16 +1,17 @@
 //! What can be tapped instead of typed, from the game's actions and from completion.
 
 use serde::Serialize;
+use tsify::Tsify;
 
-use crate::engine::{Kind, Registry, Reply, Status};
-use crate::shell::{Shell, rule};
+use crate::engine::{Item, Registry, Reply, Status};
+use crate::shell::{Response, Shell};
 
 /// With more offers than this, those that begin alike go behind one tap.
 const FEW: usize = 8;
 /// Those that would take more letters than this, or about a row of a phone, are worth a second tap.
 const CROWD: usize = 28;
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(PartialEq, Serialize, Tsify)]
 pub struct Tap {
     label: String,
     /// The whole line. If it ends in a space, more must follow and it is not played yet.
@@ -18,32 +19,22 @@ pub struct Tap {
 }
 
 /// What is offered on an empty line, after `reply`.
-pub fn next(shell: &Shell, registry: &Registry, reply: &Reply) -> Vec<Tap> {
-    let fired = |rule: crate::Rule| reply.rules().contains(&rule.id);
-    let words = |words: &[&str]| words.iter().map(|word| word.to_string()).collect::<Vec<_>>();
-    let offers = reply.lines().filter(|(kind, _)| *kind == Kind::Offer);
-    let mut lines: Vec<String> = offers.map(|(_, command)| command.into()).collect();
-    if reply.lines().any(|(_, text)| text.contains("`resume`")) && !fired(rule::HELP) {
-        lines.push("resume".into());
-    }
-    if fired(rule::DAILY) && !fired(rule::PLAY) && !fired(rule::LOAD) {
-        lines.extend(shell.complete("daily "));
-    } else if fired(rule::SAVES) {
-        lines.extend(shell.complete("load "));
-    } else if fired(rule::GAMES) || shell.status().is_none() {
-        lines.extend(deals(registry));
-    }
-    let mut taps: Vec<Tap> = lines.into_iter().map(|line| Tap::after("", line)).collect();
-    taps.extend(grouped("", shell.actions().to_vec()));
+pub fn next(response: Response, reply: &Reply, shell: &Shell, registry: &Registry) -> Vec<Tap> {
+    let lists_games = reply.items().any(|(.., item)| matches!(item, Some(Item::Game(_))));
+    let is_idle = response.status.is_none() && reply.offers.is_empty();
+    let deals = deals(registry).into_iter().filter(|_| lists_games || is_idle);
     let can_undo = shell.current().is_some_and(|play| play.timeline.cursor() > 0);
-    let general = match shell.status() {
-        None => words(&["daily", "help"]),
-        Some(Status::Playing) if !can_undo => words(&["look", "help"]),
-        Some(Status::Playing) => words(&["look", "undo", "help"]),
-        Some(Status::Won) => words(&["play again", "share", "daily", "games", "scores"]),
-        Some(Status::Lost) => words(&["undo", "play again", "daily", "games", "scores"]),
+    let general: &[&str] = match response.status {
+        None => &["daily", "help"],
+        Some(Status::Playing) if !can_undo => &["look", "help"],
+        Some(Status::Playing) => &["look", "undo", "help"],
+        Some(Status::Won) => &["play again", "share", "daily", "games", "scores"],
+        Some(Status::Lost) => &["undo", "play again", "daily", "games", "scores"],
     };
-    for tap in general.into_iter().map(|line| Tap::after("", line)) {
+    let offered = reply.offers.iter().cloned().chain(deals).map(|line| Tap::after("", line));
+    let general = general.iter().map(|line| Tap::after("", line.to_string()));
+    let mut taps = Vec::new();
+    for tap in offered.chain(grouped("", response.actions)).chain(general) {
         if !taps.contains(&tap) {
             taps.push(tap);
         }

@@ -1,26 +1,23 @@
 // Starts the shell, and carries each thing that the player does to it and back.
 
-import init, { Page } from "parlour-shell";
-import { XzReadableStream } from "xz-decompress";
-import type { Answer } from "./answer.ts";
+import init, { type Answer, Page } from "parlour-shell";
 import { claim, lookAround } from "./claims.ts";
-import { fromDigits } from "./digits.ts";
 import { byId } from "./dom.ts";
 import { Prompt } from "./prompt.ts";
-import { attempt, keep, recall } from "./session.ts";
+import { keep, recall } from "./session.ts";
 import { retell, showLatest, tell } from "./story.ts";
 
 function unpack(): Promise<ArrayBuffer> {
-  const { textContent, dataset } = byId("shell");
-  const packed = new Blob([fromDigits(textContent, Number(dataset.bytes))]);
-  return new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  const packed = Uint8Array.from(atob(byId("shell").textContent), (byte) => byte.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /** Takes the fragment off the address, or a reload would deal its game again. */
 function takeFragment(): string {
   const fragment = location.hash.slice(1);
   if (fragment) history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  return attempt(() => decodeURIComponent(fragment)) ?? fragment;
+  return fragment;
 }
 
 function fail(error: unknown): void {
@@ -36,12 +33,11 @@ async function start(): Promise<void> {
   let waiting = 0;
 
   /** Deeds wait their turn, so that fast typing keeps its order. */
-  function act(deed: () => string | undefined | Promise<string>): void {
+  function act(deed: () => Answer | undefined | Promise<Answer>): void {
     const step = async () => {
       await lookAround();
-      const json = await deed();
-      if (json === undefined) return;
-      const answer: Answer = JSON.parse(json);
+      const answer = await deed();
+      if (!answer) return;
       claim(page.autosaves_in_use());
       keep("place", page.place());
       tell(answer);

@@ -1,7 +1,6 @@
 // The line being typed, with its history, Tab and the taps above it.
 
-import type { Page } from "parlour-shell";
-import type { Tap } from "./answer.ts";
+import type { Page, Tap } from "parlour-shell";
 import { byId, tapButton } from "./dom.ts";
 
 const input = byId<HTMLInputElement>("line");
@@ -74,7 +73,7 @@ export class Prompt {
 
   private show(text: string): void {
     if (input.value !== text) input.value = text;
-    if (text) this.lay(JSON.parse(this.page.taps(text)), "back");
+    if (text) this.lay(this.page.taps(text), "back");
     else this.lay(this.offered, "more");
   }
 
@@ -94,7 +93,7 @@ export class Prompt {
     if (data.line?.endsWith(" ")) this.type(data.line);
     else if (data.line) this.play(data.line);
     else if (data.types !== undefined) this.type(data.types);
-    else this.lay(JSON.parse(this.page.taps("")), "back");
+    else this.lay(this.page.taps(""), "back");
   }
 
   private press(event: KeyboardEvent): void {

@@ -1,8 +1,10 @@
 // The text of the page: each command, and its answer.
 
-import type { Answer, Block, Span, Turn } from "./answer.ts";
+import type { Answer, Block, Span } from "parlour-shell";
 import { byId, make, tapButton } from "./dom.ts";
 import { attempt, keep, recall } from "./session.ts";
+
+type Turn = Pick<Answer, "command" | "blocks">;
 
 const TURNS_SHOWN = 500;
 const TURNS_KEPT = 40;
@@ -35,7 +37,7 @@ export function showLatest(): void {
 
 function add(turn: Turn): void {
   const section = make("div", "turn");
-  if (turn.command !== null) section.append(make("p", "command", turn.command));
+  if (turn.command) section.append(make("p", "command", turn.command));
   let passage: HTMLElement | undefined;
   for (const block of turn.blocks) {
     if (block.type === "gap") {
@@ -57,10 +59,14 @@ function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void
     case "text": {
       const tag = block.style === "heading" ? "h2" : "p";
       const text = passage.appendChild(make(tag, block.style, ...block.spans.map(span)));
-      if (tag === "h2") subtitle(text);
       if (block.style === "legend") text.setAttribute("aria-hidden", "true");
       break;
     }
+    case "title":
+      passage.append(
+        make("h2", "heading", `${block.title} `, make("small", "", `(${block.subtitle})`)),
+      );
+      break;
     case "entry":
       list("dl").append(make("dt", "", block.term), make("dd", "", ...block.spans.map(span)));
       break;
@@ -90,7 +96,7 @@ function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void
 }
 
 function span({ text, types }: Span): Node | string {
-  if (types === null) return text;
+  if (typeof types !== "string") return text;
   const code = make("code", text.length < 20 ? "short" : "", text);
   code.dataset.types = types;
   return code;
@@ -101,10 +107,4 @@ function inked(picture: string): (Node | string)[] {
   return picture.split(/([-+|.]+|\(.*?\))/).map((part, index) => {
     return index % 2 ? make("span", part.startsWith("(") ? "label" : "frame", part) : part;
   });
-}
-
-/** Sets what closes a heading in parentheses, such as a seed, in smaller type. */
-function subtitle(heading: HTMLElement): void {
-  const [, title, rest] = /^(.+ )(\(.+\))$/.exec(heading.textContent) ?? [];
-  if (title && rest) heading.replaceChildren(title, make("small", "", rest));
 }

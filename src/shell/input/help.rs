@@ -3,7 +3,7 @@
 use super::Guide;
 use super::request::{no_such_game, usage};
 use super::verbs::{VERBS, Word};
-use crate::engine::{Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
+use crate::engine::{Item, Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
 use crate::kit::listed;
 use crate::shell::rule;
 
@@ -37,6 +37,7 @@ impl Guide<'_> {
         for listing in self.registry.listings() {
             let stop = stop_after(listing.title);
             reply.entry(listing.id, format_args!("{}{stop} {}", listing.title, listing.blurb));
+            reply.stands_for(|| Item::Game(*listing));
         }
         if let Some(id) = self.registry.ids().next() {
             reply.gap();

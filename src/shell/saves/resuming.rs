@@ -118,6 +118,7 @@ impl Saver {
             "You left a game unfinished: {}. `resume{name}` picks it up.",
             told(&summary)
         ));
+        reply.offers.push(format!("resume{name}"));
     }
 
     /// The autosave that a bare `resume` would open in a new run.

@@ -96,6 +96,7 @@ impl Saver {
             let date = written
                 .map(|moment| self.host.clock.local(moment).format("; saved %F %R").to_string());
             let (save, date) = (Location::Name(name), date.unwrap_or_default());
+            reply.offers.push(format!("load {}", save.argument()));
             match self.store.summary(&save) {
                 Ok(summary) => reply.entry(save, format_args!("{}{date}", told(&summary))),
                 Err(fault) => reply.entry(save, format_args!("Cannot be loaded: {fault}")),

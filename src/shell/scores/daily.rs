@@ -80,7 +80,12 @@ impl Scorer {
             None => reply.say("That is all for today. There are new games tomorrow."),
         }
         self.tell_of_waiting_result(reply);
+        self.offer_dailies(reply);
         Ok(())
+    }
+
+    pub fn offer_dailies(&self, reply: &mut Reply) {
+        reply.offers.extend(self.saves.registry.ids().map(|id| format!("daily {id}")));
     }
 
     /// The streak in one game, or in any.

@@ -34,6 +34,11 @@ impl Scorer {
         for record in results {
             reply.gap();
             self.lines_to_paste(record, &book, reply);
+            // What is no daily can only be the game that has just ended.
+            if let Some(play) = table.current().filter(|_| record.daily.is_none()) {
+                reply.say(format_args!("To try it in {}: `{}`", registry.program, record.deal));
+                reply.stands_for(|| play.invitation());
+            }
         }
         Ok(())
     }
@@ -65,9 +70,6 @@ impl Scorer {
             (None, None) => reply.say(title),
         }
         reply.say(format_args!("{}{postscript}", outcome(record)));
-        if record.daily.is_none() {
-            reply.say(format_args!("To try it in {program}: `{}`", record.deal));
-        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Scorer {
                 reply.gap();
                 match options {
                     "" => reply.heading(listing.title),
-                    _ => reply.heading(format_args!("{} ({options})", listing.title)),
+                    _ => reply.title(listing.title, options),
                 }
                 figures(&games, reply);
                 best_wins(&games, most, reply);

@@ -65,6 +65,7 @@ impl Table {
         {
             reply.fire(rule::SET_ASIDE);
             reply.say("Your unfinished game is set aside. `resume` goes back to it.");
+            reply.offers.push("resume".into());
             reply.gap();
             let displaced = self.set_aside.replace(session);
             self.stranded.extend(displaced.filter(|it| self.attended && it.unsaved));
@@ -93,7 +94,10 @@ impl Table {
             );
         }
         let deal = &session.play.deal;
-        reply.heading(format_args!("{news}: {} (seed {})", deal.listing.title, deal.seed));
+        reply.title(
+            format_args!("{news}: {}", deal.listing.title),
+            format_args!("seed {}", deal.seed),
+        );
         reply.gap();
         self.lay(session);
         self.show(reply);

@@ -157,4 +157,5 @@ fn verdict(play: &Playthrough, reply: &mut Reply) {
 fn share(play: &Playthrough, program: &str, reply: &mut Reply) {
     reply.say("To deal the same game for a friend:");
     reply.say(format_args!("`{program} {}`", play.command_line()));
+    reply.stands_for(|| play.invitation());
 }

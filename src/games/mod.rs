@@ -1,5 +1,8 @@
-//! The games that come with Parlour. Each is a folder, and a line below. `mystery` is no game, but
-//! a part for games to share.
+//! The games that come with Parlour. Each is a folder, and a line below. `mystery` and `table` are
+//! no games, but parts for games to share.
+
+#[macro_use]
+mod table;
 
 mod gungnir;
 mod key;

@@ -1,20 +1,19 @@
 //! What can go in the bag: two treasures and five items.
 
-use std::fmt;
-
 use parlour::kit::Name;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Thing {
-    Brisingamen,
-    Draupnir,
-    Mjolnir,
-    Laevateinn,
-    Gleipnir,
-    Svalinn,
-    Gjallarhorn,
+table! {
+    pub enum Thing;
+
+    pub fn lore(self) -> &'static str {
+        Brisingamen => "Freyja's necklace, bright as a row of small suns.",
+        Draupnir => "The gold ring that drips eight more every ninth night.",
+        Mjolnir => "Thor's hammer, short in the handle and warm with thunder.",
+        Laevateinn => "The sword that Loki made with runes at the gates of the dead.",
+        Gleipnir => "A ribbon spun from cats' footfalls, strong enough to bind a wolf.",
+        Svalinn => "The shield that stands before the sun, and is still cold.",
+        Gjallarhorn => "Heimdall's horn, which can be heard in all nine worlds.",
+    }
 }
 
 /// Whatever is not a treasure counts as an item, weapons included.
@@ -48,22 +47,6 @@ impl Thing {
             Self::Gleipnir | Self::Svalinn | Self::Gjallarhorn => Kind::Gear,
         }
     }
-
-    pub fn lore(self) -> &'static str {
-        match self {
-            Self::Brisingamen => "Freyja's necklace, bright as a row of small suns.",
-            Self::Draupnir => "The gold ring that drips eight more every ninth night.",
-            Self::Mjolnir => "Thor's hammer, short in the handle and warm with thunder.",
-            Self::Laevateinn => "The sword that Loki made with runes at the gates of the dead.",
-            Self::Gleipnir => "A ribbon spun from cats' footfalls, strong enough to bind a wolf.",
-            Self::Svalinn => "The shield that stands before the sun, and is still cold.",
-            Self::Gjallarhorn => "Heimdall's horn, which can be heard in all nine worlds.",
-        }
-    }
 }
 
-impl fmt::Display for Thing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
-    }
-}
+display_as!(Thing, |thing| thing.name());

@@ -1,31 +1,33 @@
 //! The nine worlds and the paths between them.
 
-use std::fmt;
-
 use parlour::kit::{self, Name};
-use serde::{Deserialize, Serialize};
 
-/// The rooms of the maze, in the order of their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum World {
-    Midgard,
-    Alfheim,
-    Jotunheim,
-    Vanaheim,
-    Svartalfheim,
-    Niflheim,
-    Helheim,
-    Muspelheim,
-    Asgard,
+table! {
+    /// The rooms of the maze, in the order of their numbers.
+    pub enum World;
+
+    pub fn name(self) -> Name {
+        Midgard => Name::new("midgard", "home").titled("Midgard"),
+        Alfheim => Name::new("alfheim", "").titled("Alfheim"),
+        Jotunheim => Name::new("jotunheim", "").titled("Jotunheim"),
+        Vanaheim => Name::new("vanaheim", "").titled("Vanaheim"),
+        Svartalfheim => Name::new("svartalfheim", "").titled("Svartalfheim"),
+        Niflheim => Name::new("niflheim", "").titled("Niflheim"),
+        Helheim => Name::new("helheim", "").titled("Helheim"),
+        Muspelheim => Name::new("muspelheim", "").titled("Muspelheim"),
+        Asgard => Name::new("asgard", "").titled("Asgard"),
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
+table! {
+    pub enum Direction;
+
+    pub fn name(self) -> Name {
+        North => Name::new("north", "n northward northwards path").place(),
+        South => Name::new("south", "s southward southwards path").place(),
+        East => Name::new("east", "e eastward eastwards path").place(),
+        West => Name::new("west", "w westward westwards path").place(),
+    }
 }
 
 /// Each path is listed once and runs both ways. Together they make a tree.
@@ -47,21 +49,6 @@ impl World {
         [Self::Vanaheim, Self::Svartalfheim, Self::Niflheim],
         [Self::Helheim, Self::Muspelheim, Self::Asgard],
     ];
-
-    pub fn name(self) -> Name {
-        let (id, title) = match self {
-            Self::Midgard => ("midgard", "Midgard"),
-            Self::Alfheim => ("alfheim", "Alfheim"),
-            Self::Jotunheim => ("jotunheim", "Jotunheim"),
-            Self::Vanaheim => ("vanaheim", "Vanaheim"),
-            Self::Svartalfheim => ("svartalfheim", "Svartalfheim"),
-            Self::Niflheim => ("niflheim", "Niflheim"),
-            Self::Helheim => ("helheim", "Helheim"),
-            Self::Muspelheim => ("muspelheim", "Muspelheim"),
-            Self::Asgard => ("asgard", "Asgard"),
-        };
-        Name::new(id, if self == Self::Midgard { "home" } else { "" }).titled(title)
-    }
 
     pub fn number(self) -> u8 {
         self as u8 + 1
@@ -92,21 +79,9 @@ impl World {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
-
     /// The direction with this name or initial. Most lines are one, and need no scope.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|way| name == way.name().id() || name == &way.name().id()[..1])
-    }
-
-    pub fn name(self) -> Name {
-        match self {
-            Self::North => Name::new("north", "n northward northwards path"),
-            Self::South => Name::new("south", "s southward southwards path"),
-            Self::East => Name::new("east", "e eastward eastwards path"),
-            Self::West => Name::new("west", "w westward westwards path"),
-        }
-        .place()
     }
 
     fn opposite(self) -> Self {
@@ -119,14 +94,6 @@ impl Direction {
     }
 }
 
-impl fmt::Display for World {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
-    }
-}
+display_as!(World, |world| world.name());
 
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name().id())
-    }
-}
+display_as!(Direction, |way| way.name().id());

@@ -77,7 +77,7 @@ impl Jotting {
             return Some(Self::Note(words.into()));
         }
         let Mentions { lines, hours, .. } = Mentions::of(entry.strip_prefix("mark ")?, "");
-        let (opinions, cast) = ([Opinion::Trusted, Opinion::Doubted], Suspect::CAST.into_iter());
+        let (opinions, cast) = ([Opinion::Trusted, Opinion::Doubted], Suspect::ALL.into_iter());
         let marks: Vec<Self> = match (&lines[..], &hours[..]) {
             (&[Line::Statement(number)], _) => {
                 opinions.map(|it| Self::Statement(number, it)).into()

@@ -29,7 +29,7 @@ const TAKES: u32 = 3 * 3 * 2 * 2 * 3 * 2;
 impl Cast {
     /// They sit in a fixed order, so a seat gives nothing away.
     pub fn deal(seats: u8, rng: &mut Rng) -> Self {
-        let mut passengers = Suspect::CAST;
+        let mut passengers = Suspect::ALL;
         rng.shuffle(&mut passengers);
         let seated = &mut passengers[..seats.into()];
         seated.sort();

@@ -1,45 +1,23 @@
 //! The passengers.
 
-use std::fmt;
+table! {
+    /// All from whom a mystery is drawn.
+    pub enum Suspect;
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Suspect {
-    Major,
-    Actress,
-    Professor,
-    Nun,
-    Salesman,
-    Doctor,
-    Novelist,
-    Peer,
+    /// The id that commands and saves call them by, and the other words that they answer to.
+    pub fn names(self) -> (&'static str, &'static str) {
+        Major => ("major", "thrupp man gentleman passenger passengers suspect moustache"),
+        Actress => ("miss lark", "vesper actress star woman lady passenger passengers suspect profile"),
+        Professor => ("professor", "quill prof man gentleman passenger passengers suspect beard"),
+        Nun => ("sister", "agathe agatha nun woman lady passenger passengers suspect wimple"),
+        Salesman => ("mr dimmock", "mister salesman man gentleman passenger passengers suspect"),
+        Doctor => ("dr voss", "doctor irma analyst woman lady passenger passengers suspect"),
+        Novelist => ("mrs gudgeon", "novelist author writer woman lady passenger passengers suspect"),
+        Peer => ("lord ebbing", "peer lordship man gentleman passenger passengers suspect"),
+    }
 }
 
 impl Suspect {
-    /// All from whom a mystery is drawn.
-    #[rustfmt::skip]
-    pub const CAST: [Self; 8] = [
-        Self::Major, Self::Actress, Self::Professor, Self::Nun, Self::Salesman, Self::Doctor,
-        Self::Novelist, Self::Peer,
-    ];
-
-    /// The id that commands and saves call them by, and the other words that they answer to.
-    #[rustfmt::skip]
-    pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Major => ("major", "thrupp man gentleman passenger passengers suspect moustache"),
-            Self::Actress => ("miss lark", "vesper actress star woman lady passenger passengers suspect profile"),
-            Self::Professor => ("professor", "quill prof man gentleman passenger passengers suspect beard"),
-            Self::Nun => ("sister", "agathe agatha nun woman lady passenger passengers suspect wimple"),
-            Self::Salesman => ("mr dimmock", "mister salesman man gentleman passenger passengers suspect"),
-            Self::Doctor => ("dr voss", "doctor irma analyst woman lady passenger passengers suspect"),
-            Self::Novelist => ("mrs gudgeon", "novelist author writer woman lady passenger passengers suspect"),
-            Self::Peer => ("lord ebbing", "peer lordship man gentleman passenger passengers suspect"),
-        }
-    }
-
     pub fn id(self) -> &'static str {
         self.names().0
     }
@@ -59,8 +37,4 @@ impl Suspect {
     }
 }
 
-impl fmt::Display for Suspect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.title())
-    }
-}
+display_as!(Suspect, |suspect| suspect.title());

@@ -141,12 +141,8 @@ impl FromIterator<Line> for LineSet {
     }
 }
 
-/// "S1, S4 and F2".
-impl fmt::Display for LineSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&listed(self.iter(), "and"))
-    }
-}
+// "S1, S4 and F2".
+display_as!(LineSet, |lines| listed(lines.iter(), "and"));
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,51 +2,38 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Hideout {
-    Tank,
-    Aspidistra,
-    Crate,
-    Cistern,
-    Coal,
-}
-
-impl Hideout {
-    pub const ALL: [Self; 5] =
-        [Self::Tank, Self::Aspidistra, Self::Crate, Self::Cistern, Self::Coal];
+table! {
+    pub enum Hideout;
 
     /// How each of the three known thieves would put it in a message.
     pub fn riddles(self) -> [&'static str; 3] {
-        match self {
-            Self::Tank => [
-                "AUNT IS STAYING WITH A GENTLEMAN IN ARMOUR WHO DREADS HOT WATER",
-                "AUNT HAS A DAMP ROOM AND HER LANDLORD IS ON THE MENU",
-                "AUNT IS WELL GUARDED BY TEN LEGS AND A PAIR OF PINCERS",
-            ],
-            Self::Aspidistra => [
-                "AUNT HAS PUT DOWN ROOTS AMONG THE ARMCHAIRS",
-                "AUNT IS IN THE TUB BUT NOT FOR A BATH",
-                "AUNT IS RESTING IN THE SHADE OF THE ONLY GARDEN ABOARD",
-            ],
-            Self::Crate => [
-                "AUNT IS TRAVELLING WITH MATURE FRIENDS WHOM NOBODY WILL SIT NEAR",
-                "AUNT IS BOXED IN AND ALL THE MICE ENVY HER",
-                "AUNT IS HOLDING HER NOSE AMONG THE LUGGAGE",
-            ],
-            Self::Cistern => [
-                "AUNT IS TAKING THE WATERS AT A GREAT HEIGHT",
-                "AUNT IS HIGH BUT FAR FROM DRY",
-                "AUNT IS BATHING UNDER THE STARS",
-            ],
-            Self::Coal => [
-                "AUNT IS WITH SIX TONS OF THE DIAMOND'S POOR RELATIONS",
-                "AUNT HAS GONE TO A HILL THAT GETS LOWER EVERY MILE",
-                "AUNT IS LYING LOW IN BLACK AND WAITING HER TURN AT THE FIRE",
-            ],
-        }
+        Tank => [
+            "AUNT IS STAYING WITH A GENTLEMAN IN ARMOUR WHO DREADS HOT WATER",
+            "AUNT HAS A DAMP ROOM AND HER LANDLORD IS ON THE MENU",
+            "AUNT IS WELL GUARDED BY TEN LEGS AND A PAIR OF PINCERS",
+        ],
+        Aspidistra => [
+            "AUNT HAS PUT DOWN ROOTS AMONG THE ARMCHAIRS",
+            "AUNT IS IN THE TUB BUT NOT FOR A BATH",
+            "AUNT IS RESTING IN THE SHADE OF THE ONLY GARDEN ABOARD",
+        ],
+        Crate => [
+            "AUNT IS TRAVELLING WITH MATURE FRIENDS WHOM NOBODY WILL SIT NEAR",
+            "AUNT IS BOXED IN AND ALL THE MICE ENVY HER",
+            "AUNT IS HOLDING HER NOSE AMONG THE LUGGAGE",
+        ],
+        Cistern => [
+            "AUNT IS TAKING THE WATERS AT A GREAT HEIGHT",
+            "AUNT IS HIGH BUT FAR FROM DRY",
+            "AUNT IS BATHING UNDER THE STARS",
+        ],
+        Coal => [
+            "AUNT IS WITH SIX TONS OF THE DIAMOND'S POOR RELATIONS",
+            "AUNT HAS GONE TO A HILL THAT GETS LOWER EVERY MILE",
+            "AUNT IS LYING LOW IN BLACK AND WAITING HER TURN AT THE FIRE",
+        ],
     }
 }
 

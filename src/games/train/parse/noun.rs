@@ -4,7 +4,6 @@ use parlour::kit::{self, Miss, Noun as _, Reach, Scope};
 
 use super::verbs::{self, Word};
 use super::{ParseError, Parser};
-use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::noun::{everywhere, nearby};
 use crate::games::train::world::{Act, Known, Noun, Place, Train};
@@ -132,10 +131,7 @@ impl<'a> Parser<'a> {
             Some(Word::Act(act)) => act,
             _ => Act::Use,
         };
-        ParseError::Question(
-            self.scope().ask(rule::WHICH, text::question(act, &[]), phrase),
-            Vec::new(),
-        )
+        ParseError::Question(self.scope().ask(rule::WHICH, act.question(), phrase), Vec::new())
     }
 
     /// The one of `nouns` that answers to `phrase`, wherever it is, or a question if several do.

@@ -51,7 +51,7 @@ fn spelt(game: &Train, entry: &str) -> Option<Action> {
         Action::Goal,
     ];
     let unlock = (game.layout.barred_by(Barrier::Lock) == Some(here)).then_some(Action::Unlock);
-    let ways = [Way::Forward, Way::Back, Way::Up, Way::Down].map(Action::Go);
+    let ways = Way::ALL.map(Action::Go);
     if let Some(action) = by_id(ways.into_iter().chain(plain).chain(unlock), entry) {
         return Some(action);
     }
@@ -88,7 +88,7 @@ fn as_typed(game: &Train, line: &str, asks: Option<Act>) -> Action {
     let line = line.to_string();
     match (super::parse(game, Command::of(game, &line)), asks) {
         (Ok(Action::Query { question, .. }), Some(verb)) => Action::Query { line, verb, question },
-        (_, Some(verb)) => Action::Query { line, verb, question: text::question(verb, &[]) },
+        (_, Some(verb)) => Action::Query { line, verb, question: verb.question().into() },
         (Ok(Action::Aside { answer, .. }), None) => Action::Aside { line, answer },
         (_, None) => Action::Aside { line, answer: text::NEVER_MIND.into() },
     }

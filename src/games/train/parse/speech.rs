@@ -6,7 +6,7 @@ use parlour::kit::{self, Stock};
 use super::listener::{name_length, names_somebody};
 use super::travel::way_named;
 use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, each, is_among, not_understood, topic};
+use super::{Parsed, Parser, each, is_among, not_understood, topic};
 use crate::games::train::world::{Act, Action, Item, Person, Topic};
 
 impl Parser<'_> {

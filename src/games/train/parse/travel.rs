@@ -2,21 +2,14 @@
 
 use parlour::kit;
 
-use super::{ParseError, Parsed, Parser, answer, is_among, refuse};
+use super::{ParseError, Parsed, Parser, answer, refuse};
 use crate::games::train::prose::{aside, text};
 use crate::games::train::rule;
 use crate::games::train::world::noun::nearby;
 use crate::games::train::world::{Action, Known, Noun, Prop, Role, Way};
 
 pub fn way_named(word: &str) -> Option<Way> {
-    [
-        (Way::Forward, "forward forwards f fore ahead front"),
-        (Way::Back, "back backward backwards b aft rear"),
-        (Way::Up, "up u"),
-        (Way::Down, "down d"),
-    ]
-    .into_iter()
-    .find_map(|(way, names)| is_among(word, names).then_some(way))
+    Way::ALL.into_iter().find(|way| way.names().contains(&word))
 }
 
 /// The one way among `ways`, where "back up" is up.

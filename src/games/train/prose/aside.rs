@@ -50,7 +50,7 @@ pub fn whatever_the_noun(game: &Train, verb: Stock) -> Option<&'static str> {
 }
 
 pub fn deed(game: &Train, deed: &Deed<Noun>) -> String {
-    let it = deed.noun().map_or("that".into(), Noun::title);
+    let it = deed.noun().map_or("that".into(), |noun| noun.to_string());
     let ways = || view::ways_out(game, game.place);
     match (deed.verb(), deed.noun()) {
         (Stock::Leave | Stock::Exits, _) => format!("Every way out of here is a way in to more train. {}", ways()),
@@ -89,10 +89,7 @@ pub fn time(game: &Train) -> String {
 }
 
 pub fn touching(noun: Noun) -> String {
-    format!(
-        "Like everything aboard, {} can be felt to tremble. To do more than touch, `use`.",
-        noun.title()
-    )
+    format!("Like everything aboard, {noun} can be felt to tremble. To do more than touch, `use`.")
 }
 
 pub fn wearing(noun: Noun) -> String {
@@ -103,10 +100,7 @@ pub fn wearing(noun: Noun) -> String {
         Noun::Item(Item::Tongs) => {
             "You try the tongs as a pince-nez. Rule 3 is right: they are not uniform.".into()
         }
-        _ => format!(
-            "Rule 3: a porter wears the uniform, the whole uniform, and not {}.",
-            noun.title()
-        ),
+        _ => format!("Rule 3: a porter wears the uniform, the whole uniform, and not {noun}."),
     }
 }
 
@@ -118,8 +112,7 @@ pub fn climbing(noun: Noun) -> String {
                 .into()
         }
         _ => format!(
-            "You would be no nearer the sapphire on top of {}. For real climbing, go `up` or `down`.",
-            noun.title()
+            "You would be no nearer the sapphire on top of {noun}. For real climbing, go `up` or `down`."
         ),
     }
 }
@@ -127,12 +120,12 @@ pub fn climbing(noun: Noun) -> String {
 pub fn no_way_into(noun: Noun) -> String {
     match noun {
         Noun::Person(_) => text::NO_FRISKING.into(),
-        _ => format!("Even a porter cannot make himself small enough for {}.", noun.title()),
+        _ => format!("Even a porter cannot make himself small enough for {noun}."),
     }
 }
 
 pub fn within_reach(noun: Noun) -> String {
-    format!("You can reach {} from where you stand. It is that sort of train.", noun.title())
+    format!("You can reach {noun} from where you stand. It is that sort of train.")
 }
 
 pub fn helping(game: &Train, person: Person) -> String {

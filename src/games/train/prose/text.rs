@@ -82,22 +82,16 @@ pub const ACCUSE_EARLY: &str = "Without the sapphire that is only slander. Recov
 
 /// Asks for the noun of `verb`, from among `nouns` if there are any.
 pub fn question(verb: Act, nouns: &[Noun]) -> String {
-    let titles = listed(nouns.iter().map(|noun| noun.title()), "or");
-    String::from(match verb {
-        _ if !nouns.is_empty() => return format!("Which do you mean: {titles}?"),
-        Act::Go | Act::Climb => "Where to?",
-        Act::Talk | Act::Accuse => "Whom?",
-        Act::Take => "Take what?",
-        Act::Drop => "Drop what?",
-        Act::Give => "Give what?",
-        Act::Examine | Act::Search | Act::Use => "Which thing do you mean?",
-    })
+    match nouns {
+        [] => verb.question().into(),
+        _ => format!("Which do you mean: {}?", listed(nouns, "or")),
+    }
 }
 
 /// Heads one of several answers.
 pub fn turn_of(action: &Action) -> String {
     capitalised(match *action {
-        Action::Examine(noun) => noun.title(),
+        Action::Examine(noun) => noun.to_string(),
         Action::Ask(person, Topic::Person(subject)) => format!("{person}, on {subject}"),
         Action::Ask(person, _) | Action::Give(_, person) => person.to_string(),
         _ => action.to_string(),

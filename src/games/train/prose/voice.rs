@@ -6,7 +6,7 @@ pub struct Voice {
     pub pronoun: &'static str,
     pub on_fire: &'static str,
     pub on_parrot: &'static str,
-    /// In the order of [`Suspect::CAST`], themselves included.
+    /// In the order of [`Suspect::ALL`], themselves included.
     pub gossip: [&'static str; 8],
 }
 

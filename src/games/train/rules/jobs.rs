@@ -75,7 +75,7 @@ impl Train {
         reply.gap();
         let saved = self.items.all_in(Spot::At(self.place));
         if !saved.is_empty() {
-            let titles = saved.iter().map(|item| Noun::Item(*item).title());
+            let titles = saved.iter().copied().map(Noun::Item);
             reply.say(format_args!(
                 "You had the presence of mind to kick {} across first.",
                 listed(titles, "and")

@@ -22,7 +22,7 @@ impl Train {
             } else {
                 self.items.put(item, Spot::Satchel);
                 self.attend(Noun::Item(item), reply);
-                taken.push(Noun::Item(item).title());
+                taken.push(Noun::Item(item));
             }
         }
         if taken.is_empty() {
@@ -46,7 +46,7 @@ impl Train {
             self.attend(Noun::Item(item), reply);
         }
         reply.fire(rule::DROP);
-        let titles = items.iter().map(|item| Noun::Item(*item).title());
+        let titles = items.iter().copied().map(Noun::Item);
         reply.say(format_args!("You leave {} {}.", listed(titles, "and"), self.place.within()));
         Ok(HANDLING_MINUTES)
     }

@@ -83,7 +83,7 @@ fn check_thieves(size: Size, seeds: u64) {
         *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
     }
     println!("{size:?}: {thieves:?}");
-    assert_eq!(thieves.len(), Suspect::CAST.len());
+    assert_eq!(thieves.len(), Suspect::ALL.len());
     // An even draw among eight has a greater chi-square once in a hundred tries.
     let even = seeds as f64 / 8.0;
     let chi_square: f64 = thieves.values().map(|&count| (count as f64 - even).powi(2) / even).sum();

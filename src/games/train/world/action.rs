@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Item, Noun, Person, Place, Topic, Way};
 use crate::games::mystery::{Casebook, Charge, Hour, Jotting, Suspect};
@@ -54,35 +54,23 @@ pub enum Action {
     },
 }
 
-/// A verb that takes a noun.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Act {
-    Go,
-    Climb,
-    Examine,
-    Search,
-    Take,
-    Drop,
-    Use,
-    Give,
-    Talk,
-    Accuse,
-}
+table! {
+    /// A verb that takes a noun.
+    pub enum Act;
 
-impl Act {
-    pub const ALL: [Self; 10] = [
-        Self::Go,
-        Self::Climb,
-        Self::Examine,
-        Self::Search,
-        Self::Take,
-        Self::Drop,
-        Self::Use,
-        Self::Give,
-        Self::Talk,
-        Self::Accuse,
-    ];
+    /// Asks for that noun.
+    pub fn question(self) -> &'static str {
+        Go => "Where to?",
+        Climb => "Where to?",
+        Examine => "Which thing do you mean?",
+        Search => "Which thing do you mean?",
+        Take => "Take what?",
+        Drop => "Drop what?",
+        Use => "Which thing do you mean?",
+        Give => "Give what?",
+        Talk => "Whom?",
+        Accuse => "Whom?",
+    }
 }
 
 impl Action {

@@ -1,7 +1,6 @@
 //! The things that can be carried, and where each of them is.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
@@ -11,113 +10,53 @@ use crate::games::train::rule;
 
 pub const SATCHEL_SIZE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Item {
-    Lamp,
-    Wire,
-    Cocoa,
-    Biscuit,
-    Key,
-    Letter,
-    Crowbar,
-    Tongs,
-    Shovel,
-    // The rest are for the errands of the full case.
-    Gong,
-    Siphon,
-    Bill,
-    Lemon,
-    Oil,
-    Lozenges,
-    Honey,
-    Corkscrew,
-    Sovereign,
-    Brandy,
-    Hairpin,
-    Mirror,
-    Sand,
-    Salt,
-    Beer,
-    Magnifier,
-    OperaGlasses,
-    Petticoat,
-    Hanger,
-    Fork,
-    Bun,
-    Umbrella,
-    Kipper,
-    Wool,
-}
-
-impl Item {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 33] = [
-        Self::Lamp, Self::Wire, Self::Cocoa, Self::Biscuit, Self::Key, Self::Letter,
-        Self::Crowbar, Self::Tongs, Self::Shovel, Self::Gong, Self::Siphon, Self::Bill,
-        Self::Lemon, Self::Oil, Self::Lozenges, Self::Honey, Self::Corkscrew, Self::Sovereign,
-        Self::Brandy, Self::Hairpin, Self::Mirror, Self::Sand, Self::Salt, Self::Beer,
-        Self::Magnifier, Self::OperaGlasses, Self::Petticoat, Self::Hanger, Self::Fork, Self::Bun,
-        Self::Umbrella, Self::Kipper, Self::Wool,
-    ];
-
-    pub const CLASSIC: [Self; 9] = [
-        Self::Lamp,
-        Self::Wire,
-        Self::Cocoa,
-        Self::Biscuit,
-        Self::Key,
-        Self::Letter,
-        Self::Crowbar,
-        Self::Tongs,
-        Self::Shovel,
-    ];
+table! {
+    pub enum Item;
 
     /// The id that commands and saves call it by, and the other words that it answers to.
     pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Lamp => ("lamp", "lantern torch"),
-            Self::Wire => ("fuse wire", "card"),
-            Self::Cocoa => ("cocoa", "flask hot chocolate drink"),
-            Self::Biscuit => ("biscuit", "water cracker cookie food"),
-            Self::Key => ("key", "van brass keys"),
-            Self::Letter => ("letter", "authority"),
-            Self::Crowbar => ("crowbar", "crow iron jemmy tool"),
-            Self::Tongs => ("tongs", "pair long ice tool"),
-            Self::Shovel => ("shovel", "spare spade tool"),
-            Self::Gong => ("gong", "dinner brass"),
-            Self::Siphon => ("siphon", "soda syphon"),
-            Self::Bill => ("bill", "bar account"),
-            Self::Lemon => ("lemon", "fruit"),
-            Self::Oil => ("oil can", "oilcan"),
-            Self::Lozenges => ("lozenges", "lozenge pastilles sweets"),
-            Self::Honey => ("honey", "pot jar spoon"),
-            Self::Corkscrew => ("corkscrew", "screw"),
-            Self::Sovereign => ("sovereign", "gold coin money tip"),
-            Self::Brandy => ("brandy", "cognac spirits flask"),
-            Self::Hairpin => ("hairpin", "pin"),
-            Self::Mirror => ("mirror", "looking"),
-            Self::Sand => ("sand", "fire bucket grit"),
-            Self::Salt => ("salt", "cellar shaker"),
-            Self::Beer => ("beer", "bottle ale pilsner"),
-            Self::Magnifier => ("magnifier", "magnifying glass lens"),
-            Self::OperaGlasses => ("opera glasses", "binoculars lens"),
-            Self::Petticoat => ("petticoat", "red flannel flag"),
-            Self::Hanger => ("coat hanger", "coathanger"),
-            Self::Fork => ("toasting fork", "prongs"),
-            Self::Bun => ("bun", "currant roll"),
-            Self::Umbrella => ("umbrella", "brolly"),
-            Self::Kipper => ("kipper", "fish herring"),
-            Self::Wool => ("wool", "ball yarn"),
-        }
+        Lamp => ("lamp", "lantern torch"),
+        Wire => ("fuse wire", "card"),
+        Cocoa => ("cocoa", "flask hot chocolate drink"),
+        Biscuit => ("biscuit", "water cracker cookie food"),
+        Key => ("key", "van brass keys"),
+        Letter => ("letter", "authority"),
+        Crowbar => ("crowbar", "crow iron jemmy tool"),
+        Tongs => ("tongs", "pair long ice tool"),
+        Shovel => ("shovel", "spare spade tool"),
+        // The rest are for the errands of the full case.
+        Gong => ("gong", "dinner brass"),
+        Siphon => ("siphon", "soda syphon"),
+        Bill => ("bill", "bar account"),
+        Lemon => ("lemon", "fruit"),
+        Oil => ("oil can", "oilcan"),
+        Lozenges => ("lozenges", "lozenge pastilles sweets"),
+        Honey => ("honey", "pot jar spoon"),
+        Corkscrew => ("corkscrew", "screw"),
+        Sovereign => ("sovereign", "gold coin money tip"),
+        Brandy => ("brandy", "cognac spirits flask"),
+        Hairpin => ("hairpin", "pin"),
+        Mirror => ("mirror", "looking"),
+        Sand => ("sand", "fire bucket grit"),
+        Salt => ("salt", "cellar shaker"),
+        Beer => ("beer", "bottle ale pilsner"),
+        Magnifier => ("magnifier", "magnifying glass lens"),
+        OperaGlasses => ("opera glasses", "binoculars lens"),
+        Petticoat => ("petticoat", "red flannel flag"),
+        Hanger => ("coat hanger", "coathanger"),
+        Fork => ("toasting fork", "prongs"),
+        Bun => ("bun", "currant roll"),
+        Umbrella => ("umbrella", "brolly"),
+        Kipper => ("kipper", "fish herring"),
+        Wool => ("wool", "ball yarn"),
     }
 }
 
-impl fmt::Display for Item {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.names().0)
-    }
+impl Item {
+    pub const CLASSIC: [Self; 9] = *Self::ALL.first_chunk().unwrap();
 }
+
+display_as!(Item, |item| item.names().0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -58,12 +58,10 @@ impl Noun {
     pub fn person(self) -> Option<Person> {
         if let Self::Person(person) = self { Some(person) } else { None }
     }
-
-    /// As prose has it: "the lamp", "Miss Lark".
-    pub fn title(self) -> String {
-        kit::Noun::name(self).to_string()
-    }
 }
+
+// As prose has it: "the lamp", "Miss Lark".
+display_as!(Noun, |noun| kit::Noun::name(*noun));
 
 impl kit::Noun for Noun {
     fn name(self) -> Name {

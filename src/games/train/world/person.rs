@@ -1,10 +1,8 @@
 //! Who is aboard, and where.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Train};
+use super::{Noun, Place, Train};
 use crate::games::mystery::Suspect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +53,7 @@ impl Train {
             Some(inquiry) => inquiry.cast().passengers().any(|aboard| aboard == *who),
             None => Suspect::CLASSIC.contains(who),
         };
-        Suspect::CAST.into_iter().filter(is_aboard)
+        Suspect::ALL.into_iter().filter(is_aboard)
     }
 
     pub fn people(&self) -> impl Iterator<Item = Person> {
@@ -86,12 +84,4 @@ impl Train {
     }
 }
 
-impl fmt::Display for Person {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Passenger(suspect) => suspect.fmt(f),
-            Self::Countess => f.write_str("the Countess"),
-            _ => write!(f, "the {}", self.id()),
-        }
-    }
-}
+display_as!(Person, |person| Noun::Person(*person));

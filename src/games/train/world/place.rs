@@ -1,62 +1,31 @@
 //! The ids of the spaces, and the four ways between them.
 
-use std::fmt;
-
 use parlour::Rule;
-use serde::{Deserialize, Serialize};
 
 use crate::games::mystery::Carriage;
 use crate::games::train::rule;
 
-/// Names a space, whether or not it is part of the train just now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Place {
-    Cab,
-    Tender,
-    Mail,
-    Luggage,
-    Diner,
-    Saloon,
-    Sleeper,
-    Pantry,
-    Observation,
-    Roof,
-    Crawlway,
-}
-
-impl Place {
-    pub const ALL: [Self; 11] = [
-        Self::Cab,
-        Self::Tender,
-        Self::Mail,
-        Self::Luggage,
-        Self::Diner,
-        Self::Saloon,
-        Self::Sleeper,
-        Self::Pantry,
-        Self::Observation,
-        Self::Roof,
-        Self::Crawlway,
-    ];
+table! {
+    /// Names a space, whether or not it is part of the train just now.
+    pub enum Place;
 
     /// Its name, and the other words that it answers to.
     pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Cab => ("cab", "engine locomotive footplate driver's"),
-            Self::Tender => ("tender", "coal"),
-            Self::Mail => ("mail van", "post car carriage"),
-            Self::Luggage => ("luggage van", "baggage car carriage"),
-            Self::Diner => Carriage::Diner.names(),
-            Self::Saloon => Carriage::Saloon.names(),
-            Self::Sleeper => Carriage::Sleeper.names(),
-            Self::Pantry => Carriage::Pantry.names(),
-            Self::Observation => ("observation car", "carriage"),
-            Self::Roof => ("roof", "top rooftop"),
-            Self::Crawlway => ("crawlway", "crawlspace crawl space"),
-        }
+        Cab => ("cab", "engine locomotive footplate driver's"),
+        Tender => ("tender", "coal"),
+        Mail => ("mail van", "post car carriage"),
+        Luggage => ("luggage van", "baggage car carriage"),
+        Diner => Carriage::Diner.names(),
+        Saloon => Carriage::Saloon.names(),
+        Sleeper => Carriage::Sleeper.names(),
+        Pantry => Carriage::Pantry.names(),
+        Observation => ("observation car", "carriage"),
+        Roof => ("roof", "top rooftop"),
+        Crawlway => ("crawlway", "crawlspace crawl space"),
     }
+}
 
+impl Place {
     /// The command for its special action, and the rule that governs that.
     pub fn special(self) -> (&'static str, Rule) {
         match self {
@@ -96,24 +65,18 @@ impl From<Carriage> for Place {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.names().0)
+display_as!(Place, |place| place.names().0);
+
+table! {
+    pub enum Way;
+
+    /// The first is the one that prose and journals use.
+    pub fn names(self) -> &'static [&'static str] {
+        Forward => &["forward", "forwards", "f", "fore", "ahead", "front"],
+        Back => &["back", "backward", "backwards", "b", "aft", "rear"],
+        Up => &["up", "u"],
+        Down => &["down", "d"],
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Way {
-    Forward,
-    Back,
-    Up,
-    Down,
-}
-
-/// As a save has it.
-impl fmt::Display for Way {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+display_as!(Way, |way| way.names()[0]);

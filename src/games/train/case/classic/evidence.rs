@@ -1,88 +1,41 @@
-//! The facts of a case, put into words.
+//! The kinds of evidence, each with its words.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark, Mark};
+table! {
+    pub enum Clue;
 
-/// When the train passed each landmark of the log.
-const TIMES: [&str; 3] = ["11.10", "11.30", "11.50"];
-
-impl ClassicCase {
-    pub fn time_of(&self, landmark: Landmark) -> &'static str {
-        let entry = self.log.iter().zip(TIMES).find(|(passed, _)| **passed == landmark);
-        entry.map_or("", |(_, time)| time)
-    }
-
-    /// What the police know of one of the three thieves.
-    pub fn wanted_notice(&self, alias: Alias) -> String {
-        format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
-    }
-}
-
-impl Clue {
     /// Its name, and the other words that it answers to.
     pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Clock => ("clock", "travelling stopped broken"),
-            Self::Log => ("log", "driver's book logbook times"),
-            Self::Token => ("token", "black feather playing calling card paper rose"),
-            Self::Telegram => ("telegram", "police reply message magpie joker florist thieves"),
-            Self::Note => ("note", "thief's oilskin packet"),
-        }
+        Clock => ("clock", "travelling stopped broken"),
+        Log => ("log", "driver's book logbook times"),
+        Token => ("token", "black feather playing calling card paper rose"),
+        Telegram => ("telegram", "police reply message magpie joker florist thieves"),
+        Note => ("note", "thief's oilskin packet"),
     }
 }
 
-impl Alias {
+table! {
+    pub enum Alias;
+
     pub fn token(self) -> &'static str {
-        match self {
-            Self::Magpie => "a black feather",
-            Self::Joker => "a playing card",
-            Self::Florist => "a paper rose",
-        }
+        Magpie => "a black feather",
+        Joker => "a playing card",
+        Florist => "a paper rose",
     }
 }
 
-impl Landmark {
+display_as!(Alias, |alias| format_args!("{alias:?}"));
+
+table! {
+    pub enum Landmark;
+
     pub fn passing(self) -> &'static str {
-        match self {
-            Self::Viaduct => "all the way across the viaduct",
-            Self::Tunnel => "all the way through the tunnel",
-            Self::Lake => "all the way along the lake",
-        }
-    }
-}
-
-impl Mark {
-    /// How it shows on the thief's note.
-    pub fn trace(self) -> &'static str {
-        match self {
-            Self::LeftHanded => "is smudged as only a left hand smudges",
-            Self::RightHanded => "slopes as only a right hand slopes",
-            Self::Cigars => "has cigar ash in its folds",
-            Self::Cigarettes => "is pencilled on a cigarette paper",
-            Self::Tea => "bears the ring of a teacup",
-            Self::Coffee => "bears the ring of a coffee cup",
-            Self::Peppermints => "was licked shut, and smells of peppermint",
-            Self::Liquorice => "was licked shut, and is black with liquorice",
-        }
-    }
-}
-
-/// Reads on from a name: "Mr Dimmock smokes cigars".
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::LeftHanded => "is left-handed",
-            Self::RightHanded => "is right-handed",
-            Self::Cigars => "smokes cigars",
-            Self::Cigarettes => "smokes cigarettes",
-            Self::Tea => "drinks tea",
-            Self::Coffee => "drinks coffee",
-            Self::Peppermints => "eats peppermints",
-            Self::Liquorice => "eats liquorice",
-        })
+        Viaduct => "all the way across the viaduct",
+        Tunnel => "all the way through the tunnel",
+        Lake => "all the way along the lake",
     }
 }
 
@@ -93,12 +46,35 @@ impl fmt::Display for Landmark {
     }
 }
 
-impl fmt::Display for Alias {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Magpie => "Magpie",
-            Self::Joker => "Joker",
-            Self::Florist => "Florist",
-        })
+table! {
+    /// It displays so as to read on from a name: "Mr Dimmock smokes cigars".
+    pub enum Mark;
+
+    fn words(self) -> (&'static str, &'static str) {
+        LeftHanded => ("is left-handed", "is smudged as only a left hand smudges"),
+        RightHanded => ("is right-handed", "slopes as only a right hand slopes"),
+        Cigars => ("smokes cigars", "has cigar ash in its folds"),
+        Cigarettes => ("smokes cigarettes", "is pencilled on a cigarette paper"),
+        Tea => ("drinks tea", "bears the ring of a teacup"),
+        Coffee => ("drinks coffee", "bears the ring of a coffee cup"),
+        Peppermints => ("eats peppermints", "was licked shut, and smells of peppermint"),
+        Liquorice => ("eats liquorice", "was licked shut, and is black with liquorice"),
     }
 }
+
+impl Mark {
+    /// The first two pairs can be seen. The others are in the steward's book.
+    pub const PAIRS: [[Self; 2]; 4] = [
+        [Self::LeftHanded, Self::RightHanded],
+        [Self::Cigars, Self::Cigarettes],
+        [Self::Tea, Self::Coffee],
+        [Self::Peppermints, Self::Liquorice],
+    ];
+
+    /// How it shows on the thief's note.
+    pub fn trace(self) -> &'static str {
+        self.words().1
+    }
+}
+
+display_as!(Mark, |mark| mark.words().0);

@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Hideout;
 use crate::games::mystery::Suspect;
+pub use evidence::{Alias, Clue, Landmark, Mark};
+
+/// When the train passed each landmark of the log.
+const TIMES: [&str; 3] = ["11.10", "11.30", "11.50"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClassicCase {
@@ -36,45 +40,6 @@ pub struct Dossier {
     pub alibi: Landmark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mark {
-    LeftHanded,
-    RightHanded,
-    Cigars,
-    Cigarettes,
-    Tea,
-    Coffee,
-    Peppermints,
-    Liquorice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Landmark {
-    Viaduct,
-    Tunnel,
-    Lake,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Alias {
-    Magpie,
-    Joker,
-    Florist,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Clue {
-    Clock,
-    Log,
-    Token,
-    Telegram,
-    Note,
-}
-
 /// Why a passenger cannot be the thief.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Defence {
@@ -88,28 +53,6 @@ impl Suspect {
         [Self::Major, Self::Actress, Self::Professor, Self::Nun, Self::Salesman];
 }
 
-impl Mark {
-    /// The first two pairs can be seen. The others are in the steward's book.
-    pub const PAIRS: [[Self; 2]; 4] = [
-        [Self::LeftHanded, Self::RightHanded],
-        [Self::Cigars, Self::Cigarettes],
-        [Self::Tea, Self::Coffee],
-        [Self::Peppermints, Self::Liquorice],
-    ];
-}
-
-impl Landmark {
-    pub const ALL: [Self; 3] = [Self::Viaduct, Self::Tunnel, Self::Lake];
-}
-
-impl Alias {
-    pub const ALL: [Self; 3] = [Self::Magpie, Self::Joker, Self::Florist];
-}
-
-impl Clue {
-    pub const ALL: [Self; 5] = [Self::Clock, Self::Log, Self::Token, Self::Telegram, Self::Note];
-}
-
 impl ClassicCase {
     pub fn dossier(&self, suspect: Suspect) -> Dossier {
         self.dossiers[suspect as usize]
@@ -117,6 +60,16 @@ impl ClassicCase {
 
     pub fn mark_of(&self, alias: Alias) -> Mark {
         self.wanted[alias as usize]
+    }
+
+    pub fn time_of(&self, landmark: Landmark) -> &'static str {
+        let entry = self.log.iter().zip(TIMES).find(|(passed, _)| **passed == landmark);
+        entry.map_or("", |(_, time)| time)
+    }
+
+    /// What the police know of one of the three thieves.
+    pub fn wanted_notice(&self, alias: Alias) -> String {
+        format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
     }
 
     /// What clears `suspect` in the eyes of somebody who has only `clues`.

@@ -82,7 +82,7 @@ impl Parser<'_> {
         if self.game.people().any(answers) {
             return None;
         }
-        if let Some(stranger) = Suspect::CAST.into_iter().find(|it| answers(Person::Passenger(*it)))
+        if let Some(stranger) = Suspect::ALL.into_iter().find(|it| answers(Person::Passenger(*it)))
         {
             let reason = format!(
                 "{stranger} is not travelling tonight. {}",

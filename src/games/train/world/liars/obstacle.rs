@@ -6,26 +6,51 @@ use serde::{Deserialize, Serialize};
 use crate::games::mystery::Suspect;
 use crate::games::train::rule;
 use crate::games::train::world::{Barrier, Item, Person, Place, Source};
+use Site::{AfterJunction, At, Witness};
+use {Item::*, Place::*, Remedy::Use};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
-    Slumber,
-    Hiccups,
-    Washroom,
-    Hoarseness,
-    Strike,
-    Shock,
-    Fuse,
-    Parrot,
-    Trunks,
-    Ice,
-    Fireman,
-    Handwriting,
-    Driver,
-    Aerial,
-    Goose,
-    Cat,
+table! {
+    pub enum Obstacle;
+
+    pub fn spec(self) -> ObstacleSpec {
+        Slumber => spec(rule::ERRAND_SLUMBER, Witness, &[],
+            [Use(&[Gong], 3), Use(&[Siphon], 6)]),
+        Hiccups => spec(rule::ERRAND_HICCUPS, Witness, &[],
+            [Use(&[Bill], 3), Use(&[Lemon], 6)]),
+        Washroom => spec(rule::ERRAND_WASHROOM, Witness, &[],
+            [Use(&[Oil], 4), Use(&[Crowbar], 8)]),
+        Hoarseness => spec(rule::ERRAND_HOARSENESS, Witness, &[],
+            [Use(&[Lozenges], 4), Use(&[Honey], 6)]),
+        Strike => spec(rule::ERRAND_STRIKE, At(Diner), &[Guarded::Source(Source::Steward)],
+            [Use(&[Corkscrew], 3), Use(&[Sovereign], 6)]),
+        Shock => spec(rule::ERRAND_SHOCK, At(Sleeper), &[Guarded::Source(Source::Countess)],
+            [Use(&[Cocoa], 6), Use(&[Brandy], 4)]),
+        Fuse => spec(rule::ERRAND_FUSE, At(Crawlway),
+            &[Guarded::Job(Sleeper), Guarded::Source(Source::Scales)],
+            [Remedy::Job(&[Lamp, Wire]), Use(&[Lamp, Hairpin], 8)]),
+        Parrot => spec(rule::ERRAND_PARROT, At(Saloon), &[Guarded::Key],
+            [Remedy::Job(&[Biscuit]), Use(&[Mirror], 4)]),
+        Trunks => spec(rule::ERRAND_TRUNKS, At(Luggage), &[Guarded::Passage(Barrier::Trunks)],
+            [Remedy::Job(&[]), Use(&[Crowbar], 3)]),
+        Ice => spec(rule::ERRAND_ICE, At(Roof), &[Guarded::Passage(Barrier::Ice)],
+            [Use(&[Sand], 4), Use(&[Salt], 8)]),
+        Fireman => spec(rule::ERRAND_FIREMAN, At(Tender), &[Guarded::Source(Source::Fireman)],
+            [Remedy::Job(&[]), Use(&[Beer], 2)]),
+        Handwriting => spec(rule::ERRAND_HANDWRITING, At(Cab), &[Guarded::Log],
+            [Use(&[Magnifier], 3), Use(&[OperaGlasses], 6)]),
+        Driver => spec(rule::ERRAND_DRIVER, At(Cab), &[],
+            [Remedy::Job(&[Letter]), Use(&[Petticoat], 3)]),
+        Aerial => spec(rule::ERRAND_AERIAL, AfterJunction(Roof), &[Guarded::Job(Mail)],
+            [Use(&[Hanger], 5), Use(&[Fork], 5)]),
+        Goose => spec(rule::ERRAND_GOOSE, AfterJunction(Mail), &[Guarded::Job(Mail)],
+            [Use(&[Bun], 3), Use(&[Umbrella], 6)]),
+        Cat => spec(rule::ERRAND_CAT, Site::Hideout, &[Guarded::Sapphire],
+            [Use(&[Kipper], 2), Use(&[Wool], 5)]),
+    }
+}
+
+fn spec(rule: Rule, site: Site, guards: &'static [Guarded], remedies: [Remedy; 2]) -> ObstacleSpec {
+    ObstacleSpec { rule, site, guards, remedies }
 }
 
 /// An obstacle as it was dealt.
@@ -80,54 +105,6 @@ pub enum Remedy {
 }
 
 impl Obstacle {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 16] = [
-        Self::Slumber, Self::Hiccups, Self::Washroom, Self::Hoarseness, Self::Strike, Self::Shock,
-        Self::Fuse, Self::Parrot, Self::Trunks, Self::Ice, Self::Fireman, Self::Handwriting,
-        Self::Driver, Self::Aerial, Self::Goose, Self::Cat,
-    ];
-
-    #[rustfmt::skip]
-    pub fn spec(self) -> ObstacleSpec {
-        use {Item::*, Place::*, Remedy::Use, Site::{AfterJunction, At, Witness}};
-        let spec = |rule, site, guards, remedies| ObstacleSpec { rule, site, guards, remedies };
-        match self {
-            Self::Slumber => spec(rule::ERRAND_SLUMBER, Witness, &[],
-                [Use(&[Gong], 3), Use(&[Siphon], 6)]),
-            Self::Hiccups => spec(rule::ERRAND_HICCUPS, Witness, &[],
-                [Use(&[Bill], 3), Use(&[Lemon], 6)]),
-            Self::Washroom => spec(rule::ERRAND_WASHROOM, Witness, &[],
-                [Use(&[Oil], 4), Use(&[Crowbar], 8)]),
-            Self::Hoarseness => spec(rule::ERRAND_HOARSENESS, Witness, &[],
-                [Use(&[Lozenges], 4), Use(&[Honey], 6)]),
-            Self::Strike => spec(rule::ERRAND_STRIKE, At(Diner), &[Guarded::Source(Source::Steward)],
-                [Use(&[Corkscrew], 3), Use(&[Sovereign], 6)]),
-            Self::Shock => spec(rule::ERRAND_SHOCK, At(Sleeper), &[Guarded::Source(Source::Countess)],
-                [Use(&[Cocoa], 6), Use(&[Brandy], 4)]),
-            Self::Fuse => spec(rule::ERRAND_FUSE, At(Crawlway),
-                &[Guarded::Job(Sleeper), Guarded::Source(Source::Scales)],
-                [Remedy::Job(&[Lamp, Wire]), Use(&[Lamp, Hairpin], 8)]),
-            Self::Parrot => spec(rule::ERRAND_PARROT, At(Saloon), &[Guarded::Key],
-                [Remedy::Job(&[Biscuit]), Use(&[Mirror], 4)]),
-            Self::Trunks => spec(rule::ERRAND_TRUNKS, At(Luggage), &[Guarded::Passage(Barrier::Trunks)],
-                [Remedy::Job(&[]), Use(&[Crowbar], 3)]),
-            Self::Ice => spec(rule::ERRAND_ICE, At(Roof), &[Guarded::Passage(Barrier::Ice)],
-                [Use(&[Sand], 4), Use(&[Salt], 8)]),
-            Self::Fireman => spec(rule::ERRAND_FIREMAN, At(Tender), &[Guarded::Source(Source::Fireman)],
-                [Remedy::Job(&[]), Use(&[Beer], 2)]),
-            Self::Handwriting => spec(rule::ERRAND_HANDWRITING, At(Cab), &[Guarded::Log],
-                [Use(&[Magnifier], 3), Use(&[OperaGlasses], 6)]),
-            Self::Driver => spec(rule::ERRAND_DRIVER, At(Cab), &[],
-                [Remedy::Job(&[Letter]), Use(&[Petticoat], 3)]),
-            Self::Aerial => spec(rule::ERRAND_AERIAL, AfterJunction(Roof), &[Guarded::Job(Mail)],
-                [Use(&[Hanger], 5), Use(&[Fork], 5)]),
-            Self::Goose => spec(rule::ERRAND_GOOSE, AfterJunction(Mail), &[Guarded::Job(Mail)],
-                [Use(&[Bun], 3), Use(&[Umbrella], 6)]),
-            Self::Cat => spec(rule::ERRAND_CAT, Site::Hideout, &[Guarded::Sapphire],
-                [Use(&[Kipper], 2), Use(&[Wool], 5)]),
-        }
-    }
-
     pub fn yields_to(self, item: Item) -> bool {
         self.spec().remedies.iter().any(|remedy| remedy.needs().contains(&item))
     }

@@ -4,7 +4,6 @@
 //! The scope turns words into nouns, or a whole command into a [`Deed`] with one of the [`Stock`]
 //! verbs. `examples/lighthouse.rs` is an adventure built that way.
 
-mod answers;
 mod deed;
 mod english;
 mod grid;
@@ -19,7 +18,6 @@ mod stock;
 mod trail;
 
 pub use crate::engine::after_phrase;
-pub use answers::{NO, YES};
 pub use deed::Deed;
 pub use english::{capitalised, counted, listed};
 pub use grid::{Cell, Grid};
@@ -27,5 +25,5 @@ pub use noun::{Name, Noun};
 pub use phrase::{halves, words};
 pub use route::route;
 pub use scope::{Miss, Reach, Scope};
-pub use stock::Stock;
+pub use stock::{NO, Stock, YES};
 pub use trail::Trail;

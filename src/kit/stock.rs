@@ -2,6 +2,13 @@
 
 use crate::engine::Verb;
 
+/// The ways to say yes, as names for a row of a game's [`Verb`] table.
+pub const YES: &[&str] =
+    &["yes", "y", "ok", "okay", "sure", "yes please", "of course", "certainly"];
+
+/// The ways to say no.
+pub const NO: &[&str] = &["no", "n", "no thanks"];
+
 /// What may follow a verb.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Object {

@@ -11,16 +11,10 @@ use super::world::{Direction, World};
 const COLUMNS: [usize; 3] = [0, 12, 28];
 
 /// The paths out of a world. Where one leads is told only once the player has been there.
-pub struct Paths<'a>(pub &'a Gungnir, pub World);
-
-impl fmt::Display for Paths<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game, world) = *self;
+pub fn paths(game: &Gungnir, world: World) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
         for (place, (direction, next)) in world.paths().enumerate() {
-            if place > 0 {
-                f.write_str(", ")?;
-            }
-            direction.fmt(f)?;
+            write!(f, "{}{direction}", if place > 0 { ", " } else { "" })?;
             if game.visited.contains(&next) {
                 write!(f, " to {next}")?;
             } else if game.is_barred(world, next) {
@@ -28,13 +22,13 @@ impl fmt::Display for Paths<'_> {
             }
         }
         Ok(())
-    }
+    })
 }
 
 pub fn show(game: &Gungnir, reply: &mut Reply) {
     let mut sentences = format!("You are in {}.", game.room);
     for &world in &game.visited {
-        let _ = write!(sentences, "\nPaths from {world}: {}.", Paths(game, world));
+        let _ = write!(sentences, "\nPaths from {world}: {}.", paths(game, world));
     }
     reply.heading("The worlds so far");
     reply.drawing(picture(game), sentences);

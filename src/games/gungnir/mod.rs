@@ -116,18 +116,17 @@ impl Game for Gungnir {
     fn offers(&self, verb: Word) -> bool {
         let trial_of = |world| self.phase != Phase::Roaming && self.room == world;
         match verb {
-            Word::Go | Word::Move | Word::Take | Word::Drink | Word::Attack | Word::Challenge => {
-                self.phase == Phase::Roaming
-            }
-            Word::TrialMove => self.phase == Phase::Roaming,
+            Word::Go | Word::Move | Word::Take | Word::Drink => self.phase == Phase::Roaming,
+            Word::Attack | Word::Challenge | Word::TrialMove => self.phase == Phase::Roaming,
             Word::Slide => trial_of(World::Jotunheim),
             Word::GuessNumber => trial_of(World::Svartalfheim),
             Word::GuessLetters => trial_of(World::Helheim),
             Word::Open | Word::Flag | Word::Unflag => trial_of(World::Muspelheim),
             Word::GiveUp | Word::Begun => self.phase != Phase::Roaming,
             Word::Yes | Word::No => self.phase == Phase::GivingUp,
-            Word::Examine | Word::Bag | Word::Map | Word::Hint => true,
-            Word::Back | Word::Stock(_) => true,
+            Word::Examine | Word::Bag | Word::Map | Word::Hint | Word::Back | Word::Stock(_) => {
+                true
+            }
         }
     }
 
@@ -219,7 +218,7 @@ impl Game for Gungnir {
     fn prompt(&self, reply: &mut Reply) {
         if self.phase == Phase::Roaming {
             reply.gap();
-            reply.say(format_args!("Paths: {}.", map::Paths(self, self.room)));
+            reply.say(format_args!("Paths: {}.", map::paths(self, self.room)));
         }
     }
 

@@ -3,6 +3,7 @@
 use parlour::Reply;
 use parlour::kit::{counted, listed};
 
+use super::saga::scenery;
 use super::thing::{Kind, Thing};
 use super::trial::Trial;
 use super::world::{Direction, World};
@@ -55,51 +56,10 @@ const VICTORY: &str = "Odin turns over each thing that you have brought, and his
     He holds out the spear, and it settles in your hand as though it had been aimed there. \
     Gungnir is yours. You have won!";
 
-fn scenery(world: World) -> &'static str {
-    match world {
-        World::Midgard => {
-            "Smoke leans from the turf roofs of home. Past the last sheepfold the roots of the \
-            world tree break the ground, each as broad as a road."
-        }
-        World::Alfheim => {
-            "The light here comes from the birches themselves, and nothing has a shadow but you. \
-            The elves are too polite to stare at it."
-        }
-        World::Jotunheim => {
-            "You climb a ridge of blue ice, and it turns out to be a doorstep. In the hall \
-            beyond, snow is falling from the rafters."
-        }
-        World::Vanaheim => {
-            "Barley that nobody sowed runs down to a warm sea. The bees are so heavy with honey \
-            that most of them walk."
-        }
-        World::Svartalfheim => {
-            "A thousand anvils ring under a sky of stone. Gold runs in the gutters, on its way to \
-            being something cleverer."
-        }
-        World::Niflheim => {
-            "Eleven rivers creep out of the mist and freeze as they go. Overhead hangs the \
-            deepest root of the world tree, chewed half through."
-        }
-        World::Helheim => {
-            "The dead sit at long tables in a hall roofed with sleet. Nobody has thought of \
-            anything to say for a thousand years."
-        }
-        World::Muspelheim => {
-            "Sparks rise from a black plain and stay up there as stars. Your boots have begun to \
-            smell of supper."
-        }
-        World::Asgard => {
-            "The rainbow sets you down before a hall thatched with golden shields. Odin waits on \
-            the steps, a raven on each shoulder and Gungnir in his hand."
-        }
-    }
-}
-
 pub fn room(game: &Gungnir, reply: &mut Reply) {
     reply.heading(format_args!("Room {}: {}", game.room.number(), game.room));
     health(game, reply);
-    reply.say(scenery(game.room));
+    reply.say(scenery::of(game.room).description);
 }
 
 /// What there is to do in the room, or how the quest has ended there.

@@ -3,7 +3,6 @@
 mod action;
 mod deal;
 mod house;
-mod offers;
 mod parse;
 mod room;
 mod rule;
@@ -157,11 +156,14 @@ impl Game for Key {
     }
 
     fn actions(&self) -> Vec<Action> {
-        offers::actions(self)
+        let answers = self.door_in_question().map(|_| [Action::Yes, Action::No]);
+        let walks = self.house.exits(self.room).map(|(room, _)| Action::Go(room));
+        let always = [Action::Search, Action::Hint, Action::Map];
+        answers.into_iter().flatten().chain(walks).chain(always).collect()
     }
 
     fn completions(&self) -> Vec<String> {
-        offers::completions(self)
+        self.rooms_seen().flat_map(|(room, _)| [room.to_string(), format!("go {room}")]).collect()
     }
 
     fn solve(&self, _: Rng) -> Option<Vec<Action>> {
@@ -243,11 +245,8 @@ impl Key {
 
     /// The rooms that the player has been in or next to.
     fn rooms_seen(&self) -> impl Iterator<Item = (Room, Known)> {
-        let visited = |room| self.house.known(room) > Some(Known::Unvisited);
-        (self.house.rooms.iter()).map(|place| (place.room, place.known)).filter(
-            move |&(room, _)| {
-                visited(room) || self.house.exits(room).any(|(next, _)| visited(next))
-            },
-        )
+        let visited = move |room| self.house.known(room) > Some(Known::Unvisited);
+        let seen = move |room| visited(room) || self.house.exits(room).any(|it| visited(it.0));
+        self.house.rooms.iter().filter(move |it| seen(it.room)).map(|it| (it.room, it.known))
     }
 }

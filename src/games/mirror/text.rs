@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use parlour::kit::Cell;
-use parlour::kit::{counted, listed};
+use parlour::kit::{Cell, counted, listed};
 
 use super::Action;
 use super::guess::{Objection, Spot};

@@ -16,8 +16,7 @@ mod world;
 use parlour::Verb;
 use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
 
-use parse::verbs;
-use parse::verbs::{Sleuthing, Word};
+use parse::verbs::{self, Sleuthing, Word};
 use prose::view;
 use solve::{hint, offers, solver, validate};
 pub use world::Train;

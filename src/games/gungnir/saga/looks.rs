@@ -6,12 +6,12 @@ use super::super::noun::Named;
 use super::super::sight::{Sight, Sort};
 use super::super::world::{Direction, World};
 use super::super::{FULL_HEALTH, Gungnir, ITEMS_NEEDED, POTION_HEALS, TREASURES_NEEDED};
-use super::air;
+use super::scenery;
 
 pub fn at(game: &Gungnir, noun: Named) -> String {
     match noun {
         Named::Thing(thing) => format!("{thing}: {}", thing.lore()),
-        Named::World(world) => air::of(world).gist.into(),
+        Named::World(world) => scenery::of(world).gist.into(),
         Named::Way(way) => along(game, way),
         Named::Sight(Sight::Paths) => exits(game),
         Named::Sight(Sight::Hero) => hero(game),
@@ -102,9 +102,9 @@ fn sight_of(game: &Gungnir, sight: Sight) -> &'static str {
         Boots => "Your best boots, good for about nine worlds.",
         Bag => "A meal sack, with room in it for a legend or two. It is empty.",
         Map => "You draw it as you go. `map` unrolls it.",
-        Place | Paths => air::of(game.room).gist,
-        Ground => air::of(game.room).ground,
-        Sky | Vault => air::of(game.room).sky,
+        Place | Paths => scenery::of(game.room).gist,
+        Ground => scenery::of(game.room).ground,
+        Sky | Vault => scenery::of(game.room).sky,
         Worlds => "There are nine, hung on one tree. `map` shows those that you have walked.",
         Quest | Trial => "You have passed this world's trial, and nobody wants to discuss it.",
         Ravens => {

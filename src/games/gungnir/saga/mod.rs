@@ -1,8 +1,8 @@
 //! The answers to tries, which are free and change nothing. The most particular answer wins.
 
-mod air;
 mod looks;
 mod particular;
+pub mod scenery;
 mod talk;
 mod usual;
 
@@ -36,12 +36,11 @@ fn words(game: &Gungnir, deed: &Deed<Named>) -> String {
         (Examine, Some(noun)) | (Stock::Read, Some(noun @ Named::Sight(Sight::Quest))) => {
             looks::at(game, noun)
         }
-        (Exits, _) | (Go | Follow, Some(Named::Sight(Sight::Paths | Sight::Place))) => {
+        (Exits | Leave, _) | (Go | Follow, Some(Named::Sight(Sight::Paths | Sight::Place))) => {
             looks::exits(game)
         }
-        (Leave, _) => looks::exits(game),
-        (Listen, _) if unaimed => air::of(game.room).sound.into(),
-        (Smell, _) if unaimed => air::of(game.room).smell.into(),
+        (Listen, _) if unaimed => scenery::of(game.room).sound.into(),
+        (Smell, _) if unaimed => scenery::of(game.room).smell.into(),
         (Say, _) if game.phase != Phase::Roaming => talk::MID_TRIAL.into(),
         (Answer, _) if game.trial_in(game.room).is_some() => talk::OFFER_STANDS.into(),
         (Find, Some(noun)) => looks::whereabouts(game, noun),

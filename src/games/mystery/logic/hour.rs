@@ -23,16 +23,12 @@ impl Hour {
     pub fn plus(self, minutes: u16) -> Self {
         Self((self.0 % DIAL + minutes % DIAL) % DIAL)
     }
-
-    pub fn minus(self, minutes: u16) -> Self {
-        self.plus(DIAL - minutes % DIAL)
-    }
 }
 
 impl Givens {
     /// The last time is midnight.
     pub fn hour(self, time: Time) -> Hour {
-        Hour::MIDNIGHT.minus(QUARTER * u16::from(self.times - 1 - time.0))
+        Hour::MIDNIGHT.plus(DIAL - QUARTER * u16::from(self.times - 1 - time.0))
     }
 
     pub fn hours(self) -> impl Iterator<Item = Hour> {

@@ -268,11 +268,8 @@ impl<'a> Reasoner<'a> {
         let givens = self.papers.givens;
         self.draw(Finding::True(who, givens.theft), Ground::Alibi, [Finding::Innocent(who)]);
         for left in givens.others(who) {
-            self.draw(
-                Finding::Thief(left),
-                Ground::NoOther,
-                givens.others(left).map(Finding::Innocent),
-            );
+            let cleared = givens.others(left).map(Finding::Innocent);
+            self.draw(Finding::Thief(left), Ground::NoOther, cleared);
         }
     }
 

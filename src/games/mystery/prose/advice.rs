@@ -41,12 +41,12 @@ impl Casebook<'_> {
         );
         reply.gap();
         reply.say(
-        "They clash at 9.30. Suppose that the Bishop is right. Then the Widow lied about 9.30, and \
+            "They clash at 9.30. Suppose that the Bishop is right. Then the Widow lied about 9.30, and \
              as she could not move two cars, about 9.15 too. But nobody lies twice. So confront the \
              Bishop about 9.30. That is his one lie: he is not the thief, and the rest of his story is \
              true. His confession brings a new fact. See whose story that spoils, and go on until only \
              one could be the thief.",
-    );
+        );
         reply.gap();
         reply.say(
             "\"With\" does not rule out a third, and \"alone\" ignores the Countess and staff.",

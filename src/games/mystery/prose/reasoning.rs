@@ -93,9 +93,9 @@ impl Casebook<'_> {
             (_, Ground::Written(line)) => format!("By {line}, {clause}."),
             (Finding::NotIn(who, time, _), Ground::TooFar(then)) => {
                 let cars = argument.chain.iter().filter_map(|other| match other.finding {
-                    Finding::NotIn(.., car) if other.ground == inference.ground => (other.finding
-                        == Finding::NotIn(who, time, car))
-                    .then(|| self.carriage(car)),
+                    Finding::NotIn(one, at, car) if (one, at) == (who, time) => {
+                        (other.ground == inference.ground).then(|| self.carriage(car))
+                    }
                     _ => None,
                 });
                 let cars = listed(cars.map(|car| format!("the {car}")), "or");
@@ -179,10 +179,7 @@ impl Casebook<'_> {
     }
 
     fn label(&self, who: Seat, time: Time) -> String {
-        self.papers
-            .said(who, time)
-            .map(|number| Line::Statement(number).to_string())
-            .unwrap_or_default()
+        self.papers.said(who, time).map_or(String::new(), |it| Line::Statement(it).to_string())
     }
 
     /// How the statement with this number could be true: in `night`, it is.

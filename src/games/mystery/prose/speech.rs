@@ -44,13 +44,9 @@ impl Casebook<'_> {
         blusters[occasion % blusters.len()]
     }
 
-    pub fn confession(
-        &self,
-        plot: &Plot,
-        Statement { who, time, .. }: Statement,
-        reply: &mut Reply,
-    ) {
-        let (part, truth) = (self.part(who), plot.night.whereabouts(who, time));
+    pub fn confession(&self, plot: &Plot, lie: Statement, reply: &mut Reply) {
+        let who = lie.who;
+        let (part, truth) = (self.part(who), plot.night.whereabouts(who, lie.time));
         reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
         reply.gap();
         reply.say(self.pick(who, 18, part.secrets.of(self.carriage(truth.car))));

@@ -86,9 +86,7 @@ impl Parser<'_> {
     /// Whether `name` is a person's, even if it is not clear whose.
     fn is_somebody(&self, name: &str) -> bool {
         match self.find(name, Noun::is_item) {
-            Err(ParseError::Question(_, nouns)) => {
-                nouns.first().is_some_and(|noun| noun.is_person())
-            }
+            Err(ParseError::Question(_, nouns)) => matches!(nouns[..], [Noun::Person(_), ..]),
             found => found.is_ok_and(Noun::is_person),
         }
     }

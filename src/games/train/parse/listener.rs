@@ -10,6 +10,8 @@ use crate::games::train::world::{Noun, Person, Train};
 /// These can stand where a name would, and name nobody.
 const NOT_NAMES: &str = "more around me us you sir madam someone somebody anyone anybody something \
     anything further them questions question next also first just all a";
+/// These can come before a name that is called out.
+const GREETINGS: &str = "dear good old evening hello hi excuse pardon tell me now so well sorry";
 
 pub fn names_somebody(game: &Train, words: &[&str]) -> bool {
     let phrase = words.join(" ");
@@ -108,14 +110,7 @@ impl Parser<'_> {
         }
         let bare = said.split(',').map(|clause| {
             let words: Vec<&str> = clause.split_whitespace().filter(|word| *word != "my").collect();
-            let is_greeting = |at: &usize| {
-                words[..*at].iter().all(|word| {
-                    is_among(
-                        word,
-                        "dear good old evening hello hi excuse pardon tell me now so well sorry",
-                    )
-                })
-            };
+            let is_greeting = |at: &usize| words[..*at].iter().all(|it| is_among(it, GREETINGS));
             let name = (0..words.len())
                 .take_while(is_greeting)
                 .find(|at| names_somebody(self.game, &words[*at..]));

@@ -44,13 +44,12 @@ impl<'a> Parser<'a> {
         suits: impl Fn(Noun) -> bool,
     ) -> Result<Noun, ParseError> {
         let scope = self.scope();
-        scope.find(phrase, &suits).or_else(|miss| match self.headword(&miss) {
-            Some(word) => match scope.find(word, &suits) {
-                Err(Miss::Unknown(_)) => Err(self.error_for(miss)),
-                Err(miss) => Err(self.error_for(miss)),
-                Ok(noun) => Ok(self.owner(phrase, noun).unwrap_or(noun)),
-            },
-            None => Err(self.error_for(miss)),
+        scope.find(phrase, &suits).or_else(|miss| {
+            match self.headword(&miss).map(|word| scope.find(word, &suits)) {
+                None | Some(Err(Miss::Unknown(_))) => Err(self.error_for(miss)),
+                Some(Err(miss)) => Err(self.error_for(miss)),
+                Some(Ok(noun)) => Ok(self.owner(phrase, noun).unwrap_or(noun)),
+            }
         })
     }
 

@@ -81,12 +81,10 @@ impl Parser<'_> {
             let down = game.layout.link(game.place, Way::Down).is_some();
             return Ok(Action::Go(if down { Way::Down } else { Way::Up }));
         }
+        let is_named = |place| kit::Noun::name(Noun::Place(place)).answers_to(rest);
         let leads_on = |noun: &Noun| {
             matches!(noun, Noun::Prop(Prop { role: Role::Passage(_), .. }))
-                || game
-                    .layout
-                    .seen()
-                    .any(|place| kit::Noun::name(Noun::Place(place)).answers_to(rest))
+                || game.layout.seen().any(is_named)
                 || rest.split(' ').any(|word| way_named(word).is_some())
         };
         match self.find(rest, |_| true) {

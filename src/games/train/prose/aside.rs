@@ -9,7 +9,7 @@ pub const REST: &str = "You can rest at the frontier, possibly for good. If you 
 
 /// For the verbs that get one answer, whatever follows them.
 pub fn whatever_the_noun(game: &Train, verb: Stock) -> Option<&'static str> {
-    let (sound, smell) = game.layout.space(game.place).map(|space| space.air()).unwrap_or_default();
+    let (sound, smell) = game.place.air();
     Some(match verb {
         Stock::Listen => sound,
         Stock::Smell => smell,

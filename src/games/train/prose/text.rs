@@ -5,7 +5,8 @@ use parlour::kit::{capitalised, listed};
 use super::view;
 use crate::games::mystery::Suspect;
 use crate::games::train::world::{
-    Act, Action, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train, Way,
+    Act, Action, Errand, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train,
+    Way,
 };
 
 pub const DECLINED: &str =
@@ -76,6 +77,8 @@ pub const SAPPHIRE_MISSING: &str =
 pub const SAPPHIRE: &str = "Ninety carats. It looks at you as the Countess does.";
 pub const SAPPHIRE_FOUND: &str = "Inside is the Blue Bishop, and for a moment the whole night \
     turns blue. You button it into your pocket. With it is a note to the fence: \"Usual terms.\"";
+pub const SO_THAT_IS_WHEN: &str =
+    "So that is when. The driver's log would say where the train was just then.";
 pub const NOW_ACCUSE: &str = "Now, who? Study your `notebook`, and `accuse` the thief from \
     wherever you stand. You get one try.";
 pub const ACCUSE_EARLY: &str = "Without the sapphire that is only slander. Recover it first.";
@@ -114,6 +117,14 @@ pub fn how_to_learn(topic: Topic, suspect: Option<Suspect>) -> String {
 pub fn suspicion(suspect: Suspect) -> String {
     let name = suspect.id();
     format!("If you are sure of {suspect}, say it formally: `accuse {name}`. You get one try.")
+}
+
+/// The part of the telegram that every case has.
+pub fn intercepted(game: &Train) -> String {
+    let riddle = game.narrator().riddle();
+    format!(
+        "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{riddle}\". CAN MAKE NOTHING OF IT."
+    )
 }
 
 pub fn which_way(game: &Train) -> String {
@@ -187,13 +198,14 @@ pub fn absent(game: &Train, person: Person) -> String {
 pub fn whereabouts(game: &Train, item: Item) -> String {
     let visited = |place| game.layout.known(place) == Known::Visited;
     let done = |place| game.layout.done(place);
+    let is_its_reward = |it: Errand| it.reward == Some(item) && !it.guards(Guarded::Key);
     match (game.items.spot(item), item) {
         (Some(Spot::Satchel), _) => format!("You have the {item} in your satchel."),
         (Some(Spot::At(place)), _) if place == game.place => format!("You can `take {item}` here."),
         (Some(Spot::At(place)), _) if visited(place) => {
             format!("You saw the {item} {}.", place.within())
         }
-        (Some(_), _) => {
+        (spot, _) if spot.is_some() || game.errands().any(is_its_reward) => {
             format!("You have not come across the {item} yet.")
         }
         (None, Item::Cocoa) if !done(Place::Pantry) => {
@@ -202,16 +214,11 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
         (None, Item::Biscuit) if !done(Place::Diner) => {
             "For a biscuit, one rings the bell in the dining car.".into()
         }
-        (None, _)
-            if game.errands().any(|it| it.reward == Some(item) && !it.guards(Guarded::Key)) =>
-        {
-            format!("You have not come across the {item} yet.")
-        }
         (None, _) if let Some(source) = game.narrator().source_of(game, item) => source.into(),
         (None, Item::Shovel) => {
             "The fireman has a spare shovel for anybody who will `stoke` the fire.".into()
         }
-        (None, _) => format!("The {item} has done its job, and is gone."),
+        _ => format!("The {item} has done its job, and is gone."),
     }
 }
 

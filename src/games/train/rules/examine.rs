@@ -3,12 +3,10 @@
 use parlour::Reply;
 
 use super::refuse;
-use crate::games::mystery::Suspect;
-use crate::games::train::case::{Clue, Mark};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, map, text, view};
 use crate::games::train::rule;
-use crate::games::train::world::{DossierFact, MoveError, Noun, Person, Role, Train};
+use crate::games::train::world::{MoveError, Noun, Person, Role, Train};
 
 impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
@@ -25,7 +23,7 @@ impl Train {
                 reply.say(prop.look);
                 match prop.role {
                     Role::Orders => self.read_orders(reply),
-                    Role::Source(source) => reply.say(self.liars()?.sight_of(source, prop)),
+                    Role::Source(source) => reply.say(self.liars().sight_of(source, prop)),
                     Role::Obstacle(obstacle) if let Some(errand) = self.errand(obstacle) => {
                         reply.say(errand.refusal())
                     }
@@ -38,11 +36,8 @@ impl Train {
                     _ => {}
                 }
             }
-            Noun::Clue(clue) if self.inquiry().is_some() => {
-                reply.say(match self.notebook.has(clue) {
-                    true => self.narrator().evidence(clue),
-                    false => liars::text::LOG_UNREAD.into(),
-                })
+            Noun::Clue(clue) if self.inquiry().is_some() && !self.notebook.has(clue) => {
+                reply.say(liars::text::LOG_UNREAD)
             }
             Noun::Clue(clue) => self.read_clue(clue, reply),
             Noun::Sapphire if self.recovered() => reply.say(text::SAPPHIRE),
@@ -64,29 +59,5 @@ impl Train {
             self.watch(suspect, reply);
         }
         Ok(())
-    }
-
-    pub(super) fn watch(&mut self, suspect: Suspect, reply: &mut Reply) {
-        let Some(case) = self.classic() else { return };
-        let [hand, smoke, ..] = case.dossier(suspect).marks;
-        let pronoun = suspect.voice().pronoun;
-        let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
-        let side = if hand == Mark::LeftHanded { "left" } else { "right" };
-        reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
-        self.notebook.learn(&[suspect], DossierFact::Looks, reply);
-    }
-
-    pub(super) fn read_clue(&mut self, clue: Clue, reply: &mut Reply) {
-        reply.say(self.narrator().evidence(clue));
-        self.notebook.add(clue, reply);
-    }
-
-    pub(super) fn read_orders(&mut self, reply: &mut Reply) {
-        let Some(case) = self.classic() else { return };
-        for suspect in Suspect::CLASSIC {
-            let [_, _, drink, sweet] = case.dossier(suspect).marks;
-            reply.say(format_args!("{suspect} {drink} and {sweet}."));
-        }
-        self.notebook.learn(&Suspect::CLASSIC, DossierFact::Tastes, reply);
     }
 }

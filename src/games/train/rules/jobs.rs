@@ -4,12 +4,12 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use super::{MoveResult, refuse};
-use crate::games::train::case::{Alias, Clue, Hideout};
+use crate::games::train::case::{Clue, Hideout};
 use crate::games::train::prose::view::Detail;
 use crate::games::train::prose::{liars, text, view};
 use crate::games::train::rule;
 use crate::games::train::world::{
-    Barrier, Case, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
+    Barrier, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
 };
 
 const RECOVERY_MINUTES: u32 = 10;
@@ -27,18 +27,16 @@ impl Train {
         }
         self.unhindered(Guarded::Job(here))?;
         let obstructed = errand.is_some() || self.classic().is_some();
-        let Self { case, items, notebook, layout, .. } = self;
-        let space = layout.space_mut(here).ok_or(MoveError::new(rule::SPECIAL, text::LEAVE_IT))?;
-        let (case, (_, job_rule)) = (case.classic(), here.special());
+        let (Self { items, layout, .. }, (_, job_rule)) = (&mut *self, here.special());
         reply.fire(rule::SPECIAL);
         reply.fire(job_rule);
-        let job = JobContext { here, lit, case, obstructed, telling, items, notebook, reply };
-        let outcome = space.special(job).map_err(|reason| MoveError::new(job_rule, reason))?;
-        errand.map_or(Ok(()), |errand| self.finish(errand, reply))?;
-        match (here, &self.case) {
-            (Place::Mail, _) => self.hear_from_the_police(reply)?,
-            (Place::Sleeper, Case::Liars(_)) => self.discover(Clue::Clock, reply)?,
-            _ => {}
+        let job = JobContext { here, lit, obstructed, telling, items, reply };
+        let outcome = layout.space_mut(here).special(job);
+        let outcome = outcome.map_err(|reason| MoveError::new(job_rule, reason))?;
+        errand.into_iter().for_each(|errand| self.finish(errand, reply));
+        match self.classic().cloned() {
+            Some(case) => self.find_in_classic(&case, reply),
+            None => self.find_among_liars(reply),
         }
         match outcome.change {
             Some(Change::Lift(barrier)) => self.layout.lift(barrier),
@@ -52,22 +50,6 @@ impl Train {
             None => {}
         }
         Ok(outcome.minutes)
-    }
-
-    fn hear_from_the_police(&mut self, reply: &mut Reply) -> Result<(), MoveError> {
-        let message = format!(
-            "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{}\". CAN MAKE NOTHING OF IT.",
-            self.narrator().riddle()
-        );
-        let Some(case) = self.classic() else { return self.take_telegram(&message, reply) };
-        reply.say("THREE JEWEL THIEVES WORK YOUR LINE. FACES UNKNOWN.");
-        for alias in Alias::ALL {
-            reply.say(case.wanted_notice(alias).to_uppercase());
-        }
-        reply.gap();
-        reply.say(message);
-        self.notebook.add(Clue::Telegram, reply);
-        Ok(())
     }
 
     fn uncouple(&mut self, reply: &mut Reply) {
@@ -93,42 +75,26 @@ impl Train {
 
     pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> MoveResult {
         let cache = hideout.cache();
+        let daunted = |why: &str| refuse(rule::RECOVER, format!("{} {why}", cache.daunting));
         match self.known_hideout() {
             _ if self.recovered() => return refuse(rule::RECOVER, text::ALREADY_FOUND),
-            None if !self.preset().hides_sapphire => {
-                return refuse(
-                    rule::RECOVER,
-                    format!("{} {}", cache.daunting, liars::text::STILL_ON_THE_THIEF),
-                );
-            }
-            None => {
-                return refuse(rule::RECOVER, format!("{} {}", cache.daunting, text::NO_REASON));
-            }
+            None if self.preset().hides_sapphire => return daunted(text::NO_REASON),
+            None => return daunted(liars::text::STILL_ON_THE_THIEF),
             Some(known) if known != hideout => {
                 let riddle = self.narrator().riddle();
-                return refuse(
-                    rule::RECOVER,
-                    format!(
-                        "{} Nor does it fit the thief's message: \"{riddle}\".",
-                        cache.daunting
-                    ),
-                );
+                return daunted(&format!("Nor does it fit the thief's message: \"{riddle}\"."));
             }
-            Some(_) if let Some(errand) = self.hindrance(Guarded::Sapphire) => {
-                return Err(errand.error());
-            }
-            Some(_) if !self.at_hand(hideout.tool()) => {
-                return refuse(rule::RECOVER, cache.lacking);
-            }
-            Some(_) => {}
+            Some(_) => self.unhindered(Guarded::Sapphire)?,
+        }
+        if !self.at_hand(hideout.tool()) {
+            return refuse(rule::RECOVER, cache.lacking);
         }
         reply.fire(rule::RECOVER);
         reply.say(cache.found);
         reply.gap();
         if self.classic().is_some() {
             reply.say(text::SAPPHIRE_FOUND);
-            reply.say(self.narrator().evidence(Clue::Note));
-            self.notebook.add(Clue::Note, reply);
+            self.read_clue(Clue::Note, reply);
         } else {
             reply.say(self.telling().of(Episode::Search, liars::text::SAPPHIRE_FOUND));
             self.notebook.enter(Clue::Note);

@@ -1,5 +1,6 @@
 //! What each action does, and the time that it takes.
 
+mod classic;
 mod examine;
 mod jobs;
 mod liars;
@@ -73,11 +74,11 @@ impl Train {
             Action::Erase(place) => self.erase(place, reply)?,
             Action::Timetable => {
                 reply.fire(rule::TIMETABLE);
-                self.liars()?.casebook().draw_timetable(self.known_theft(), reply);
+                self.liars().casebook().draw_timetable(self.known_theft(), reply);
             }
             Action::Lesson => {
                 reply.fire(rule::LESSON);
-                self.liars()?.casebook().lesson(self.known_theft(), reply);
+                self.liars().casebook().lesson(self.known_theft(), reply);
             }
             Action::Each(actions) => return self.play_each(actions, reply),
             Action::Query { verb, question, .. } => {
@@ -97,37 +98,25 @@ impl Train {
         Ok(())
     }
 
-    /// Plays them all or none, since a refusal takes back the minutes but not what was heard.
+    /// Plays them all or none, since a refusal takes back the minutes but not what was heard. But
+    /// among liars, one who is in no state to answer does not silence the rest.
     fn play_each(&mut self, actions: Vec<Action>, reply: &mut Reply) -> Result<(), MoveError> {
-        if self.inquiry().is_some() && actions.iter().all(|it| matches!(it, Action::Ask(..))) {
-            self.ask_around(actions, reply);
-            return Ok(());
-        }
-        let mut trial = self.clone();
-        if let Some(refused) = actions.iter().find(|action| !trial.rehearse((*action).clone())) {
-            return trial.play(refused.clone(), reply);
+        if self.inquiry().is_none() || !actions.iter().all(|it| matches!(it, Action::Ask(..))) {
+            let mut trial = self.clone();
+            if let Some(refused) = actions.iter().find(|it| !trial.rehearse((*it).clone())) {
+                return trial.play(refused.clone(), reply);
+            }
         }
         for action in actions {
             if self.phase == Phase::Running {
                 reply.heading(text::turn_of(&action));
-                self.play(action, reply)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// One who is in no state to answer does not silence the rest.
-    fn ask_around(&mut self, questions: Vec<Action>, reply: &mut Reply) {
-        for question in questions {
-            if self.phase == Phase::Running {
-                reply.heading(text::turn_of(&question));
-                if let Err(MoveError { rule, reason }) = self.play(question, reply) {
-                    reply.fire(rule);
-                    reply.say(reason);
+                if let Err(error) = self.play(action, reply) {
+                    error.tell(reply);
                     reply.gap();
                 }
             }
         }
+        Ok(())
     }
 
     /// Plays `action` unheard, and tells whether it came off.

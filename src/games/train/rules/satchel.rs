@@ -31,8 +31,7 @@ impl Train {
         reply.fire(rule::TAKE);
         reply.say(format_args!("You take {}.", listed(taken, "and")));
         if let Some(error) = error {
-            reply.fire(error.rule);
-            reply.say(error.reason);
+            error.tell(reply);
         }
         Ok(HANDLING_MINUTES)
     }

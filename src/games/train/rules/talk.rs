@@ -3,14 +3,12 @@
 use parlour::Reply;
 
 use super::{MoveResult, refuse};
-use crate::games::mystery::Suspect;
 use crate::games::train::case::Clue;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{DossierFact, Item, MoveError, Noun, Person, Place, Topic, Train};
 
 const ANSWER_MINUTES: u32 = 1;
-const COCOA_MINUTES: u32 = 8;
 
 impl Train {
     pub(super) fn ask(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
@@ -124,14 +122,6 @@ impl Train {
         }
     }
 
-    fn gossip(&mut self, speaker: Suspect, subject: Suspect, reply: &mut Reply) {
-        reply.say(speaker.voice().gossip[subject as usize]);
-        let Some(case) = self.classic() else { return };
-        let [_, _, drink, sweet] = case.dossier(subject).marks;
-        reply.say(format_args!("It also comes out that {subject} {drink} and {sweet}."));
-        self.notebook.learn(&[subject], DossierFact::Tastes, reply);
-    }
-
     pub(super) fn give(&mut self, item: Item, person: Person, reply: &mut Reply) -> MoveResult {
         self.meet(person, reply)?;
         if !self.at_hand(item) {
@@ -157,30 +147,6 @@ impl Train {
                 Ok(0)
             }
         }
-    }
-
-    fn soothe(&mut self, token: &str, reply: &mut Reply) -> MoveResult {
-        if !self.lit() {
-            return refuse(
-                rule::SOOTHE,
-                "\"I do not drink what I cannot see. That is how we lost my uncle.\" The lights \
-                 come first, then, and the fuse box is under your pantry.",
-            );
-        }
-        reply.fire(rule::SOOTHE);
-        reply.say(format_args!(
-            "The Countess drinks, and thaws by about a degree. \"The creature left something in \
-             my jewel case. As a tip, I suppose.\" She shows you {token}."
-        ));
-        reply.gap();
-        reply.say(
-            "\"The police will know whose mark that is. There is a mail van with a wireless at \
-             Orlo Junction. We do not stop there, so we shall.\" She writes a letter to the driver.",
-        );
-        self.items.use_up(Item::Cocoa);
-        self.notebook.add(Clue::Token, reply);
-        self.items.receive(Item::Letter, self.place, reply);
-        Ok(COCOA_MINUTES)
     }
 
     /// Turns to `person`, who has to be here.

@@ -16,11 +16,9 @@ impl Hideout {
 
     pub fn tool(self) -> Item {
         match self {
-            Self::Tank => Item::Tongs,
-            Self::Aspidistra => Item::Shovel,
+            Self::Tank | Self::Cistern => Item::Tongs,
+            Self::Aspidistra | Self::Coal => Item::Shovel,
             Self::Crate => Item::Crowbar,
-            Self::Cistern => Item::Tongs,
-            Self::Coal => Item::Shovel,
         }
     }
 }

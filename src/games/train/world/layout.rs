@@ -11,16 +11,10 @@ use super::{AnySpace, Place, Space, Way};
 /// The cars stand in order from the front. The roof and the crawlway follow them.
 ///
 /// Every move is tried on a copy of the game, and few change this, so copies share it until one does.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout(Arc<Vec<Node>>);
 
-impl PartialEq for Layout {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     space: AnySpace,
     pub known: Known,
@@ -36,7 +30,7 @@ pub enum Known {
     Visited,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     pub to: Place,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -44,7 +38,7 @@ pub struct Link {
 }
 
 /// Once lifted, a barrier never returns, so nothing that was dropped can be cut off.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Barrier {
     Lock,
@@ -109,16 +103,7 @@ impl Layout {
     }
 
     pub fn bar(&mut self, from: Place, way: Way, barrier: Barrier) {
-        if let Some(link) = self.node_mut(from).and_then(|node| node.links.get_mut(&way)) {
-            link.barrier = Some(barrier);
-        }
-    }
-
-    /// Leaves the special action of `place` with nothing to do.
-    pub fn settle(&mut self, place: Place) {
-        if let Some(space) = self.space_mut(place) {
-            space.settle();
-        }
+        self.node_mut(from).links.entry(way).and_modify(|link| link.barrier = Some(barrier));
     }
 
     pub fn lift(&mut self, barrier: Barrier) {
@@ -160,8 +145,8 @@ impl Layout {
         self.node(place).map(|node| node.space.lend())
     }
 
-    pub fn space_mut(&mut self, place: Place) -> Option<&mut dyn Space> {
-        self.node_mut(place).map(|node| node.space.lend_mut())
+    pub fn space_mut(&mut self, place: Place) -> &mut dyn Space {
+        self.node_mut(place).space.lend_mut()
     }
 
     /// Whether the special action of `place` has been performed.
@@ -214,19 +199,16 @@ impl Layout {
 
     /// Links two spaces both ways. The barrier faces the first, from which it is always met.
     fn join(&mut self, near: (Place, Way), far: (Place, Way), barrier: Option<Barrier>) {
-        for ((from, way), to, barrier) in [(near, far.0, barrier), (far, near.0, None)] {
-            if let Some(node) = self.node_mut(from) {
-                node.links.insert(way, Link { to, barrier });
-            }
-        }
+        self.node_mut(near.0).links.insert(near.1, Link { to: far.0, barrier });
+        self.node_mut(far.0).links.insert(far.1, Link { to: near.0, barrier: None });
     }
 
     fn node(&self, place: Place) -> Option<&Node> {
         self.0.iter().find(|node| node.place() == place)
     }
 
-    fn node_mut(&mut self, place: Place) -> Option<&mut Node> {
-        self.nodes_mut().iter_mut().find(|node| node.place() == place)
+    fn node_mut(&mut self, place: Place) -> &mut Node {
+        self.nodes_mut().iter_mut().find(|node| node.place() == place).expect("it is on the train")
     }
 }
 

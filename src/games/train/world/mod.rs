@@ -17,7 +17,7 @@ pub mod step;
 pub mod telling;
 pub mod topic;
 
-use parlour::Rule;
+use parlour::{Reply, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::case::{ClassicCase, Clue, Hideout};
@@ -34,7 +34,7 @@ pub use person::Person;
 pub use place::{Place, Way};
 pub use preset::{CasePreset, Size};
 pub use prop::{Prop, Role};
-pub use space::{AnySpace, Change, JobContext, JobOutcome, JobResult, Space};
+pub use space::{AnySpace, Change, JobContext, Space};
 pub use step::Step;
 pub use telling::{Episode, Telling};
 pub use topic::Topic;
@@ -91,11 +91,11 @@ impl MoveError {
     pub fn new(rule: Rule, reason: impl Into<String>) -> Self {
         Self { rule, reason: reason.into() }
     }
-}
 
-impl Case {
-    pub fn classic(&self) -> Option<&ClassicCase> {
-        if let Self::Classic(case) = self { Some(case) } else { None }
+    /// Tells of it in passing, for a move that has partly come off.
+    pub fn tell(self, reply: &mut Reply) {
+        reply.fire(self.rule);
+        reply.say(self.reason);
     }
 }
 
@@ -120,7 +120,7 @@ impl Train {
     }
 
     pub fn classic(&self) -> Option<&ClassicCase> {
-        self.case.classic()
+        if let Case::Classic(case) = &self.case { Some(case) } else { None }
     }
 
     pub fn inquiry(&self) -> Option<&Inquiry> {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Outcome, Parsed, Terms, Trial, Word, rule};
 
 pub(crate) use cells::{Cells, FIELD};
-use reason::View;
+use reason::{Clue, Proof};
 
 pub const MINE_COUNT: usize = 10;
 
@@ -93,15 +93,16 @@ impl Mines {
         self.closed() == self.mines
     }
 
-    /// All that reasoning may use. Flags are left out, since they may be wrong.
-    fn view(&self) -> View {
-        let numbers = self.open.iter().map(|cell| (cell, self.count(cell)));
-        View::new(numbers, self.closed())
+    /// What the numbers on show prove. Flags are left out, since they may be wrong.
+    fn proof(&self) -> Option<Proof> {
+        let closed = |cell| Cells::around(cell) & self.closed();
+        let clue = |cell| Clue { cell, count: self.count(cell), closed: closed(cell) };
+        reason::proof(&self.open.iter().map(clue).collect::<Vec<_>>())
     }
 
     /// Whether following the hints clears the field from here.
     pub fn yields_to_reason(mut self) -> bool {
-        while let Some(proof) = self.view().proof() {
+        while let Some(proof) = self.proof() {
             proof.safe.iter().for_each(|cell| self.uncover(cell));
         }
         self.is_cleared()
@@ -186,7 +187,7 @@ impl Trial for Mines {
 
     fn hint(&self, reply: &mut Reply) {
         reply.fire(rule::MINES_HINT);
-        let (safe, reason) = match self.view().proof() {
+        let (safe, reason) = match self.proof() {
             Some(proof) => (proof.safe, text::explained(&proof)),
             None => (Cells::only(MIDDLE), text::FIRST_IS_SAFE.into()),
         };
@@ -194,7 +195,7 @@ impl Trial for Mines {
     }
 
     fn winning_move(&self) -> Action {
-        let safe = self.view().proof().map_or(Cells::only(MIDDLE), |proof| proof.safe);
+        let safe = self.proof().map_or(Cells::only(MIDDLE), |proof| proof.safe);
         match safe & self.flags {
             flagged if flagged.is_empty() => Action::Open(safe.iter().collect()),
             flagged => Action::Unflag(flagged.iter().collect()),

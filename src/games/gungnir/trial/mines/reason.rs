@@ -25,30 +25,21 @@ pub struct Proof {
     pub witnesses: Vec<Clue>,
 }
 
-/// What the player can see. It has no way to reach the mines.
-pub struct View(Vec<Clue>);
+/// The `clues` are what the player can see, so this has no way to reach the mines.
+pub fn proof(clues: &[Clue]) -> Option<Proof> {
+    let full = || clues.iter().filter(|clue| clue.closed.len() == clue.count);
+    let mines = full().fold(Cells::default(), |mines, clue| mines | clue.closed);
+    let satisfied = *clues.iter().find(|clue| {
+        (clue.closed & mines).len() == clue.count && !(clue.closed - mines).is_empty()
+    })?;
 
-impl View {
-    pub fn new(numbers: impl Iterator<Item = (Cell, usize)>, closed: Cells) -> Self {
-        let clue = |(cell, count)| Clue { cell, count, closed: Cells::around(cell) & closed };
-        Self(numbers.map(clue).collect())
+    let mut unproved = satisfied.closed & mines;
+    let mut witnesses = Vec::new();
+    while !unproved.is_empty() {
+        // The smallest number that proves the most keeps the hint short.
+        let witness = full().min_by_key(|clue| ((unproved - clue.closed).len(), clue.count))?;
+        witnesses.push(*witness);
+        unproved = unproved - witness.closed;
     }
-
-    pub fn proof(&self) -> Option<Proof> {
-        let full = || self.0.iter().filter(|clue| clue.closed.len() == clue.count);
-        let mines = full().fold(Cells::default(), |mines, clue| mines | clue.closed);
-        let satisfied = *self.0.iter().find(|clue| {
-            (clue.closed & mines).len() == clue.count && !(clue.closed - mines).is_empty()
-        })?;
-
-        let mut unproved = satisfied.closed & mines;
-        let mut witnesses = Vec::new();
-        while !unproved.is_empty() {
-            // The smallest number that proves the most keeps the hint short.
-            let witness = full().min_by_key(|clue| ((unproved - clue.closed).len(), clue.count))?;
-            witnesses.push(*witness);
-            unproved = unproved - witness.closed;
-        }
-        Some(Proof { safe: satisfied.closed - mines, satisfied, witnesses })
-    }
+    Some(Proof { safe: satisfied.closed - mines, satisfied, witnesses })
 }

@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use parlour::Reply;
-use parlour::kit::Cell;
-use parlour::kit::listed;
+use parlour::kit::{Cell, listed};
 
 use super::super::{Action, Terms, Thing, rule};
 use super::reason::{Clue, Proof};

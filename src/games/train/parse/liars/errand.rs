@@ -24,27 +24,18 @@ impl Parser<'_> {
             let helps = |noun| matches!(noun, Noun::Item(item) if errand.obstacle.yields_to(item));
             let concerns = |noun| helps(noun) || is_subject(errand, noun);
             // The fuse is the fuse box before it is the fuse wire.
-            let named = |phrase| {
-                let subject = self
-                    .find(phrase, |noun| is_subject(errand, noun))
-                    .ok()
-                    .filter(|noun| concerns(*noun));
-                subject.or_else(|| self.find(phrase, helps).ok())
+            let named = |phrase| match self.find(phrase, |noun| is_subject(errand, noun)) {
+                Ok(noun) if concerns(noun) => Some(noun),
+                _ => self.find(phrase, helps).ok(),
             };
             let nouns: Vec<Noun> = phrases.clone().map(named).collect::<Option<_>>()?;
+            // Giving has a move of its own.
+            let is_gift = self.verb == Some(Word::Act(Act::Give));
+            let is_apt = nouns.iter().all(|noun| concerns(*noun));
             match nouns.iter().find_map(|noun| noun.item()) {
-                // Giving has a move of its own.
-                _ if self.verb == Some(Word::Act(Act::Give))
-                    && nouns.iter().any(|it| it.is_person()) =>
-                {
-                    None
-                }
-                Some(item) if nouns.iter().all(|noun| concerns(*noun)) => {
-                    Some(Ok(Action::Use(item)))
-                }
-                None if nouns.iter().all(|noun| concerns(*noun)) => {
-                    self.with_whatever_will_do(errand)
-                }
+                _ if is_gift && nouns.iter().any(|it| it.is_person()) => None,
+                Some(item) if is_apt => Some(Ok(Action::Use(item))),
+                None if is_apt && !is_gift => self.with_whatever_will_do(errand),
                 Some(item)
                     if self.game.at_hand(item)
                         && nouns.iter().any(|it| !it.is_person() && is_subject(errand, *it)) =>
@@ -61,7 +52,7 @@ impl Parser<'_> {
         let is_the_vans_door = self.game.layout.barred_by(Barrier::Lock) == Some(self.game.place)
             && kit::words(self.rest) == ["door"]
             && self.verb == Some(Word::Act(Act::Use));
-        if errand.obstacle.is_job() || is_the_vans_door || self.verb == Some(Word::Act(Act::Give)) {
+        if errand.obstacle.is_job() || is_the_vans_door {
             return None;
         }
         let refused = || ParseError::refused(errand.obstacle.spec().rule, errand.refusal());

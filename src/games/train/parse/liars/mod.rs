@@ -63,13 +63,8 @@ impl Parser<'_> {
                 .or_else(|| self.idiom(inquiry))
                 .unwrap_or_else(|| self.examine(self.rest)),
             Sleuthing::Tackle => self.errand().unwrap_or_else(|| {
-                let refusal = self
-                    .game
-                    .errands_here()
-                    .next()
-                    .filter(|_| self.rest.is_empty())
-                    .map(Errand::refusal);
-                answer(refusal.unwrap_or(prose::text::LEAVE_IT.into()))
+                let errand = self.game.errands_here().next().filter(|_| self.rest.is_empty());
+                answer(errand.map_or(prose::text::LEAVE_IT.into(), Errand::refusal))
             }),
         })
     }

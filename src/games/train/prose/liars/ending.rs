@@ -51,11 +51,9 @@ impl Endings for Inquiry {
         reply.fire(rule::GOAL);
         reply.say("Prove who took the sapphire, and accuse the thief before the frontier.");
         reply.gap();
-        let sources = listed(self.sources.iter().map(|source| source.title()), "and");
+        let sources = listed(self.sources.iter().map(|source| source.text().title), "and");
         let mut steps = vec![format!("Talk to every passenger, and get the facts from {sources}.")];
-        steps.extend(
-            game.errands().map(|it| format!("{}, with {}.", it.obstacle.task(), it.remedies())),
-        );
+        steps.extend(game.errands().map(|errand| errand.plan()));
         if let Some(hideout) = self.hunt.map(|hunt| hunt.hideout) {
             steps.extend([
                 "Search the compartment. Unlock the luggage van, cross the roof, read the log and brake.".into(),

@@ -5,7 +5,9 @@ use parlour::kit::listed;
 use crate::games::mystery::filled;
 use crate::games::train::world::{Errand, Item, Obstacle};
 
-struct Trouble {
+pub struct ObstacleText {
+    /// As `goal` and the notebook have it.
+    pub task: &'static str,
     /// What anybody can see on the spot.
     sign: &'static str,
     /// What stops the porter, with a nudge towards both remedies.
@@ -18,11 +20,11 @@ struct Trouble {
 
 impl Errand {
     pub fn sign(self) -> String {
-        self.say(self.obstacle.trouble().sign)
+        self.say(self.obstacle.text().sign)
     }
 
     pub fn refusal(self) -> String {
-        self.say(self.obstacle.trouble().refusal)
+        self.say(self.obstacle.text().refusal)
     }
 
     pub fn unmoved_by(self, item: Item) -> String {
@@ -30,20 +32,21 @@ impl Errand {
     }
 
     pub fn outcome(self, remedy: usize) -> String {
-        self.say(self.obstacle.trouble().outcomes[remedy])
+        self.say(self.obstacle.text().outcomes[remedy])
     }
 
     pub fn rewarding(self, item: Item) -> String {
-        filled(&self.say(self.obstacle.trouble().reward), &[("item", &item.label().listed)])
+        filled(&self.say(self.obstacle.text().reward), &[("item", &item.label().listed)])
     }
 
-    /// "the gong, or the siphon".
-    pub fn remedies(self) -> String {
+    /// "Wake the sleeper, with the gong, or the siphon."
+    pub fn plan(self) -> String {
         let remedy = |needs: &[Item]| match needs {
             [] => "hard work".into(),
             _ => listed(needs.iter().map(|item| format!("the {item}")), "and"),
         };
-        self.obstacle.spec().remedies.map(|it| remedy(it.needs())).join(", or ")
+        let [one, other] = self.obstacle.spec().remedies.map(|it| remedy(it.needs()));
+        format!("{}, with {one}, or {other}.", self.obstacle.text().task)
     }
 
     fn say(self, template: &str) -> String {
@@ -52,32 +55,11 @@ impl Errand {
 }
 
 impl Obstacle {
-    /// As `goal` and the notebook have it.
-    pub fn task(self) -> &'static str {
-        match self {
-            Self::Slumber => "Wake the sleeper",
-            Self::Hiccups => "Cure the hiccups",
-            Self::Washroom => "Open the washroom",
-            Self::Hoarseness => "Bring back the lost voice",
-            Self::Strike => "End the steward's strike",
-            Self::Shock => "Revive the Countess",
-            Self::Fuse => "Mend the fuse",
-            Self::Parrot => "Get the key from the parrot",
-            Self::Trunks => "Shift the trunks",
-            Self::Ice => "Deal with the ice on the roof",
-            Self::Fireman => "Give the fireman a rest",
-            Self::Handwriting => "Make out the driver's log",
-            Self::Driver => "Persuade the driver",
-            Self::Aerial => "Rig an aerial on the roof",
-            Self::Goose => "Move the goose",
-            Self::Cat => "Move the cat",
-        }
-    }
-
     #[rustfmt::skip]
-    fn trouble(self) -> Trouble {
+    pub fn text(self) -> ObstacleText {
         match self {
-            Self::Slumber => Trouble {
+            Self::Slumber => ObstacleText {
+                task: "Wake the sleeper",
                 sign: "{name} has taken a sleeping draught, and is getting full value.",
                 refusal: "{name} has slept through a robbery and a Countess, and is not going to \
                     wake for you. It would take something very loud, or very wet.",
@@ -88,7 +70,8 @@ impl Obstacle {
                 ],
                 reward: "It turns out that {name} has been lying on {item}.",
             },
-            Self::Hiccups => Trouble {
+            Self::Hiccups => ObstacleText {
+                task: "Cure the hiccups",
                 sign: "{name} has the hiccups, in time with the rails.",
                 refusal: "\"I was in the hic,\" says {name}. \"At a quarter past hic.\" This will \
                     never stand up in court. It calls for a bad fright, or something very sour.",
@@ -100,7 +83,8 @@ impl Obstacle {
                 ],
                 reward: "In gratitude {name} presses on you {item}, having nothing smaller.",
             },
-            Self::Washroom => Trouble {
+            Self::Washroom => ObstacleText {
+                task: "Open the washroom",
                 sign: "{name} is in the washroom, and has been trying for an hour to make it look \
                     like a choice.",
                 refusal: "The bolt has rusted, and {name} declines to be interviewed through a \
@@ -113,7 +97,8 @@ impl Obstacle {
                 ],
                 reward: "Behind the basin somebody has left {item}.",
             },
-            Self::Hoarseness => Trouble {
+            Self::Hoarseness => ObstacleText {
+                task: "Bring back the lost voice",
                 sign: "{name} has talked about the robbery for an hour, and has no voice left.",
                 refusal: "{name} gives you a full and frank account, of which you hear a noise like \
                     a slow puncture. That throat needs something to suck, or something off a spoon.",
@@ -126,7 +111,8 @@ impl Obstacle {
                 reward: "\"And I have been trying for an hour to hand this in,\" says {name}. It \
                     is {item}.",
             },
-            Self::Strike => Trouble {
+            Self::Strike => ObstacleText {
+                task: "End the steward's strike",
                 sign: "The steward has mislaid his corkscrew, and has withdrawn his conversation \
                     until it is found.",
                 refusal: "The steward looks through you at the wall. A card on his tray reads: \
@@ -139,7 +125,8 @@ impl Obstacle {
                 ],
                 reward: "He lifts a silver dome, with the compliments of the house, on {item}.",
             },
-            Self::Shock => Trouble {
+            Self::Shock => ObstacleText {
+                task: "Revive the Countess",
                 sign: "The Countess is having a shock, and does not wish to be interrupted.",
                 refusal: "\"I have had a shock, porter. Until I have had cocoa, I shall go on having \
                     it. I do not touch spirits, unless they are brought.\"",
@@ -151,7 +138,8 @@ impl Obstacle {
                 ],
                 reward: "By way of a tip she gives you {item}, which she had been going to throw.",
             },
-            Self::Fuse => Trouble {
+            Self::Fuse => ObstacleText {
+                task: "Mend the fuse",
                 sign: "",
                 refusal: "Nothing can be made out in the sleeping car until its fuse is mended, under \
                     the pantry. That takes a lamp to see by, and fuse wire or some other thin metal.",
@@ -163,7 +151,8 @@ impl Obstacle {
                 ],
                 reward: "The flash shows up {item}, wedged behind the dynamo.",
             },
-            Self::Parrot => Trouble {
+            Self::Parrot => ObstacleText {
+                task: "Get the key from the parrot",
                 sign: "The parrot is clutching the key of the luggage van.",
                 refusal: "The parrot tightens its grip on the key. It cares for only two things in \
                     the world: biscuits, and the sight of itself.",
@@ -174,7 +163,8 @@ impl Obstacle {
                 ],
                 reward: "",
             },
-            Self::Trunks => Trouble {
+            Self::Trunks => ObstacleText {
+                task: "Shift the trunks",
                 sign: "",
                 refusal: "The ladder is buried in trunks. You will have to `shift` them, which \
                     would be quicker with a lever.",
@@ -185,7 +175,8 @@ impl Obstacle {
                 ],
                 reward: "Under the last trunk, rather flat, is {item}.",
             },
-            Self::Ice => Trouble {
+            Self::Ice => ObstacleText {
+                task: "Deal with the ice on the roof",
                 sign: "The cistern has slopped over, and the way forward is one sheet of ice.",
                 refusal: "You put one foot on the ice, and get it back with difficulty. It needs \
                     gritting, or melting.",
@@ -197,7 +188,8 @@ impl Obstacle {
                 ],
                 reward: "Frozen to the catwalk, and now coming loose, is {item}.",
             },
-            Self::Fireman => Trouble {
+            Self::Fireman => ObstacleText {
+                task: "Give the fireman a rest",
                 sign: "The gradient is one in forty, and the fireman has no breath to spare.",
                 refusal: "\"Can't,\" says the fireman. \"Talk. Hill.\" He might, if you would `stoke` \
                     for a spell, or if he had something to stop for.",
@@ -208,7 +200,8 @@ impl Obstacle {
                 ],
                 reward: "\"And have this. Came in with the coal.\" It is {item}.",
             },
-            Self::Handwriting => Trouble {
+            Self::Handwriting => ObstacleText {
+                task: "Make out the driver's log",
                 sign: "The Company issues one log a year, so the driver writes very small.",
                 refusal: "Tonight's entries are the grey smudge in the corner. The driver cannot \
                     read them either. You need some sort of lens.",
@@ -220,7 +213,8 @@ impl Obstacle {
                 ],
                 reward: "The driver has been keeping his place with {item}.",
             },
-            Self::Driver => Trouble {
+            Self::Driver => ObstacleText {
+                task: "Persuade the driver",
                 sign: "The driver has not made an unscheduled stop since 1919, and has his foot on \
                     the brake to see that nobody does.",
                 refusal: "The driver lifts your hand off the brake. \"I stop for the owner, and I \
@@ -232,7 +226,8 @@ impl Obstacle {
                 ],
                 reward: "Something rolls out from under the driver's seat: {item}.",
             },
-            Self::Aerial => Trouble {
+            Self::Aerial => ObstacleText {
+                task: "Rig an aerial on the roof",
                 sign: "The first tunnel has taken the aerial off the mail van, and left the socket.",
                 refusal: "The wireless only hisses. Its aerial, up on the roof, has been left in a \
                     tunnel. Any long piece of metal would do, with a hook or with prongs.",
@@ -244,7 +239,8 @@ impl Obstacle {
                 ],
                 reward: "Caught on the stump of the old one is {item}.",
             },
-            Self::Goose => Trouble {
+            Self::Goose => ObstacleText {
+                task: "Move the goose",
                 sign: "A goose, travelling by registered post, has got out and is sitting on the \
                     wireless.",
                 refusal: "You reach for the Morse key, and the goose shows you how it would break \
@@ -257,7 +253,8 @@ impl Obstacle {
                 ],
                 reward: "It had been trying to hatch {item}.",
             },
-            Self::Cat => Trouble {
+            Self::Cat => ObstacleText {
+                task: "Move the cat",
                 sign: "Bradshaw, the Company's cat, has found out where you want to look, and gone \
                     to sleep on it.",
                 refusal: "Bradshaw opens one eye and eighteen claws. He moves for fish, and he has \

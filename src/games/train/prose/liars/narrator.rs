@@ -78,7 +78,7 @@ impl Narrator for Inquiry {
         let signs = game.errands_here().map(|errand| errand.sign());
         let is_free = |it: &Source| game.hindrance(Guarded::Source(*it)).is_none();
         let sources = self.unconsulted().filter(|it| it.place() == game.place).filter(is_free);
-        let lines = signs.chain(sources.map(|source| source.beckoning().into()));
+        let lines = signs.chain(sources.map(|source| source.text().beckoning.into()));
         lines.filter(|line| !line.is_empty()).for_each(|line| reply.say(line));
         if game.place == Place::Sleeper && game.lit() && !game.notebook.has(Clue::Clock) {
             reply.say("The scene of the crime is yet to be gone over: `search`.");

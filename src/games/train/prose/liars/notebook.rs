@@ -31,7 +31,7 @@ fn origin(inquiry: &Inquiry, papers: &Papers, fact: Fact) -> &'static str {
     };
     match papers.confessed.iter().find(tells) {
         Some(lie) => inquiry.cast().name(lie.who).title(),
-        None => sources.find(is_theirs).map_or("", |source| source.title()),
+        None => sources.find(is_theirs).map_or("", |source| source.text().title),
     }
 }
 
@@ -48,7 +48,7 @@ pub fn to_do(game: &Train, inquiry: &Inquiry) -> Vec<String> {
         let is_visited = |site| game.layout.known(site) == Known::Visited;
         game.site(*errand).is_some_and(is_visited) && !errand.sign().is_empty()
     };
-    tasks.extend(game.errands().filter(is_met).map(|it| format!("{}.", it.obstacle.task())));
+    tasks.extend(game.errands().filter(is_met).map(|it| format!("{}.", it.obstacle.text().task)));
     let full = inquiry.hunt.is_some();
     let has_van = game.layout.has(Place::Mail);
     let wanting = [

@@ -3,40 +3,22 @@
 use crate::games::train::case::Clue;
 use crate::games::train::world::{Entry, Guarded, Inquiry, Person, Place, Prop, Source, Train};
 
-struct Witness {
-    title: &'static str,
+pub struct SourceText {
+    pub title: &'static str,
+    /// The line that draws the eye to it, while it has something to give.
+    pub beckoning: &'static str,
     /// Two ways to say that `{other}` was in the car at `{time}`.
     saw: [&'static str; 2],
     empty: &'static str,
 }
 
 impl Source {
-    pub fn title(self) -> &'static str {
-        self.witness().title
-    }
-
-    /// The line that draws the eye to it, while it has something to give.
-    pub fn beckoning(self) -> &'static str {
-        match self {
-            Self::Steward => {
-                "The steward knows something, and is waiting to be asked: `talk to steward`."
-            }
-            Self::OrderBook => "There is a fresh entry in the order book: `study order book`.",
-            Self::Parrot => "The parrot has been listening all night: `talk to parrot`.",
-            Self::Camera => "The automatic camera in the corner has gone off: `study camera`.",
-            Self::Countess => "The Countess has something to complain of: `talk to countess`.",
-            Self::Scales => "The scales in the corridor have put out a ticket: `study scales`.",
-            Self::NightBook => "You seem to have written in your night book: `study night book`.",
-            Self::Fireman => "The fireman has a view of the whole train: `talk to fireman`.",
-            Self::Signalman => "",
-        }
-    }
-
     #[rustfmt::skip]
-    fn witness(self) -> Witness {
+    pub fn text(self) -> SourceText {
         match self {
-            Self::Steward => Witness {
+            Self::Steward => SourceText {
                 title: "the steward",
+                beckoning: "The steward knows something, and is waiting to be asked: `talk to steward`.",
                 saw: [
                     "\"I notice nothing,\" says the steward. \"It is what I am paid for. But at \
                      {time} {other} was in this car, and used the wrong fork.\"",
@@ -46,8 +28,9 @@ impl Source {
                 empty: "\"At {time} there was not a passenger in this car,\" says the steward. \
                     \"It was perfect. I have always said that it could be done.\"",
             },
-            Self::OrderBook => Witness {
+            Self::OrderBook => SourceText {
                 title: "the order book",
+                beckoning: "There is a fresh entry in the order book: `study order book`.",
                 saw: [
                     "In the steward's copperplate: \"{time}. {other}, in the dining car. Glass of \
                      water. Use of glass. Use of chair.\"",
@@ -57,8 +40,9 @@ impl Source {
                 empty: "In the steward's copperplate: \"{time}. Dining car empty. Charged it to \
                     the Company.\"",
             },
-            Self::Parrot => Witness {
+            Self::Parrot => SourceText {
                 title: "the parrot",
+                beckoning: "The parrot has been listening all night: `talk to parrot`.",
                 saw: [
                     "The parrot, which has never invented anything, does the saloon clock chiming \
                      {time}. Then, to the life, it does {other} treading on its tail.",
@@ -68,8 +52,9 @@ impl Source {
                 empty: "The parrot does the saloon clock chiming {time}, and then a long, pure \
                     silence. \"Alone at last,\" it says, in what must be its own voice.",
             },
-            Self::Camera => Witness {
+            Self::Camera => SourceText {
                 title: "the photograph",
+                beckoning: "The automatic camera in the corner has gone off: `study camera`.",
                 saw: [
                     "The photograph shows the saloon clock at {time}, a good deal of aspidistra, \
                      and {other} in the middle of a sneeze.",
@@ -79,8 +64,9 @@ impl Source {
                 empty: "The photograph shows the whole saloon, with the clock at {time} and not a \
                     passenger in it. It is the best likeness that the machine has ever taken.",
             },
-            Self::Countess => Witness {
+            Self::Countess => SourceText {
                 title: "the Countess",
+                beckoning: "The Countess has something to complain of: `talk to countess`.",
                 saw: [
                     "\"I sleep soundly,\" says the Countess, \"but I wake now and then to \
                      disapprove. At {time}, by the railway's reckoning, {other} was in this car. \
@@ -92,8 +78,9 @@ impl Source {
                     then went down the car and tried every door. There was nobody. I had to be \
                     cross by myself.\"",
             },
-            Self::Scales => Witness {
+            Self::Scales => SourceText {
                 title: "the scales",
+                beckoning: "The scales in the corridor have put out a ticket: `study scales`.",
                 saw: [
                     "The ticket reads: \"SLEEPING CAR, {time}. {other}. EXCESS, 4 LB. YOU WILL \
                      SHORTLY BE GOING ON A JOURNEY.\"",
@@ -103,8 +90,9 @@ impl Source {
                 empty: "The ticket reads: \"SLEEPING CAR, {time}. ONE COUNTESS. PASSENGERS, NIL. \
                     YOU ARE TOO TRUSTING.\"",
             },
-            Self::NightBook => Witness {
+            Self::NightBook => SourceText {
                 title: "your night book",
+                beckoning: "You seem to have written in your night book: `study night book`.",
                 saw: [
                     "One entry is legible, and slopes gently off the page: \"{time}. {other} in \
                      pantry. Pretended to be awake.\" You have never been wrong yet.",
@@ -114,8 +102,9 @@ impl Source {
                 empty: "One entry is legible: \"{time}. Nobody in pantry. Nobody in pantry. Lovely.\" \
                     The rest is a dream about Bognor.",
             },
-            Self::Fireman => Witness {
+            Self::Fireman => SourceText {
                 title: "the fireman",
+                beckoning: "The fireman has a view of the whole train: `talk to fireman`.",
                 saw: [
                     "\"You get the whole train on the bends, all lit up, like a shop,\" says the \
                      fireman. \"{time}, {other} was in the {car}. Not lifting anything.\"",
@@ -125,8 +114,9 @@ impl Source {
                 empty: "\"You see in all the windows, on the bends,\" says the fireman. \"{time}, \
                     nobody in the {car}. Twenty tons, and I'm dragging it up an Alp for nothing.\"",
             },
-            Self::Signalman => Witness {
+            Self::Signalman => SourceText {
                 title: "the signalman",
+                beckoning: "",
                 saw: [
                     "SIGNALMAN WHO WATCHED YOU PASS AT {time} SAW {other} IN {car}. WAVED. WAS NOT \
                      WAVED TO.",
@@ -151,7 +141,7 @@ impl Inquiry {
 
     pub fn testimony(&self, source: Source) -> String {
         let Some(fact) = self.exhibit(source) else { return String::new() };
-        let Witness { saw, empty, .. } = source.witness();
+        let SourceText { saw, empty, .. } = source.text();
         let way = fact.who.map_or(empty, |who| saw[(who.index() + fact.time.index()) % saw.len()]);
         let words = self.casebook().about(way, fact);
         match (source, fact.who) {

@@ -25,6 +25,13 @@ pub const NOW_ACCUSE: &str = "`accuse` the thief from wherever you stand. You ge
 pub const STONE_WANTING: &str = "Before you can `accuse`, you need the sapphire.";
 pub const PROOF_WANTING: &str =
     "Now you need only prove who put it there. Your `notebook` shows what is left to do.";
+pub const RUMMAGES: [&str; 3] = [
+    "You go through fourteen hatboxes and find fourteen hats. Then you look under the berth.",
+    "You search the compartment, and the Countess tells you when you are getting impertinent. \
+     At \"How dare you\", your hand closes on something with corners.",
+    "You get down on all fours, as detectives do, and the Countess puts her feet up on you. \
+     From there you can see under the berth.",
+];
 pub const SAPPHIRE_FOUND: [&str; 3] = [
     "Inside is the Blue Bishop, and for a moment the whole night turns blue. You button it \
      into your pocket.",
@@ -39,8 +46,6 @@ pub const STILL_ON_THE_THIEF: &str =
     "The thief still has it, and a porter may not search a passenger. Prove who it is.";
 pub const ONLY_OF_THEFT: &str =
     "`accuse` is for the thief. For a liar, `confront NAME about TIME`.";
-pub const ONLY_CLASSIC: &str =
-    "Nobody lies in this case. For liars, `play train --case short` or `play train --case full`.";
 
 /// How the porter brings up the statement with this number.
 pub fn approach(statement: usize, name: Suspect, hour: Hour, place: Place) -> String {

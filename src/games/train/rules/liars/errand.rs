@@ -37,7 +37,7 @@ impl Train {
         };
         reply.say(errand.outcome(which));
         needs.iter().filter(|item| !TOOLS.contains(item)).for_each(|item| self.items.use_up(*item));
-        self.finish(errand, reply)?;
+        self.finish(errand, reply);
         if errand.guards(Guarded::Log) {
             reply.gap();
             return Ok(minutes + self.study(Noun::Clue(Clue::Log), reply)?);
@@ -45,12 +45,12 @@ impl Train {
         Ok(minutes)
     }
 
-    pub fn finish(&mut self, errand: Errand, reply: &mut Reply) -> Result<(), MoveError> {
+    pub fn finish(&mut self, errand: Errand, reply: &mut Reply) {
         let spec = errand.obstacle.spec();
         reply.fire(spec.rule);
-        self.liars_mut()?.errands.retain(|other| *other != errand);
+        self.liars_mut().errands.retain(|other| *other != errand);
         if matches!(errand.obstacle, Obstacle::Fuse | Obstacle::Trunks) {
-            self.layout.settle(self.place);
+            self.layout.space_mut(self.place).settle();
         }
         for guarded in spec.guards {
             if let Guarded::Passage(barrier) = guarded {
@@ -68,6 +68,5 @@ impl Train {
             reply.say(errand.rewarding(item));
             self.items.receive(item, self.place, reply);
         }
-        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::games::train::prose::liars::{source, text};
 use crate::games::train::rule;
 use crate::games::train::rules::{MoveResult, refuse};
 use crate::games::train::world::{
-    Entry, Guarded, Item, Link, MoveError, Noun, Obstacle, Person, Prop, Role, Source, Topic, Train,
+    Entry, Guarded, Item, Link, Noun, Obstacle, Person, Prop, Role, Source, Topic, Train,
 };
 
 const STORY_MINUTES: u32 = 3;
@@ -28,16 +28,15 @@ impl Train {
         match self.answer(person, topic, reply) {
             Ok(minutes) => Ok(walked + minutes),
             Err(error) if walked == 0 => Err(error),
-            Err(MoveError { rule, reason }) => {
-                reply.fire(rule);
-                reply.say(reason);
+            Err(error) => {
+                error.tell(reply);
                 Ok(walked)
             }
         }
     }
 
     fn answer(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
-        let source = self.liars()?.sources.iter().copied().find(|it| it.person() == Some(person));
+        let source = self.liars().sources.iter().copied().find(|it| it.person() == Some(person));
         source.map_or(Ok(()), |source| self.unhindered(Guarded::Source(source)))?;
         reply.fire(rule::TALK);
         match (person, topic) {
@@ -57,28 +56,26 @@ impl Train {
             {
                 self.ask(person, topic, reply)?;
             }
-            _ => match source
-                .filter(|it| self.liars().is_ok_and(|all| !all.has(Entry::Exhibit(*it))))
-            {
-                Some(source) => return self.consult(source, reply),
-                None => reply.say(source::account(self, person, source.is_some())),
-            },
+            _ if let Some(source) = source.filter(|it| !self.liars().has(Entry::Exhibit(*it))) => {
+                self.consult(source, reply);
+                return Ok(FACT_MINUTES);
+            }
+            _ => reply.say(source::account(self, person, source.is_some())),
         }
         Ok(0)
     }
 
     fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> MoveResult {
         self.unhindered(Guarded::Story(name))?;
-        let inquiry = self.liars()?;
+        let inquiry = self.liars();
         let (book, part) = (inquiry.casebook(), name.part());
-        let unheard = || MoveError::new(rule::TALK, book.which_time(name));
-        let who = book.cast.seat(name).ok_or_else(unheard)?;
+        let who = book.cast.seat(name).expect("only those aboard can be named");
         let papers = &book.papers;
         let shown = match topic {
             Topic::Night if !inquiry.has(Entry::Story(who)) => {
                 reply.fire(rule::STATEMENT);
                 reply.say(book.story(inquiry.plot(), who));
-                self.enter(Entry::Story(who), reply)?;
+                self.enter(Entry::Story(who), reply);
                 return Ok(STORY_MINUTES);
             }
             Topic::Night if inquiry.has(Entry::Confession(who)) => {
@@ -120,65 +117,50 @@ impl Train {
 
     /// Reads an object for what it has to tell. Anything else is merely examined.
     pub fn study(&mut self, noun: Noun, reply: &mut Reply) -> MoveResult {
-        let inquiry = self.liars()?;
-        let minutes = match noun {
+        match noun {
             Noun::Prop(&Prop { role: Role::Source(source), .. })
-                if !inquiry.has(Entry::Exhibit(source)) =>
+                if !self.liars().has(Entry::Exhibit(source)) =>
             {
                 self.unhindered(Guarded::Source(source))?;
-                self.consult(source, reply)?
+                self.consult(source, reply);
             }
             Noun::Clue(Clue::Log) if !self.notebook.has(Clue::Log) => {
                 if let Some(lens) = self.hindrance(Guarded::Log).and_then(|it| self.remedy(it)) {
                     return self.employ(lens, reply);
                 }
                 self.unhindered(Guarded::Log)?;
-                self.discover(Clue::Log, reply)?;
-                FACT_MINUTES
+                self.discover(Clue::Log, reply);
             }
             _ => return self.examine(noun, reply).map(|()| 0),
-        };
+        }
         reply.mention(noun);
-        Ok(minutes)
+        Ok(FACT_MINUTES)
     }
 
-    fn consult(&mut self, source: Source, reply: &mut Reply) -> MoveResult {
-        let inquiry = self.liars()?;
+    pub(super) fn consult(&mut self, source: Source, reply: &mut Reply) {
         reply.fire(rule::FACT);
-        reply.say(inquiry.testimony(source));
-        let needs_letter = self.errand(Obstacle::Driver).is_some();
-        self.enter(Entry::Exhibit(source), reply)?;
-        if source == Source::Countess && needs_letter {
+        reply.say(self.liars().testimony(source));
+        self.enter(Entry::Exhibit(source), reply);
+        if source == Source::Countess && self.errand(Obstacle::Driver).is_some() {
             reply.gap();
             reply.say(source::LETTER_WRITTEN);
             self.items.receive(Item::Letter, self.place, reply);
         }
-        Ok(FACT_MINUTES)
-    }
-
-    /// The signalman's report comes with it.
-    pub fn take_telegram(&mut self, message: &str, reply: &mut Reply) -> Result<(), MoveError> {
-        reply.say(message);
-        reply.gap();
-        self.notebook.enter(Clue::Telegram);
-        self.consult(Source::Signalman, reply).map(drop)
     }
 
     /// The clock or the log. It takes both to give the time of the theft.
-    pub fn discover(&mut self, clue: Clue, reply: &mut Reply) -> Result<(), MoveError> {
+    pub fn discover(&mut self, clue: Clue, reply: &mut Reply) {
         self.notebook.enter(clue);
-        let inquiry = self.liars()?;
         reply.fire(rule::CLUE);
         reply.say(self.narrator().evidence(clue));
         reply.gap();
-        match inquiry.hunt.filter(|_| self.knows_time_of_theft()) {
+        match self.liars().hunt.filter(|_| self.knows_time_of_theft()) {
             Some(hunt) => {
                 reply.fire(rule::TIME_OF_THEFT);
-                reply.say(text::time_found(inquiry, hunt));
+                reply.say(text::time_found(self.liars(), hunt));
             }
             None if clue == Clue::Clock => reply.say(text::LOG_WANTING),
             None => reply.say(text::CLOCK_WANTING),
         }
-        Ok(())
     }
 }

@@ -7,26 +7,43 @@ mod inquire;
 use parlour::Reply;
 
 use crate::games::mystery::Jotting;
+use crate::games::train::case::Clue;
 use crate::games::train::prose::liars::text;
-use crate::games::train::rule;
-use crate::games::train::rules::refuse;
-use crate::games::train::world::{Case, Entry, Inquiry, MoveError, Train};
+use crate::games::train::world::{Case, Entry, Episode, Inquiry, MoveError, Place, Source, Train};
+use crate::games::train::{prose, rule};
 
 impl Train {
-    /// The inquiry, for a move that makes no sense without one.
-    pub(super) fn liars(&self) -> Result<&Inquiry, MoveError> {
-        self.inquiry().ok_or_else(|| MoveError::new(rule::INVALID, text::ONLY_CLASSIC))
+    /// The inquiry. Only in a liars' case is a line or a journal read as a move that needs it.
+    pub(super) fn liars(&self) -> &Inquiry {
+        self.inquiry().expect("a liars' case")
     }
 
-    fn liars_mut(&mut self) -> Result<&mut Inquiry, MoveError> {
-        match &mut self.case {
-            Case::Liars(inquiry) => Ok(inquiry),
-            Case::Classic(_) => refuse(rule::INVALID, text::ONLY_CLASSIC),
+    fn liars_mut(&mut self) -> &mut Inquiry {
+        let Case::Liars(inquiry) = &mut self.case else { unreachable!("not a liars' case") };
+        inquiry
+    }
+
+    /// What the special action of this place turns up, besides its own reward.
+    pub(super) fn find_among_liars(&mut self, reply: &mut Reply) {
+        match self.place {
+            Place::Sleeper => {
+                reply.say(self.telling().of(Episode::Search, text::RUMMAGES));
+                reply.gap();
+                self.discover(Clue::Clock, reply);
+            }
+            // The signalman's report comes with the telegram.
+            Place::Mail => {
+                reply.say(prose::text::intercepted(self));
+                reply.gap();
+                self.notebook.enter(Clue::Telegram);
+                self.consult(Source::Signalman, reply);
+            }
+            _ => {}
         }
     }
 
     pub(super) fn jot(&mut self, jotting: Jotting, reply: &mut Reply) -> Result<(), MoveError> {
-        let inquiry = self.liars_mut()?;
+        let inquiry = self.liars_mut();
         inquiry.casebook().check(&jotting).map_err(|reason| MoveError::new(rule::NOTE, reason))?;
         pencilled(inquiry.jottings.write(jotting), reply)
     }
@@ -36,18 +53,18 @@ impl Train {
         place: Option<usize>,
         reply: &mut Reply,
     ) -> Result<(), MoveError> {
-        pencilled(self.liars_mut()?.jottings.erase(place), reply)
+        pencilled(self.liars_mut().jottings.erase(place), reply)
     }
 
     /// Writes `entry` in the notebook, shows the new lines, and says what to do next if that changes.
-    fn enter(&mut self, entry: Entry, reply: &mut Reply) -> Result<(), MoveError> {
-        let inquiry = self.liars_mut()?;
+    fn enter(&mut self, entry: Entry, reply: &mut Reply) {
+        let inquiry = self.liars_mut();
         let (before, was_proved) = (inquiry.casebook().papers, inquiry.is_proved());
         // An edited save can have the telegram's fact before the telegram.
         if !inquiry.has(entry) {
             inquiry.entries.push(entry);
         }
-        let inquiry = self.liars()?;
+        let inquiry = self.liars();
         let book = inquiry.casebook();
         reply.fire(rule::CLUE);
         reply.gap();
@@ -77,7 +94,6 @@ impl Train {
                 text::GATHERED_TOO_SOON
             });
         }
-        Ok(())
     }
 }
 

@@ -31,39 +31,34 @@ fn charge(papers: &Papers, step: Step) -> Option<Charge> {
 
 fn pointers(game: &Train, step: Step) -> [String; 2] {
     let within = step.place(game).within();
-    match step {
-        Step::Hear(who) => [
-            "You cannot catch a liar whom you have not heard.".into(),
-            format!("{who} is {within}, and has a story to tell."),
-        ],
-        Step::Consult(source) => [
-            format!("There is a fact to be had {within}."),
-            format!("You have had nothing yet from {}, {within}.", source.title()),
-        ],
-        Step::Clear(obstacle) => game.errand(obstacle).map_or_else(Default::default, |errand| {
-            [
-                format!("Something is in your way {within}. {}", errand.sign()).trim().into(),
-                format!("{}, with {}.", obstacle.task(), errand.remedies()),
-            ]
-        }),
-        Step::Special(Place::Pantry) => {
-            ["The Countess has had a shock.", "Your pantry has an urn, and a tin of cocoa."].map(String::from)
+    let fixed = match step {
+        Step::Hear(who) => {
+            let pointer = format!("{who} is {within}, and has a story to tell.");
+            return ["You cannot catch a liar whom you have not heard.".into(), pointer];
         }
-        Step::Special(Place::Sleeper) => [
-            "A thief who works in the dark knocks things over.",
-            "The Countess's compartment is worth searching.",
-        ]
-        .map(String::from),
-        Step::Special(Place::Cab) => [
-            "You need a wireless, and the train will have to stop for one.",
-            "The brake is in the cab, which is reached over the roof.",
-        ]
-        .map(String::from),
+        Step::Consult(source) => {
+            let pointer =
+                format!("You have had nothing yet from {}, {within}.", source.text().title);
+            return [format!("There is a fact to be had {within}."), pointer];
+        }
+        Step::Clear(obstacle) if let Some(errand) = game.errand(obstacle) => {
+            let nudge = format!("Something is in your way {within}. {}", errand.sign());
+            return [nudge.trim().into(), errand.plan()];
+        }
+        Step::Special(Place::Pantry) => {
+            ["The Countess has had a shock.", "Your pantry has an urn, and a tin of cocoa."]
+        }
+        Step::Special(Place::Sleeper) => {
+            [nudges(step)[0], "The Countess's compartment is worth searching."]
+        }
+        Step::Special(Place::Cab) => {
+            [nudges(step)[0], "The brake is in the cab, which is reached over the roof."]
+        }
         Step::ReadLog => [
             "The Countess's clock keeps a time of its own. Somebody may have noted how far out it is.",
             "The driver writes everything in his log, in the cab.",
-        ]
-        .map(String::from),
-        _ => nudges(step).map(String::from),
-    }
+        ],
+        _ => nudges(step),
+    };
+    fixed.map(String::from)
 }

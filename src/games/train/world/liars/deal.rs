@@ -38,7 +38,7 @@ pub fn train(size: Size, rng: &mut Rng) -> Train {
     let inquiry = Inquiry { dealt, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
     let mut game = Train::unstarted(Case::Liars(inquiry), layout, items);
     if !preset.time_clues.contains(&Clue::Clock) {
-        game.layout.settle(Place::Sleeper);
+        game.layout.space_mut(Place::Sleeper).settle();
         game.notebook.enter(Clue::Clock);
     }
     game
@@ -76,10 +76,10 @@ fn layout(middle: [Place; 3], errands: &[Errand]) -> Layout {
     let dealt = |obstacle| errands.iter().any(|errand| errand.obstacle == obstacle);
     let mut layout = Layout::new(middle);
     if !dealt(Obstacle::Fuse) {
-        layout.settle(Place::Crawlway);
+        layout.space_mut(Place::Crawlway).settle();
     }
     if !dealt(Obstacle::Trunks) {
-        layout.settle(Place::Luggage);
+        layout.space_mut(Place::Luggage).settle();
         layout.lift(Barrier::Trunks);
     }
     if dealt(Obstacle::Ice) {

@@ -92,7 +92,7 @@ impl Train {
         let mut props: Vec<_> =
             sources.chain(errands.map(|errand| errand.obstacle.prop())).flatten().collect();
         let dealt = props.len();
-        for classic in self.layout.space(place).map_or(&[][..], |space| space.props()) {
+        for classic in place.props() {
             // Among liars, the timetable is the porter's own.
             let is_hidden = self.inquiry().is_some() && classic.id == "timetable";
             if !is_hidden && props[..dealt].iter().all(|prop| prop.id != classic.id) {

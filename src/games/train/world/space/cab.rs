@@ -1,18 +1,15 @@
 //! The cab, where the train is stopped to take on the mail van.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{
-    Change, Episode, Item, JobContext, JobOutcome, JobResult, Prop, Role, Space,
-};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cab {
     braked: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) = ("WHAT?", "Hot oil and hotter driver.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "brake",
         "brakes red handle lever",
@@ -70,14 +67,6 @@ impl Space for Cab {
     fn describe(&self, _: bool) -> &'static str {
         "All pipes and gauges. The driver's log hangs beside the whistle, and out of the floor \
          grows a great red brake."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("WHAT?", "Hot oil and hotter driver.")
     }
 
     fn tools(&self) -> &'static [Item] {

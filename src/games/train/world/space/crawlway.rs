@@ -1,16 +1,16 @@
 //! The crawlway under the floor, where the lights are mended.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crawlway {
     mended: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("The wheels say \"lose your job, lose your job\".", "Grease, most of it now yours.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "fuse box",
         "fuse fusebox fuses terminals lights light",
@@ -82,14 +82,6 @@ impl Space for Crawlway {
             "You lie on a plank that runs the length of the train, a foot above the rails. Beside \
              the trapdoor the dynamo hums, and the fuse box hangs open, one fuse short."
         }
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("The wheels say \"lose your job, lose your job\".", "Grease, most of it now yours.")
     }
 
     fn tools(&self) -> &'static [Item] {

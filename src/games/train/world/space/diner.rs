@@ -1,17 +1,16 @@
 //! The dining car, where the bell brings a biscuit.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Hideout;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diner {
     served: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("Forty forks shiver in time with the rails.", "The ghost of a turbot.");
+
+pub const PROPS: &[Prop] = &[
     prop("bell", "silver service", "Nothing is served in this car until you `ring` it.")
         .with(Role::Special),
     prop(
@@ -63,13 +62,5 @@ impl Space for Diner {
     fn describe(&self, _: bool) -> &'static str {
         "The tables are laid for breakfast, and a lobster watches them from its tank. On the \
          sideboard are a menu, a silver bell and the steward's order book."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("Forty forks shiver in time with the rails.", "The ghost of a turbot.")
     }
 }

@@ -1,19 +1,16 @@
 //! The luggage van, where trunks bar the way to the roof.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Hideout;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{
-    Barrier, Change, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way,
-};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Luggage {
     shifted: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("Something in the crate is ripening audibly.", "Cheese. Oh, cheese.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "trunks",
         "trunk luggage baggage pile heap",
@@ -64,13 +61,5 @@ impl Space for Luggage {
             "A stuffed bear stands guard over a crate of cheese. Somebody has toppled a heap of \
              trunks against the ladder to the roof."
         }
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("Something in the crate is ripening audibly.", "Cheese. Oh, cheese.")
     }
 }

@@ -1,18 +1,16 @@
 //! The mail van, which joins at the junction and has a wireless.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{
-    Episode, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way,
-};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mail {
     wired: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("Faintly, on the wireless, Vienna is dancing.", "Gum, string and sealing wax.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "wireless",
         "radio set telegraph telegram morse key aerial valves",
@@ -59,13 +57,5 @@ impl Space for Mail {
     fn describe(&self, _: bool) -> &'static str {
         "Sacks and pigeonholes, and nobody in charge of them. On the far side of the floor hatch \
          glows a wireless set."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("Faintly, on the wireless, Vienna is dancing.", "Gum, string and sealing wax.")
     }
 }

@@ -15,8 +15,9 @@ mod tender;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::{Barrier, Item, Items, Notebook, Place, Prop, Telling};
-use crate::games::train::case::ClassicCase;
+use super::prop::prop;
+use super::{Barrier, Episode, Item, Items, Place, Prop, Role, Telling, Way};
+use crate::games::train::case::Hideout;
 
 pub trait Space {
     /// Performs the action that is this space's own. It has no default, so no kind can lack one.
@@ -27,12 +28,6 @@ pub trait Space {
 
     /// `lit` says whether the fuse has been mended.
     fn describe(&self, lit: bool) -> &'static str;
-
-    /// Everything that the description mentions.
-    fn props(&self) -> &'static [Prop];
-
-    /// What can be heard here, and what can be smelt.
-    fn air(&self) -> (&'static str, &'static str);
 
     /// The items that the special action calls for.
     fn tools(&self) -> &'static [Item] {
@@ -50,13 +45,10 @@ pub trait Space {
 pub struct JobContext<'a> {
     pub here: Place,
     pub lit: bool,
-    /// `None` in a liars' case, whose own rules say what an action turns up.
-    pub case: Option<&'a ClassicCase>,
     /// Whether the parrot has the key, or the driver wants a letter. In the classic they always do.
     pub obstructed: bool,
     pub telling: Telling,
     pub items: &'a mut Items,
-    pub notebook: &'a mut Notebook,
     pub reply: &'a mut Reply,
 }
 
@@ -96,14 +88,31 @@ impl JobOutcome {
     }
 }
 
-/// Declares [`AnySpace`], with one variant for each [`Place`].
+/// Declares [`AnySpace`], with one variant for each [`Place`], and gives each place its module's
+/// constants.
 macro_rules! any_space {
     ($($module:ident::$kind:ident),+) => {
         /// Holds a space of any kind as plain data, and lends it out as a [`Space`].
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum AnySpace {
             $($kind($module::$kind)),+
+        }
+
+        impl Place {
+            /// Everything that its description mentions.
+            pub fn props(self) -> &'static [Prop] {
+                match self {
+                    $(Self::$kind => $module::PROPS),+
+                }
+            }
+
+            /// What can be heard there, and what can be smelt.
+            pub fn air(self) -> (&'static str, &'static str) {
+                match self {
+                    $(Self::$kind => $module::AIR),+
+                }
+            }
         }
 
         impl AnySpace {

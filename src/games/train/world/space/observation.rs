@@ -1,18 +1,15 @@
 //! The observation car, which catches fire and is left behind.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{
-    Change, Episode, Item, JobContext, JobOutcome, JobResult, Prop, Role, Space,
-};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Observation {
     ablaze: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) = ("The brakes are complaining.", "Hot iron and warm wicker.");
+
+pub const PROPS: &[Prop] = &[
     prop("coupling", "pin iron", "One iron pin holds this car to the train. With a crowbar and a good reason, you could `uncouple` it.")
         .with(Role::Special),
     prop("wicker chairs", "chair seat", "They face backwards, for those who prefer to see what they have missed."),
@@ -64,14 +61,6 @@ impl Space for Observation {
             "The tail of the train, all glass and wicker chairs, with a telescope for looking at \
              the dark. The coupling clanks in the doorway."
         }
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("The brakes are complaining.", "Hot iron and warm wicker.")
     }
 
     fn tools(&self) -> &'static [Item] {

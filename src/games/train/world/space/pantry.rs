@@ -1,16 +1,15 @@
 //! The porter's pantry, where the night begins and cocoa is brewed.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pantry {
     brewed: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) = ("The urn mutters to itself.", "Cocoa and boot polish. Home.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "urn",
         "kettle tap water milk",
@@ -60,13 +59,5 @@ impl Space for Pantry {
     fn describe(&self, _: bool) -> &'static str {
         "Your kingdom, six feet by nine: an urn, a cocoa tin, a stool and an empty hook. A notice \
          tells you what to do in case of crime. There is a trapdoor in the floor."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("The urn mutters to itself.", "Cocoa and boot polish. Home.")
     }
 }

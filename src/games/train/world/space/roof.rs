@@ -1,19 +1,17 @@
 //! The roof, which leads to the engine and has a view of the line.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Hideout;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{JobContext, JobOutcome, JobResult, Prop, Role, Space, Way};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roof {
     surveyed: bool,
     /// The train has made its stop, so the view has changed.
     past_junction: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) = ("Wind, and your own teeth.", "Your nose resigned some time ago.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "line",
         "track rails ahead horizon",
@@ -65,14 +63,6 @@ impl Space for Roof {
             "Stars, smoke and a wind like a razor. An icy catwalk leads from the hatch, past the \
              water cistern, towards the engine. You can see miles of the line from here."
         }
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("Wind, and your own teeth.", "Your nose resigned some time ago.")
     }
 
     fn jolt(&mut self) {

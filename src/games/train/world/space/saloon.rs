@@ -1,17 +1,16 @@
 //! The saloon, where a parrot has the key.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Hideout;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saloon {
     fed: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("People are not talking about it, loudly.", "Tobacco, with a top note of parrot.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "aspidistra",
         "plant tub pot earth soil",
@@ -37,18 +36,19 @@ const PROPS: &[Prop] = &[
 ];
 
 impl Space for Saloon {
-    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.fed {
             return Err("The parrot has dined, and no longer knows you.");
         }
-        match (job.has(Item::Biscuit), job.obstructed) {
-            (false, false) => Err("The parrot takes only biscuits, from the dining car."),
-            (false, true) => {
-                Err("The parrot will let go of the key for a biscuit, and for nothing else. They \
-                 keep biscuits in the dining car.")
-            }
-            (true, _) => Ok(()),
-        }?;
+        if !job.has(Item::Biscuit) {
+            return Err(match job.obstructed {
+                true => {
+                    "The parrot will let go of the key for a biscuit, and for nothing else. They \
+                     keep biscuits in the dining car."
+                }
+                false => "The parrot takes only biscuits, from the dining car.",
+            });
+        }
         self.fed = true;
         job.items.use_up(Item::Biscuit);
         if !job.obstructed {
@@ -61,9 +61,6 @@ impl Space for Saloon {
              After long thought the key hits the carpet. \"Hold this, Polly,\" it says, in a \
              whisper that might be anybody's.",
         );
-        if job.case.is_some() {
-            job.receive(Item::Key);
-        }
         Ok(JobOutcome::taking(5))
     }
 
@@ -74,14 +71,6 @@ impl Space for Saloon {
     fn describe(&self, _: bool) -> &'static str {
         "Plush armchairs sit about under a portrait of the late Count. An aspidistra in a tub has \
          the best corner, and a brass perch the next best."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("People are not talking about it, loudly.", "Tobacco, with a top note of parrot.")
     }
 
     fn tools(&self) -> &'static [Item] {

@@ -1,17 +1,16 @@
 //! The sleeping car, which is the scene of the crime.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Clue;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Episode, JobContext, JobOutcome, JobResult, Prop, Role, Space};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sleeper {
     searched: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) =
+    ("The Countess is breathing in a marked manner.", "Violets and smelling salts.");
+
+pub const PROPS: &[Prop] = &[
     prop("compartment", "countess's scene crime room floor", "A thief has been through it in the dark, and in a hurry. It would repay a `search`.")
         .with(Role::Special),
     prop("berth", "bed bunk pillows pillow", "Nine pillows. There is room underneath for things to roll, should you `search`.")
@@ -22,15 +21,8 @@ const PROPS: &[Prop] = &[
         .with(Role::Special),
 ];
 
-const RUMMAGES: [&str; 3] = [
-    "You go through fourteen hatboxes and find fourteen hats. Then you look under the berth.",
-    "You search the compartment, and the Countess tells you when you are getting impertinent. \
-     At \"How dare you\", your hand closes on something with corners.",
-    "You get down on all fours, as detectives do, and the Countess puts her feet up on you. \
-     From there you can see under the berth.",
-];
-
 impl Space for Sleeper {
+    /// What the search turns up is for the rules of the case to say.
     fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.searched {
             return Err("The clock was all there was. See your `notebook`.");
@@ -43,19 +35,6 @@ impl Space for Sleeper {
             );
         }
         self.searched = true;
-        let Some(case) = job.case else {
-            job.reply.say(job.telling.of(Episode::Search, RUMMAGES));
-            job.reply.gap();
-            return Ok(JobOutcome::taking(10));
-        };
-        job.reply.say(format_args!(
-            "You go through fourteen hatboxes and find fourteen hats. But under the berth lies \
-             a travelling clock, swept off the jewel case by the thief's sleeve. It stopped at {}.",
-            case.time_of(case.scene)
-        ));
-        job.reply.gap();
-        job.reply.say("So that is when. The driver's log would say where the train was just then.");
-        job.notebook.add(Clue::Clock, job.reply);
         Ok(JobOutcome::taking(10))
     }
 
@@ -75,13 +54,5 @@ impl Space for Sleeper {
             "The thief drew the fuse, and this car is as dark as a boot. You find the Countess's \
              compartment by falling over her hatboxes."
         }
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("The Countess is breathing in a marked manner.", "Violets and smelling salts.")
     }
 }

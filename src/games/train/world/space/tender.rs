@@ -1,17 +1,15 @@
 //! The tender, where a turn at the fire earns a shovel.
 
-use serde::{Deserialize, Serialize};
+use super::*;
 
-use crate::games::train::case::Hideout;
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Item, JobContext, JobOutcome, JobResult, Prop, Role, Space};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tender {
     stoked: bool,
 }
 
-const PROPS: &[Prop] = &[
+pub const AIR: (&str, &str) = ("Scrape, swing, clang. Scrape, swing, clang.", "Sulphur and onion.");
+
+pub const PROPS: &[Prop] = &[
     prop(
         "coal",
         "hill heap slope",
@@ -48,13 +46,5 @@ impl Space for Tender {
     fn describe(&self, _: bool) -> &'static str {
         "You are on a hill of coal that slides away towards the glare of the firebox. Your white \
          gloves are a thing of the past."
-    }
-
-    fn props(&self) -> &'static [Prop] {
-        PROPS
-    }
-
-    fn air(&self) -> (&'static str, &'static str) {
-        ("Scrape, swing, clang. Scrape, swing, clang.", "Sulphur and onion.")
     }
 }

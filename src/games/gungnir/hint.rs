@@ -10,8 +10,8 @@ const HOPELESS: &str = "The dragon's next bite would kill you, and the potion is
 
 pub fn give(game: &Gungnir, reply: &mut Reply) {
     reply.fire(rule::HINT);
-    let errands = game.visited.iter().filter_map(|&world| Some((world, errand(game, world)?)));
-    let nearest = errands.min_by_key(|(world, _)| game.room.route(*world).len());
+    let tasks = game.visited.iter().filter_map(|&world| Some((world, task(game, world)?)));
+    let nearest = tasks.min_by_key(|(world, _)| game.room.route(*world).len());
     let Some((world, (action, reason))) = nearest else { return reply.say(HOPELESS) };
     match game.room.route(world).first() {
         None => reply.say(format_args!("Try `{action}`: {reason}.")),
@@ -20,7 +20,7 @@ pub fn give(game: &Gungnir, reply: &mut Reply) {
 }
 
 /// The most pressing thing left to do in `world`, and why.
-fn errand(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
+fn task(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
     if game.loot_in(world).is_some() {
         Some((Action::Take, "there is something to pick up"))
     } else if game.trial_in(world).is_some() && !is_needless_risk(game, world) {

@@ -182,7 +182,7 @@ impl Gungnir {
         self.bag.insert(thing);
         turn.mention(Named::Thing(thing));
         turn.say(format_args!("{thing} is yours. {}", thing.lore()));
-        text::tally(self, turn);
+        text::progress(self, turn);
     }
 
     fn draw_the_eye(&self, turn: &mut Turn<'_>) {

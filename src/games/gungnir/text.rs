@@ -84,7 +84,7 @@ pub fn contents(game: &Gungnir, reply: &mut Reply) {
         World::Vanaheim => reply.say(POTION),
         World::Niflheim if game.monster_slain => {
             reply.say(WARNING);
-            tally(game, reply);
+            progress(game, reply);
         }
         World::Niflheim if game.is_armed() => reply.say(MONSTER_ARMED),
         World::Niflheim => reply.say(MONSTER_UNARMED),
@@ -161,7 +161,7 @@ pub fn health(game: &Gungnir, reply: &mut Reply) {
     reply.status(format_args!("Health: {}", game.health));
 }
 
-pub fn tally(game: &Gungnir, reply: &mut Reply) {
+pub fn progress(game: &Gungnir, reply: &mut Reply) {
     let (treasures, items) = (game.treasures(), game.items());
     reply.status(format_args!(
         "Treasures: {treasures} of {TREASURES_NEEDED}. Items: {items} ({ITEMS_NEEDED} needed)."
@@ -180,7 +180,7 @@ pub fn bag(game: &Gungnir, reply: &mut Reply) {
         };
         reply.entry(thing, format_args!("{kind}. {}", thing.lore()));
     }
-    tally(game, reply);
+    progress(game, reply);
     health(game, reply);
     reply.status(format_args!("Moves: {}", game.moves));
 }

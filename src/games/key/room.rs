@@ -5,16 +5,16 @@ use std::fmt;
 use parlour::kit::{Name, Noun};
 use serde::{Deserialize, Serialize};
 
-struct Wording {
+struct RoomText {
     name: &'static str,
     whereabouts: &'static str,
     rummaging: &'static str,
 }
 
 /// Every turn says where the player is, so that sentence is put together beforehand.
-macro_rules! wordings {
+macro_rules! rooms {
     ($(($name:literal, $rummaging:literal),)+) => {
-        [$(Wording {
+        [$(RoomText {
             name: $name,
             whereabouts: concat!("You are in the ", $name, "."),
             rummaging: $rummaging,
@@ -24,7 +24,7 @@ macro_rules! wordings {
 
 /// Each room's name, and what searching it is like. Seeds and saves rely on the names and their
 /// order. No name may begin with a command, which rules out a games room.
-static ROOMS: [Wording; 21] = wordings![
+static ROOMS: [RoomText; 21] = rooms![
     ("entrance hall", "You turn out the pockets of every coat on the pegs."),
     ("attic", "You open a trunk of old school reports, and regret it."),
     ("bathroom", "You peer behind the soap and, with some dread, down the plughole."),

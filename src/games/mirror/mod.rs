@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use action::{Action, Word};
 use guess::{Guess, Objection, Spot};
 use optics::{Answers, Beam, Mirror};
-use solver::Suspects;
+use solver::Candidates;
 use window::Window;
 
 const MOST_MIRRORS: usize = 3;
@@ -275,8 +275,8 @@ impl MirrorBox {
         if self.phase == Phase::Counting {
             turn.say(text::COUNT_HINT);
         } else {
-            let suspects = Suspects::new(self.mirrors.len(), &self.beams());
-            turn.say(text::hint(suspects.count(), suspects.advice()));
+            let candidates = Candidates::new(self.mirrors.len(), &self.beams());
+            turn.say(text::hint(candidates.count(), candidates.advice()));
         }
     }
 

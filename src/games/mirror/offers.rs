@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::optics::Beam;
-use super::solver::{Advice, Suspects};
+use super::solver::{Advice, Candidates};
 use super::window::{GRID, WINDOW_COUNT, Window};
 use super::{MOST_MIRRORS, MirrorBox, Phase};
 
@@ -51,7 +51,7 @@ fn pencilling(game: &MirrorBox) -> impl Iterator<Item = Action> {
 /// The guess that fits, once every window has been tried. Any sooner, it would be a free hint.
 fn last_guess(game: &MirrorBox, beams: &[Beam]) -> Option<Action> {
     let all_tried = 2 * beams.len() == WINDOW_COUNT;
-    match all_tried.then(|| Suspects::new(game.mirrors.len(), beams).advice())? {
+    match all_tried.then(|| Candidates::new(game.mirrors.len(), beams).advice())? {
         Advice::Guess(spots) if spots != game.marks => Some(Action::Guess(spots)),
         _ => None,
     }

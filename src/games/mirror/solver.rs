@@ -38,19 +38,19 @@ fn with_one_more(mirrors: &[Mirror]) -> impl Iterator<Item = Vec<Mirror>> {
 }
 
 /// The boxes that fit some beams. The real box is always one of them.
-pub struct Suspects(Vec<&'static Candidate>);
+pub struct Candidates(Vec<&'static Candidate>);
 
 pub enum Advice {
     Shine(Window),
-    /// A guess that wins whichever suspect is the real box.
+    /// A guess that wins whichever candidate is the real box.
     Guess(Vec<Spot>),
 }
 
-impl Suspects {
+impl Candidates {
     pub fn new(count: usize, beams: &[Beam]) -> Self {
-        let mut suspects = Self(catalogue(count).iter().collect());
-        beams.iter().for_each(|beam| suspects.learn(*beam));
-        suspects
+        let mut candidates = Self(catalogue(count).iter().collect());
+        beams.iter().for_each(|beam| candidates.learn(*beam));
+        candidates
     }
 
     pub fn count(&self) -> usize {
@@ -62,7 +62,7 @@ impl Suspects {
     }
 
     fn learn(&mut self, beam: Beam) {
-        self.0.retain(|suspect| suspect.answers.exit(beam.entry) == beam.exit);
+        self.0.retain(|candidate| candidate.answers.exit(beam.entry) == beam.exit);
     }
 
     /// A guess that wins against them all wins against the first, so only the cells of the first
@@ -70,21 +70,21 @@ impl Suspects {
     fn sure_guess(&self) -> Option<Vec<Spot>> {
         let first = self.0.first()?;
         (self.0.iter())
-            .filter(|suspect| suspect.answers == first.answers)
+            .filter(|candidate| candidate.answers == first.answers)
             .map(|twin| twin.mirrors.iter().map(|mirror| mirror.cell.into()).collect::<Vec<_>>())
             .find(|spots| {
                 let guess = Guess::new(spots);
-                self.0.iter().all(|suspect| guess.answering(suspect.answers).is_some())
+                self.0.iter().all(|candidate| guess.answering(candidate.answers).is_some())
             })
     }
 
-    /// The first window that leaves the fewest suspects on average. An exit shared by `n` of them
+    /// The first window that leaves the fewest candidates on average. An exit shared by `n` of them
     /// comes up `n` times and leaves `n`, hence the squares. Unlike entropy, whole numbers give the
     /// same par on every platform.
     fn most_telling(&self) -> Window {
         let mut tallies = [[0_u64; WINDOW_COUNT]; WINDOW_COUNT];
-        for suspect in &self.0 {
-            for (tally, exit) in tallies.iter_mut().zip(suspect.answers.exits()) {
+        for candidate in &self.0 {
+            for (tally, exit) in tallies.iter_mut().zip(candidate.answers.exits()) {
                 tally[exit.index()] += 1;
             }
         }
@@ -93,15 +93,15 @@ impl Suspects {
     }
 }
 
-/// What the hints would advise after `beams`, up to the winning guess. Suspects that are not all
+/// What the hints would advise after `beams`, up to the winning guess. Candidates that are not all
 /// twins differ at some window, so each beam leaves fewer.
 pub fn follow_hints(mirrors: &[Mirror], beams: &[Beam]) -> Vec<Action> {
-    let mut suspects = Suspects::new(mirrors.len(), beams);
+    let mut candidates = Candidates::new(mirrors.len(), beams);
     let mut actions = Vec::new();
     loop {
-        match suspects.advice() {
+        match candidates.advice() {
             Advice::Shine(window) => {
-                suspects.learn(Beam::through(mirrors, window));
+                candidates.learn(Beam::through(mirrors, window));
                 actions.push(Action::Shine(window));
             }
             Advice::Guess(spots) => {

@@ -144,16 +144,19 @@ pub fn wrong(objection: Option<Objection>) -> String {
 }
 
 /// The command has a line to itself, so that wrapping does not cut it in two.
-pub fn hint(suspects: usize, advice: Advice) -> String {
+pub fn hint(candidates: usize, advice: Advice) -> String {
     let (verdict, action) = match advice {
         Advice::Shine(window) => {
             (". This beam should narrow them down most", Action::Shine(window))
         }
-        Advice::Guess(spots) if suspects == 1 => ("", Action::Guess(spots)),
+        Advice::Guess(spots) if candidates == 1 => ("", Action::Guess(spots)),
         Advice::Guess(spots) => (", but one guess wins for all of them", Action::Guess(spots)),
     };
-    let boxes =
-        if suspects == 1 { "Only one box fits".into() } else { format!("{suspects} boxes fit") };
+    let boxes = if candidates == 1 {
+        "Only one box fits".into()
+    } else {
+        format!("{candidates} boxes fit")
+    };
     format!("{boxes} what you have seen{verdict}:\n`{action}`")
 }
 

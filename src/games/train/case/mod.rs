@@ -5,10 +5,10 @@ mod hideout;
 
 use parlour::Rng;
 
-pub use classic::{Alias, ClassicCase, Clue, Defence, Dossier, Landmark, Mark};
+pub use classic::{Alias, ClassicCase, Clue, Defence, Dossier, Habit, Landmark};
 pub use hideout::Hideout;
 
-pub fn shuffled<T, const N: usize>(mut things: [T; N], rng: &mut Rng) -> [T; N] {
+pub fn shuffled_array<T, const N: usize>(mut things: [T; N], rng: &mut Rng) -> [T; N] {
     rng.shuffle(&mut things);
     things
 }

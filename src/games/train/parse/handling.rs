@@ -92,11 +92,11 @@ impl Parser<'_> {
     }
 
     /// `use`, and all the verbs that come to the same thing.
-    pub(super) fn employ(&self, rest: &str) -> Parsed {
+    pub(super) fn using(&self, rest: &str) -> Parsed {
         let (first, preposition, second) = kit::halves(rest);
         if second.is_empty() {
             if let Some(items) = first.strip_suffix(" down") {
-                return self.drop(items).or_else(|_| self.employ(items));
+                return self.drop(items).or_else(|_| self.using(items));
             }
             if let Some(garment) = first.strip_suffix(" on").filter(|_| self.typed_verb() == "put")
             {
@@ -157,7 +157,7 @@ impl Parser<'_> {
             _ if self.tools(here).contains(&item) => Ok(Action::Special(here)),
             Item::Key if game.layout.barred_by(Barrier::Lock) == Some(here) => Ok(Action::Unlock),
             Item::Cocoa if here == Place::Sleeper => Ok(Action::Give(item, Person::Countess)),
-            _ => hideout.map_or_else(|| answer(item.label().nudge), |it| Ok(Action::Recover(it))),
+            _ => hideout.map_or_else(|| answer(item.text().nudge), |it| Ok(Action::Recover(it))),
         }
     }
 
@@ -180,7 +180,7 @@ impl Parser<'_> {
                 Role::Hideout(hideout) if item == hideout.tool() => Ok(Action::Recover(hideout)),
                 Role::Special => self.wield(item),
                 Role::Door if item == Item::Key => self.wield(item),
-                _ => answer(item.label().nudge),
+                _ => answer(item.text().nudge),
             },
             (Noun::Item(item), _) => self.wield(item),
             // Putting the stool in the urn brews no cocoa, and on the trapdoor goes nowhere.

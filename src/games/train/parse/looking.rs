@@ -70,7 +70,7 @@ impl Parser<'_> {
         };
         let hideout_here = game.known_hideout().filter(|it| it.place() == game.place);
         match noun {
-            Noun::Item(_) if !second.is_empty() || rest.starts_with("with ") => self.employ(rest),
+            Noun::Item(_) if !second.is_empty() || rest.starts_with("with ") => self.using(rest),
             Noun::Prop(&Prop { role: Role::Hideout(hideout), .. }) => Ok(Action::Recover(hideout)),
             Noun::Prop(Prop { role: Role::Special, .. }) | Noun::Place(Place::Sleeper)
                 if game.place == Place::Sleeper =>

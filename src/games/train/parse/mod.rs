@@ -156,7 +156,7 @@ impl Parser<'_> {
             Act::Search => self.search(rest),
             Act::Take => self.take(rest),
             Act::Drop => self.drop(rest),
-            Act::Use => self.employ(rest),
+            Act::Use => self.using(rest),
             Act::Give => self.give(rest),
             Act::Talk => self.talk(rest),
             Act::Accuse => self.accuse(rest),

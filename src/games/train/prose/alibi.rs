@@ -3,7 +3,7 @@
 use crate::games::mystery::Suspect;
 use crate::games::train::case::ClassicCase;
 
-struct Alibi {
+struct AlibiText {
     /// What they were doing at each landmark, in the order of `Landmark`'s variants.
     deeds: [&'static str; 3],
     /// What follows the landmark.
@@ -11,7 +11,7 @@ struct Alibi {
     confession: &'static str,
 }
 
-const ALIBIS: [Alibi; 5] = [MAJOR, ACTRESS, PROFESSOR, NUN, SALESMAN];
+const ALIBIS: [AlibiText; 5] = [MAJOR, ACTRESS, PROFESSOR, NUN, SALESMAN];
 
 impl ClassicCase {
     pub fn confession(&self) -> &'static str {
@@ -19,13 +19,13 @@ impl ClassicCase {
     }
 
     pub fn alibi(&self, suspect: Suspect) -> String {
-        let Alibi { deeds, otherwise, .. } = ALIBIS[suspect as usize];
+        let AlibiText { deeds, otherwise, .. } = ALIBIS[suspect as usize];
         let landmark = self.dossier(suspect).alibi;
         format!("{} {}. {otherwise}", deeds[landmark as usize], landmark.passing())
     }
 }
 
-const MAJOR: Alibi = Alibi {
+const MAJOR: AlibiText = AlibiText {
     deeds: [
         "\"Movements? Certainly. Showed the steward how we took Kandahar. With the cruet. Had \
             him pinned down",
@@ -37,7 +37,7 @@ const MAJOR: Alibi = Alibi {
         like that,\" he says, in a pleasant light tenor. \"Prison will be a rest.\"",
 };
 
-const ACTRESS: Alibi = Alibi {
+const ACTRESS: AlibiText = AlibiText {
     deeds: [
         "\"Am I a suspect? Oh, how lovely. I was doing my death scene for the steward, \
             darling,",
@@ -51,7 +51,7 @@ const ACTRESS: Alibi = Alibi {
         the best work she has ever done. \"Will there be photographers, darling?\"",
 };
 
-const PROFESSOR: Alibi = Alibi {
+const PROFESSOR: AlibiText = AlibiText {
     deeds: [
         "\"You mean 'where was I', not 'where were I'. You did not say it, but you might \
             have. I was disputing my bill with the steward",
@@ -66,7 +66,7 @@ const PROFESSOR: Alibi = Alibi {
         sound. Thirty years of students, and it had to be a porter.\" He gives you an alpha minus.",
 };
 
-const NUN: Alibi = Alibi {
+const NUN: AlibiText = AlibiText {
     deeds: [
         "\"I was teaching the steward humility, my child, at ten francs a point,",
         "\"I was praying with the steward, my child, and he had the better hand,",
@@ -78,7 +78,7 @@ const NUN: Alibi = Alibi {
         says. \"Well. It was for a roof. It is in Monte Carlo.\" She gives you back your watch.",
 };
 
-const SALESMAN: Alibi = Alibi {
+const SALESMAN: AlibiText = AlibiText {
     deeds: [
         "\"Me? Sorry. I was showing the steward our spring range,",
         "\"Me? Sorry. I was sewing a button on the steward. It was only loose, but I couldn't \

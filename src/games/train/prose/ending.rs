@@ -38,7 +38,7 @@ impl Endings for ClassicCase {
                 format!(
                     "The thief left {}. That is the {alias}, who {}.",
                     alias.token(),
-                    self.mark_of(alias)
+                    self.habit_of(alias)
                 ),
             ),
             (
@@ -101,7 +101,7 @@ fn defence(case: &ClassicCase, suspect: Suspect) -> String {
             format!("was with the steward at the {}, when the clock stopped", case.scene)
         }
         Some(Defence::NotTheAlias) => {
-            format!("cannot be the {}, who {}", case.alias, case.mark_of(case.alias))
+            format!("cannot be the {}, who {}", case.alias, case.habit_of(case.alias))
         }
         _ => format!("did not write the note, whose writer {}", case.trace),
     }

@@ -30,7 +30,7 @@ impl Notebook {
 
     fn page(&self, suspect: Suspect, case: &ClassicCase) -> String {
         let dossier = case.dossier(suspect);
-        let [hand, smoke, drink, sweet] = dossier.marks;
+        let [hand, smoke, drink, sweet] = dossier.habits;
         let (mut known, mut unknown) = (Vec::new(), Vec::new());
         for (fact, finding, gap) in [
             (DossierFact::Looks, format!("{hand}, {smoke}"), "hand and tobacco (`examine`)"),

@@ -39,7 +39,7 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
     game.narrator().signs(game, reply);
     let lying = game.items.all_in(Spot::At(game.place));
     if !lying.is_empty() {
-        let items = lying.iter().map(|item| item.label().listed);
+        let items = lying.iter().map(|item| item.text().listed);
         reply.say(format_args!("You can take {}.", listed(items, "and")));
     }
     reply.say(ways_out(game, game.place));
@@ -63,7 +63,7 @@ pub fn ways_out(game: &Train, place: Place) -> String {
 
 pub fn satchel(game: &Train, reply: &mut Reply) {
     let carried = game.items.all_in(Spot::Satchel);
-    let items = listed(carried.iter().map(|item| item.label().listed), "and");
+    let items = listed(carried.iter().map(|item| item.text().listed), "and");
     let contents = if carried.is_empty() { "nothing" } else { &items };
     reply.say(format_args!("Your satchel holds {contents} ({} of {SATCHEL_SIZE}).", carried.len()));
     if game.recovered() {

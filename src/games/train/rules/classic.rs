@@ -4,7 +4,7 @@ use parlour::Reply;
 
 use super::{MoveResult, refuse};
 use crate::games::mystery::Suspect;
-use crate::games::train::case::{Alias, ClassicCase, Clue, Mark};
+use crate::games::train::case::{Alias, ClassicCase, Clue, Habit};
 use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{DossierFact, Item, Place, Train};
@@ -47,10 +47,10 @@ impl Train {
 
     pub(super) fn watch(&mut self, suspect: Suspect, reply: &mut Reply) {
         let Some(case) = self.classic() else { return };
-        let [hand, smoke, ..] = case.dossier(suspect).marks;
+        let [hand, smoke, ..] = case.dossier(suspect).habits;
         let pronoun = suspect.voice().pronoun;
-        let light = if smoke == Mark::Cigars { "cigar" } else { "cigarette" };
-        let side = if hand == Mark::LeftHanded { "left" } else { "right" };
+        let light = if smoke == Habit::Cigars { "cigar" } else { "cigarette" };
+        let side = if hand == Habit::LeftHanded { "left" } else { "right" };
         reply.say(format_args!("{pronoun} lights a {light}, {side}-handed."));
         self.notebook.learn(&[suspect], DossierFact::Looks, reply);
     }
@@ -58,7 +58,7 @@ impl Train {
     pub(super) fn read_orders(&mut self, reply: &mut Reply) {
         let Some(case) = self.classic() else { return };
         for suspect in Suspect::CLASSIC {
-            let [_, _, drink, sweet] = case.dossier(suspect).marks;
+            let [_, _, drink, sweet] = case.dossier(suspect).habits;
             reply.say(format_args!("{suspect} {drink} and {sweet}."));
         }
         self.notebook.learn(&Suspect::CLASSIC, DossierFact::Tastes, reply);
@@ -67,7 +67,7 @@ impl Train {
     pub(super) fn gossip(&mut self, speaker: Suspect, subject: Suspect, reply: &mut Reply) {
         reply.say(speaker.voice().gossip[subject as usize]);
         let Some(case) = self.classic() else { return };
-        let [_, _, drink, sweet] = case.dossier(subject).marks;
+        let [_, _, drink, sweet] = case.dossier(subject).habits;
         reply.say(format_args!("It also comes out that {subject} {drink} and {sweet}."));
         self.notebook.learn(&[subject], DossierFact::Tastes, reply);
     }

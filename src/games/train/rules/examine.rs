@@ -12,7 +12,7 @@ impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
         reply.fire(rule::EXAMINE);
         match noun {
-            Noun::Item(item) if self.at_hand(item) => reply.say(item.label().look),
+            Noun::Item(item) if self.at_hand(item) => reply.say(item.text().look),
             Noun::Item(item) => return refuse(rule::EXAMINE, text::whereabouts(self, item)),
             Noun::Person(person) => self.observe(person, reply)?,
             Noun::Place(place) if place == self.place => view::space(self, Detail::Full, reply),
@@ -23,7 +23,7 @@ impl Train {
                 reply.say(prop.look);
                 match prop.role {
                     Role::Orders => self.read_orders(reply),
-                    Role::Source(source) => reply.say(self.liars().sight_of(source, prop)),
+                    Role::Source(source) => reply.say(self.expect_inquiry().sight_of(source, prop)),
                     Role::Obstacle(obstacle) if let Some(errand) = self.errand(obstacle) => {
                         reply.say(errand.refusal())
                     }

@@ -74,8 +74,8 @@ impl Train {
     }
 
     pub(super) fn recover(&mut self, hideout: Hideout, reply: &mut Reply) -> MoveResult {
-        let cache = hideout.cache();
-        let daunted = |why: &str| refuse(rule::RECOVER, format!("{} {why}", cache.daunting));
+        let words = hideout.text();
+        let daunted = |why: &str| refuse(rule::RECOVER, format!("{} {why}", words.daunting));
         match self.known_hideout() {
             _ if self.recovered() => return refuse(rule::RECOVER, text::ALREADY_FOUND),
             None if self.preset().hides_sapphire => return daunted(text::NO_REASON),
@@ -87,16 +87,16 @@ impl Train {
             Some(_) => self.unhindered(Guarded::Sapphire)?,
         }
         if !self.at_hand(hideout.tool()) {
-            return refuse(rule::RECOVER, cache.lacking);
+            return refuse(rule::RECOVER, words.lacking);
         }
         reply.fire(rule::RECOVER);
-        reply.say(cache.found);
+        reply.say(words.found);
         reply.gap();
         if self.classic().is_some() {
             reply.say(text::SAPPHIRE_FOUND);
             self.read_clue(Clue::Note, reply);
         } else {
-            reply.say(self.telling().of(Episode::Search, liars::text::SAPPHIRE_FOUND));
+            reply.say(self.telling().of(Episode::Search, liars::text::RECOVERIES));
             self.notebook.enter(Clue::Note);
         }
         reply.gap();

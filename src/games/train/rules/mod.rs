@@ -74,11 +74,11 @@ impl Train {
             Action::Erase(place) => self.erase(place, reply)?,
             Action::Timetable => {
                 reply.fire(rule::TIMETABLE);
-                self.liars().casebook().draw_timetable(self.known_theft(), reply);
+                self.expect_inquiry().casebook().draw_timetable(self.known_theft(), reply);
             }
             Action::Lesson => {
                 reply.fire(rule::LESSON);
-                self.liars().casebook().lesson(self.known_theft(), reply);
+                self.expect_inquiry().casebook().lesson(self.known_theft(), reply);
             }
             Action::Each(actions) => return self.play_each(actions, reply),
             Action::Query { verb, question, .. } => {

@@ -143,7 +143,7 @@ impl Train {
             (Item::Biscuit, Person::Parrot) | (Item::Letter, Person::Driver) => self.special(reply),
             _ => {
                 reply.say(person.manner().decline);
-                reply.say(item.label().nudge);
+                reply.say(item.text().nudge);
                 Ok(0)
             }
         }

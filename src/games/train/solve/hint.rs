@@ -111,7 +111,7 @@ fn shove(game: &Train, case: &ClassicCase, step: Step) -> String {
         return format!(
             "The thief has no alibi for the {}, {} and {}. `accuse` the one passenger who fits.",
             case.scene,
-            case.mark_of(case.alias),
+            case.habit_of(case.alias),
             case.trace
         );
     }

@@ -39,7 +39,7 @@ pub fn plan(game: &Train, pace: Pace) -> Option<Plan> {
         porter.play(Action::Begin)?;
     }
     for _ in 0..MOST_MOVES {
-        let wanted = |step: &Step| pace == Pace::Thorough || !step.is_inquiry();
+        let wanted = |step: &Step| pace == Pace::Thorough || !step.is_only_evidence();
         let steps: Vec<Step> = step::remaining(&porter.game).into_iter().filter(wanted).collect();
         let Some(&next) = steps.first() else {
             porter.play(Step::Accuse.action(&porter.game)?)?;

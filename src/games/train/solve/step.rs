@@ -57,7 +57,7 @@ impl Step {
     }
 
     /// Whether it only yields evidence, so that somebody who knew the thief could skip it.
-    pub fn is_inquiry(self) -> bool {
+    pub fn is_only_evidence(self) -> bool {
         matches!(self, Self::Special(Place::Sleeper) | Self::ReadLog | Self::Learn(..))
     }
 

@@ -2,7 +2,7 @@
 
 use super::solver::Pace;
 use super::{liars, solver};
-use crate::games::train::case::{ClassicCase, Landmark, Mark};
+use crate::games::train::case::{ClassicCase, Habit, Landmark};
 use crate::games::train::world::item::SATCHEL_SIZE;
 use crate::games::train::world::{Case, Item, Phase, Place, Spot, Train};
 
@@ -55,9 +55,10 @@ fn layout(game: &Train) -> Result<(), String> {
 }
 
 fn case(case: &ClassicCase) -> Result<(), String> {
-    let paired =
-        |marks: [Mark; 4]| marks.iter().zip(Mark::PAIRS).all(|(mark, pair)| pair.contains(mark));
-    if !case.dossiers.iter().all(|dossier| paired(dossier.marks)) {
+    let paired = |habits: [Habit; 4]| {
+        habits.iter().zip(Habit::PAIRS).all(|(habit, pair)| pair.contains(habit))
+    };
+    if !case.dossiers.iter().all(|dossier| paired(dossier.habits)) {
         Err("a passenger's habits are not one of each kind".into())
     } else if !Landmark::ALL.iter().all(|landmark| case.log.contains(landmark)) {
         Err("the log leaves out a landmark".into())

@@ -35,8 +35,8 @@ fn suspects_left(case: &ClassicCase, missing: Option<Clue>) -> Vec<Suspect> {
                 matches!(missing, Some(Clue::Clock | Clue::Log)) || scene == case.scene
             }
             Clue::Token => alias == case.alias,
-            Clue::Telegram => dossier.marks.contains(&case.mark_of(alias)),
-            Clue::Note => dossier.marks.contains(&case.trace),
+            Clue::Telegram => dossier.habits.contains(&case.habit_of(alias)),
+            Clue::Note => dossier.habits.contains(&case.trace),
         };
         dossier.alibi != scene
             && Clue::ALL.into_iter().all(|clue| Some(clue) == missing || agrees(clue))
@@ -143,7 +143,7 @@ fn a_broken_state_is_refused_with_its_reason() {
         (|game| game.elapsed = game.limit, "past the frontier"),
         (|game| game.items.use_up(Item::Crowbar), "no longer be solved"),
         (|game| game.layout.remove(Place::Roof), "roof 0 times"),
-        (|game| case(game).dossiers[0].marks.reverse(), "habits"),
+        (|game| case(game).dossiers[0].habits.reverse(), "habits"),
         (|game| case(game).log = [Landmark::Lake; 3], "log"),
         (|game| case(game).dossiers = [case(game).dossiers[0]; 5], "single out"),
     ];

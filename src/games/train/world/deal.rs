@@ -3,13 +3,14 @@
 use parlour::Rng;
 
 use super::{Case, Item, Items, Layout, Place, Spot, Train};
-use crate::games::train::case::{classic, shuffled};
+use crate::games::train::case::{classic, shuffled_array};
 
 pub fn train(rng: &mut Rng) -> Train {
     let case = Case::Classic(classic::deal::case(rng));
-    let layout = Layout::new(shuffled([Place::Diner, Place::Saloon, Place::Sleeper], rng));
+    let layout = Layout::new(shuffled_array([Place::Diner, Place::Saloon, Place::Sleeper], rng));
     let mut items = Items::default();
-    let open = shuffled([Place::Diner, Place::Saloon, Place::Pantry, Place::Observation], rng);
+    let open =
+        shuffled_array([Place::Diner, Place::Saloon, Place::Pantry, Place::Observation], rng);
     for (item, place) in [Item::Lamp, Item::Wire, Item::Tongs].into_iter().zip(open) {
         items.put(item, Spot::At(place));
     }

@@ -48,7 +48,7 @@ impl fmt::Display for Landmark {
 
 table! {
     /// It displays so as to read on from a name: "Mr Dimmock smokes cigars".
-    pub enum Mark;
+    pub enum Habit;
 
     fn words(self) -> (&'static str, &'static str) {
         LeftHanded => ("is left-handed", "is smudged as only a left hand smudges"),
@@ -62,7 +62,7 @@ table! {
     }
 }
 
-impl Mark {
+impl Habit {
     /// The first two pairs can be seen. The others are in the steward's book.
     pub const PAIRS: [[Self; 2]; 4] = [
         [Self::LeftHanded, Self::RightHanded],
@@ -77,4 +77,4 @@ impl Mark {
     }
 }
 
-display_as!(Mark, |mark| mark.words().0);
+display_as!(Habit, |habit| habit.words().0);

@@ -1,7 +1,7 @@
 //! The facts of the crime, and what follows from knowing some of them.
 //!
 //! Three arguments each clear somebody. The clock and the log give the landmark at which the theft
-//! took place, and so a good alibi. The token and the telegram give one mark of the thief. The
+//! took place, and so a good alibi. The token and the telegram give one habit of the thief. The
 //! note gives another.
 
 pub mod deal;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Hideout;
 use crate::games::mystery::Suspect;
-pub use evidence::{Alias, Clue, Landmark, Mark};
+pub use evidence::{Alias, Clue, Habit, Landmark};
 
 /// When the train passed each landmark of the log.
 const TIMES: [&str; 3] = ["11.10", "11.30", "11.50"];
@@ -27,16 +27,17 @@ pub struct ClassicCase {
     /// Where the train was at the moment of the theft.
     pub scene: Landmark,
     /// What the police know of each thief, in the order of [`Alias::ALL`].
-    pub wanted: [Mark; 3],
+    pub wanted: [Habit; 3],
     pub alias: Alias,
     /// What the thief's note betrays.
-    pub trace: Mark,
+    pub trace: Habit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dossier {
-    /// One from each pair of [`Mark::PAIRS`].
-    pub marks: [Mark; 4],
+    /// One from each pair of [`Habit::PAIRS`].
+    #[serde(rename = "marks")]
+    pub habits: [Habit; 4],
     pub alibi: Landmark,
 }
 
@@ -58,7 +59,7 @@ impl ClassicCase {
         self.dossiers[suspect as usize]
     }
 
-    pub fn mark_of(&self, alias: Alias) -> Mark {
+    pub fn habit_of(&self, alias: Alias) -> Habit {
         self.wanted[alias as usize]
     }
 
@@ -69,21 +70,21 @@ impl ClassicCase {
 
     /// What the police know of one of the three thieves.
     pub fn wanted_notice(&self, alias: Alias) -> String {
-        format!("The {alias} leaves {} and {}.", alias.token(), self.mark_of(alias))
+        format!("The {alias} leaves {} and {}.", alias.token(), self.habit_of(alias))
     }
 
     /// What clears `suspect` in the eyes of somebody who has only `clues`.
     pub fn defence(&self, suspect: Suspect, clues: &[Clue]) -> Option<Defence> {
-        let Dossier { marks, alibi } = self.dossier(suspect);
+        let Dossier { habits, alibi } = self.dossier(suspect);
         let has = |clue| clues.contains(&clue);
         let could_be = |alias| {
-            (alias == self.alias || !has(Clue::Token)) && marks.contains(&self.mark_of(alias))
+            (alias == self.alias || !has(Clue::Token)) && habits.contains(&self.habit_of(alias))
         };
         if has(Clue::Clock) && has(Clue::Log) && alibi == self.scene {
             Some(Defence::Alibi)
         } else if has(Clue::Telegram) && !Alias::ALL.into_iter().any(could_be) {
             Some(Defence::NotTheAlias)
-        } else if has(Clue::Note) && !marks.contains(&self.trace) {
+        } else if has(Clue::Note) && !habits.contains(&self.trace) {
             Some(Defence::NotTheWriter)
         } else {
             None

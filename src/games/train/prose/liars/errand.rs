@@ -36,7 +36,7 @@ impl Errand {
     }
 
     pub fn rewarding(self, item: Item) -> String {
-        filled(&self.say(self.obstacle.text().reward), &[("item", &item.label().listed)])
+        filled(&self.say(self.obstacle.text().reward), &[("item", &item.text().listed)])
     }
 
     /// "Wake the sleeper, with the gong, or the siphon."

@@ -21,7 +21,7 @@ const APPROACHES: [&str; 5] = [
     "say, \"Just one small thing. About {time}.\"",
     "slowly open your notebook at {time}.",
 ];
-pub const NOW_ACCUSE: &str = "`accuse` the thief from wherever you stand. You get one try.";
+pub const HOW_TO_ACCUSE: &str = "`accuse` the thief from wherever you stand. You get one try.";
 pub const STONE_WANTING: &str = "Before you can `accuse`, you need the sapphire.";
 pub const PROOF_WANTING: &str =
     "Now you need only prove who put it there. Your `notebook` shows what is left to do.";
@@ -32,7 +32,7 @@ pub const RUMMAGES: [&str; 3] = [
     "You get down on all fours, as detectives do, and the Countess puts her feet up on you. \
      From there you can see under the berth.",
 ];
-pub const SAPPHIRE_FOUND: [&str; 3] = [
+pub const RECOVERIES: [&str; 3] = [
     "Inside is the Blue Bishop, and for a moment the whole night turns blue. You button it \
      into your pocket.",
     "Inside is the Blue Bishop. It is worth nine hundred years of you, and you catch yourself \

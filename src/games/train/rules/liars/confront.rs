@@ -15,7 +15,7 @@ impl Train {
     /// The notebook alone decides what comes of it. What really happened is not consulted.
     pub fn confront(&mut self, name: Suspect, hour: Hour, reply: &mut Reply) -> MoveResult {
         let refused = |reason: String| MoveError::new(rule::CONFRONT_EARLY, reason);
-        let inquiry = self.liars();
+        let inquiry = self.expect_inquiry();
         if !self.knows_time_of_theft() {
             return Err(refused(text::TIME_UNKNOWN.into()));
         }
@@ -39,7 +39,7 @@ impl Train {
         reply.say(book.doubt(number, &night));
         reply.gap();
         reply.say(text::cost_of_rebuff(earlier));
-        self.liars_mut().rebuffs = earlier.saturating_add(1);
+        self.expect_inquiry_mut().rebuffs = earlier.saturating_add(1);
         Ok(rebuff_minutes(earlier))
     }
 }

@@ -27,7 +27,7 @@ impl Train {
         if !self.at_hand(item) {
             return refuse(rule::TAKE, text::whereabouts(self, item));
         }
-        let errand = self.errand_for(item).ok_or(MoveError::new(rule::TAKE, item.label().nudge))?;
+        let errand = self.errand_for(item).ok_or(MoveError::new(rule::TAKE, item.text().nudge))?;
         let remedies = errand.obstacle.spec().remedies.into_iter().enumerate();
         let mut possible =
             remedies.filter(|(_, it)| it.needs().contains(&item) && self.is_equipped(*it));
@@ -48,7 +48,7 @@ impl Train {
     pub fn finish(&mut self, errand: Errand, reply: &mut Reply) {
         let spec = errand.obstacle.spec();
         reply.fire(spec.rule);
-        self.liars_mut().errands.retain(|other| *other != errand);
+        self.expect_inquiry_mut().errands.retain(|other| *other != errand);
         if matches!(errand.obstacle, Obstacle::Fuse | Obstacle::Trunks) {
             self.layout.space_mut(self.place).settle();
         }

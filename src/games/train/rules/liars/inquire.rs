@@ -36,7 +36,8 @@ impl Train {
     }
 
     fn answer(&mut self, person: Person, topic: Topic, reply: &mut Reply) -> MoveResult {
-        let source = self.liars().sources.iter().copied().find(|it| it.person() == Some(person));
+        let source =
+            self.expect_inquiry().sources.iter().copied().find(|it| it.person() == Some(person));
         source.map_or(Ok(()), |source| self.unhindered(Guarded::Source(source)))?;
         reply.fire(rule::TALK);
         match (person, topic) {
@@ -56,7 +57,9 @@ impl Train {
             {
                 self.ask(person, topic, reply)?;
             }
-            _ if let Some(source) = source.filter(|it| !self.liars().has(Entry::Exhibit(*it))) => {
+            _ if let Some(source) =
+                source.filter(|it| !self.expect_inquiry().has(Entry::Exhibit(*it))) =>
+            {
                 self.consult(source, reply);
                 return Ok(FACT_MINUTES);
             }
@@ -67,7 +70,7 @@ impl Train {
 
     fn question(&mut self, name: Suspect, topic: Topic, reply: &mut Reply) -> MoveResult {
         self.unhindered(Guarded::Story(name))?;
-        let inquiry = self.liars();
+        let inquiry = self.expect_inquiry();
         let (book, part) = (inquiry.casebook(), name.part());
         let who = book.cast.seat(name).expect("only those aboard can be named");
         let papers = &book.papers;
@@ -119,7 +122,7 @@ impl Train {
     pub fn study(&mut self, noun: Noun, reply: &mut Reply) -> MoveResult {
         match noun {
             Noun::Prop(&Prop { role: Role::Source(source), .. })
-                if !self.liars().has(Entry::Exhibit(source)) =>
+                if !self.expect_inquiry().has(Entry::Exhibit(source)) =>
             {
                 self.unhindered(Guarded::Source(source))?;
                 self.consult(source, reply);
@@ -139,7 +142,7 @@ impl Train {
 
     pub(super) fn consult(&mut self, source: Source, reply: &mut Reply) {
         reply.fire(rule::FACT);
-        reply.say(self.liars().testimony(source));
+        reply.say(self.expect_inquiry().testimony(source));
         self.enter(Entry::Exhibit(source), reply);
         if source == Source::Countess && self.errand(Obstacle::Driver).is_some() {
             reply.gap();
@@ -154,10 +157,10 @@ impl Train {
         reply.fire(rule::CLUE);
         reply.say(self.narrator().evidence(clue));
         reply.gap();
-        match self.liars().hunt.filter(|_| self.knows_time_of_theft()) {
+        match self.expect_inquiry().hunt.filter(|_| self.knows_time_of_theft()) {
             Some(hunt) => {
                 reply.fire(rule::TIME_OF_THEFT);
-                reply.say(text::time_found(self.liars(), hunt));
+                reply.say(text::time_found(self.expect_inquiry(), hunt));
             }
             None if clue == Clue::Clock => reply.say(text::LOG_WANTING),
             None => reply.say(text::CLOCK_WANTING),

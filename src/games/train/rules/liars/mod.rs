@@ -14,11 +14,11 @@ use crate::games::train::{prose, rule};
 
 impl Train {
     /// The inquiry. Only in a liars' case is a line or a journal read as a move that needs it.
-    pub(super) fn liars(&self) -> &Inquiry {
+    pub(super) fn expect_inquiry(&self) -> &Inquiry {
         self.inquiry().expect("a liars' case")
     }
 
-    fn liars_mut(&mut self) -> &mut Inquiry {
+    fn expect_inquiry_mut(&mut self) -> &mut Inquiry {
         let Case::Liars(inquiry) = &mut self.case else { unreachable!("not a liars' case") };
         inquiry
     }
@@ -43,7 +43,7 @@ impl Train {
     }
 
     pub(super) fn jot(&mut self, jotting: Jotting, reply: &mut Reply) -> Result<(), MoveError> {
-        let inquiry = self.liars_mut();
+        let inquiry = self.expect_inquiry_mut();
         inquiry.casebook().check(&jotting).map_err(|reason| MoveError::new(rule::NOTE, reason))?;
         pencilled(inquiry.jottings.write(jotting), reply)
     }
@@ -53,18 +53,18 @@ impl Train {
         place: Option<usize>,
         reply: &mut Reply,
     ) -> Result<(), MoveError> {
-        pencilled(self.liars_mut().jottings.erase(place), reply)
+        pencilled(self.expect_inquiry_mut().jottings.erase(place), reply)
     }
 
     /// Writes `entry` in the notebook, shows the new lines, and says what to do next if that changes.
     fn enter(&mut self, entry: Entry, reply: &mut Reply) {
-        let inquiry = self.liars_mut();
+        let inquiry = self.expect_inquiry_mut();
         let (before, was_proved) = (inquiry.casebook().papers, inquiry.is_proved());
         // An edited save can have the telegram's fact before the telegram.
         if !inquiry.has(entry) {
             inquiry.entries.push(entry);
         }
-        let inquiry = self.liars();
+        let inquiry = self.expect_inquiry();
         let book = inquiry.casebook();
         reply.fire(rule::CLUE);
         reply.gap();
@@ -83,7 +83,11 @@ impl Train {
         if inquiry.is_proved() {
             if !was_proved {
                 reply.say(book.proved());
-                reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { text::STONE_WANTING });
+                reply.say(if self.can_accuse() {
+                    text::HOW_TO_ACCUSE
+                } else {
+                    text::STONE_WANTING
+                });
             }
         } else if matches!(entry, Entry::Confession(_)) {
             reply.say(book.another_lie(inquiry.is_gathered()));

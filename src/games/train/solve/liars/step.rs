@@ -19,7 +19,7 @@ pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
     }
     if inquiry.hunt.is_some() {
         let errands = game.errands().map(|errand| Step::Clear(errand.obstacle));
-        let (early, late) = (hunt(game, &BEFORE_THE_ROOF), hunt(game, &FROM_THE_ROOF));
+        let (early, late) = (undone(game, &BEFORE_THE_ROOF), undone(game, &FROM_THE_ROOF));
         steps.extend(early.chain(errands).chain(late));
         if !is_proved && inquiry.unconsulted().any(|source| source == Source::Fireman) {
             steps.push(Step::Consult(Source::Fireman));
@@ -46,7 +46,7 @@ const FROM_THE_ROOF: [Step; 7] = [
     Step::Recover,
 ];
 
-fn hunt(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
+fn undone(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
     let stands = |obstacle| game.errand(obstacle).is_some();
     steps.iter().copied().filter(move |step| match step {
         Step::Special(Place::Pantry) if !stands(Obstacle::Shock) => false,

@@ -17,7 +17,7 @@ const MOST_AFFLICTED: usize = 2;
 
 pub fn train(size: Size, rng: &mut Rng) -> Train {
     let (preset, mystery) = (size.preset(), Mystery::deal(size.plot(), rng));
-    let [one, other] = case::shuffled([Carriage::Diner, Carriage::Saloon], rng);
+    let [one, other] = case::shuffled_array([Carriage::Diner, Carriage::Saloon], rng);
     let mut middle = [one, other, Carriage::Sleeper];
     middle.swap(2, mystery.plot.givens.scene.index());
     let cars = [middle[0], middle[1], middle[2], Carriage::Pantry];

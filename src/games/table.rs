@@ -45,3 +45,10 @@ macro_rules! display_as {
         }
     };
 }
+
+/// Makes an enum display as a save spells it.
+macro_rules! display_as_saved {
+    ($name:ty) => {
+        display_as!($name, |it| std::fmt::from_fn(|f| serde::Serialize::serialize(it, f)));
+    };
+}

@@ -1,9 +1,5 @@
 //! The five places where the sapphire may be hidden.
 
-use std::fmt;
-
-use serde::Serialize;
-
 table! {
     pub enum Hideout;
 
@@ -37,9 +33,4 @@ table! {
     }
 }
 
-/// As a save has it.
-impl fmt::Display for Hideout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+display_as_saved!(Hideout);

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::{Item, Noun, Person, Place, Topic, Way};
 use crate::games::mystery::{Casebook, Charge, Hour, Jotting, Suspect};
 use crate::games::train::case::Hideout;
@@ -83,12 +81,7 @@ impl Action {
     }
 }
 
-/// As a save has it.
-impl fmt::Display for Act {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+display_as_saved!(Act);
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

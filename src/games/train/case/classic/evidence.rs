@@ -1,9 +1,5 @@
 //! The kinds of evidence, each with its words.
 
-use std::fmt;
-
-use serde::Serialize;
-
 table! {
     pub enum Clue;
 
@@ -39,12 +35,7 @@ table! {
     }
 }
 
-/// As a save has it.
-impl fmt::Display for Landmark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+display_as_saved!(Landmark);
 
 table! {
     /// It displays so as to read on from a name: "Mr Dimmock smokes cigars".

@@ -1,13 +1,6 @@
 //! From a command to an action: accusing, and what only sounds like it.
 
-use parlour::kit::{self, Miss, Noun as _};
-
-use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, is_among, refuse, topic};
-use crate::games::mystery::Suspect;
-use crate::games::train::prose::{liars, text};
-use crate::games::train::rule;
-use crate::games::train::world::{Action, Noun, Person, Topic, Train};
+use super::*;
 
 /// The passenger whom one of `words` fits, and no other.
 fn passenger_named(game: &Train, words: &[&str]) -> Option<Suspect> {
@@ -28,7 +21,7 @@ impl Parser<'_> {
         if self.game.inquiry().is_some()
             && rest.split(' ').any(|word| is_among(word, "lying lie lied"))
         {
-            return refuse(rule::INVALID, liars::text::ONLY_OF_THEFT);
+            return refuse(rule::INVALID, liars_text::ONLY_OF_THEFT);
         }
         let suspects: Vec<Noun> =
             self.game.passengers().map(Person::Passenger).map(Noun::Person).collect();

@@ -1,12 +1,6 @@
 //! The stock verbs. Some are other words for what a porter does, and the rest get an aside.
 
-use parlour::kit::{Noun as _, Stock};
-
-use super::verbs::Word;
-use super::{ParseError, Parsed, Parser, answer, is_among, not_understood};
-use crate::games::train::prose::{aside, text};
-use crate::games::train::rule;
-use crate::games::train::world::{Act, Action, Noun, Place, Way};
+use super::*;
 
 impl Parser<'_> {
     pub(super) fn gesture(&self, verb: Stock) -> Parsed {

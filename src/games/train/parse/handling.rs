@@ -1,16 +1,6 @@
 //! From a command to an action: taking, giving and using things.
 
-use parlour::kit;
-
-use super::travel::way_named;
-use super::{ParseError, Parsed, Parser, answer, each, refuse};
-use crate::games::train::case::Clue;
-use crate::games::train::prose::{aside, text};
-use crate::games::train::rule;
-use crate::games::train::world::noun::nearby;
-use crate::games::train::world::{
-    Action, Barrier, Item, Noun, Person, Place, Prop, Role, Spot, Topic, Way,
-};
+use super::*;
 
 impl Parser<'_> {
     /// The nouns that `rest` begins with. `all` stands for whatever is in `spot`.

@@ -1,11 +1,6 @@
 //! Works out who is spoken to.
 
-use parlour::kit::{self, Miss, Noun as _, after_phrase};
-
-use super::{ParseError, Parser, answer, is_among, not_understood, refuse, topic};
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::world::{Noun, Person, Train};
+use super::*;
 
 /// These can stand where a name would, and name nobody.
 const NOT_NAMES: &str = "more around me us you sir madam someone somebody anyone anybody something \

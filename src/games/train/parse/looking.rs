@@ -1,12 +1,6 @@
 //! From a command to an action: examining, searching, and a line with no verb.
 
-use parlour::kit::{self, Miss, Noun as _, after_phrase};
-
-use super::travel::way_named;
-use super::{ParseError, Parsed, Parser, answer, each, refuse};
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::world::{Action, Noun, Place, Prop, Role};
+use super::*;
 
 impl Parser<'_> {
     /// A place alone is gone to, and a thing alone is examined.

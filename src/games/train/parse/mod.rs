@@ -15,14 +15,20 @@ pub mod verbs;
 
 use std::cell::OnceCell;
 
-use parlour::kit::{self, Scope, Stock};
+use parlour::kit::{self, Miss, Noun as _, Reach, Scope, Stock, after_phrase};
 use parlour::{Command, Refusal, Rule};
 
+use super::case::Clue;
+use super::prose::liars::text as liars_text;
 use super::prose::{aside, text};
 use super::rule;
-use super::world::{Act, Action, Noun, Phase, Train};
+use super::world::noun::{everywhere, nearby};
+use super::world::*;
+use crate::games::mystery::Suspect;
+use listener::{name_length, names_somebody};
 pub use noun::knows;
 pub use recall::recall;
+use travel::way_named;
 use verbs::Word;
 
 /// Why some words are not simply an action.

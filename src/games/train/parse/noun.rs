@@ -1,12 +1,6 @@
 //! What can be named now, and how much is forgiven in a name.
 
-use parlour::kit::{self, Miss, Noun as _, Reach, Scope};
-
-use super::verbs::{self, Word};
-use super::{ParseError, Parser};
-use crate::games::train::rule;
-use crate::games::train::world::noun::{everywhere, nearby};
-use crate::games::train::world::{Act, Known, Noun, Place, Train};
+use super::*;
 
 fn elsewhere(game: &Train) -> impl Iterator<Item = Noun> {
     game.people()

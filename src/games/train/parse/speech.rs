@@ -1,13 +1,6 @@
 //! From a command to an action: talking.
 
-use parlour::Command;
-use parlour::kit::{self, Stock};
-
-use super::listener::{name_length, names_somebody};
-use super::travel::way_named;
-use super::verbs::Word;
-use super::{Parsed, Parser, each, is_among, not_understood, topic};
-use crate::games::train::world::{Act, Action, Item, Person, Topic};
+use super::*;
 
 impl Parser<'_> {
     /// "Where were you?" and "Major, a word".

@@ -1,7 +1,6 @@
 //! Works out what a question is about.
 
-use super::{ParseError, Parser, is_among};
-use crate::games::train::world::{Noun, Person, Topic};
+use super::*;
 
 /// One of these words anywhere in a question decides its topic.
 const KEYWORDS: [(Topic, &str); 6] = [

@@ -1,12 +1,6 @@
 //! From a command to an action: getting about.
 
-use parlour::kit;
-
-use super::{ParseError, Parsed, Parser, answer, refuse};
-use crate::games::train::prose::{aside, text};
-use crate::games::train::rule;
-use crate::games::train::world::noun::nearby;
-use crate::games::train::world::{Action, Known, Noun, Prop, Role, Way};
+use super::*;
 
 pub fn way_named(word: &str) -> Option<Way> {
     Way::ALL.into_iter().find(|way| way.names().contains(&word))

@@ -1,13 +1,6 @@
 //! How the classic case gives up its clues, and what it tells of the passengers' habits.
 
-use parlour::Reply;
-
-use super::{MoveResult, refuse};
-use crate::games::mystery::Suspect;
-use crate::games::train::case::{Alias, ClassicCase, Clue, Habit};
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::world::{DossierFact, Item, Place, Train};
+use super::*;
 
 const COCOA_MINUTES: u32 = 8;
 

@@ -1,12 +1,6 @@
 //! The rules for looking at one thing, and what that teaches.
 
-use parlour::Reply;
-
-use super::refuse;
-use crate::games::train::prose::view::Detail;
-use crate::games::train::prose::{liars, map, text, view};
-use crate::games::train::rule;
-use crate::games::train::world::{MoveError, Noun, Person, Role, Train};
+use super::*;
 
 impl Train {
     pub(super) fn examine(&mut self, noun: Noun, reply: &mut Reply) -> Result<(), MoveError> {
@@ -37,7 +31,7 @@ impl Train {
                 }
             }
             Noun::Clue(clue) if self.inquiry().is_some() && !self.notebook.has(clue) => {
-                reply.say(liars::text::LOG_UNREAD)
+                reply.say(liars_text::LOG_UNREAD)
             }
             Noun::Clue(clue) => self.read_clue(clue, reply),
             Noun::Sapphire if self.recovered() => reply.say(text::SAPPHIRE),

@@ -1,16 +1,6 @@
 //! The rules for the special actions, and for recovering the sapphire.
 
-use parlour::Reply;
-use parlour::kit::listed;
-
-use super::{MoveResult, refuse};
-use crate::games::train::case::{Clue, Hideout};
-use crate::games::train::prose::view::Detail;
-use crate::games::train::prose::{liars, text, view};
-use crate::games::train::rule;
-use crate::games::train::world::{
-    Barrier, Change, Episode, Guarded, JobContext, MoveError, Noun, Place, Spot, Train,
-};
+use super::*;
 
 const RECOVERY_MINUTES: u32 = 10;
 
@@ -79,7 +69,7 @@ impl Train {
         match self.known_hideout() {
             _ if self.recovered() => return refuse(rule::RECOVER, text::ALREADY_FOUND),
             None if self.preset().hides_sapphire => return daunted(text::NO_REASON),
-            None => return daunted(liars::text::STILL_ON_THE_THIEF),
+            None => return daunted(liars_text::STILL_ON_THE_THIEF),
             Some(known) if known != hideout => {
                 let riddle = self.narrator().riddle();
                 return daunted(&format!("Nor does it fit the thief's message: \"{riddle}\"."));
@@ -96,11 +86,11 @@ impl Train {
             reply.say(text::SAPPHIRE_FOUND);
             self.read_clue(Clue::Note, reply);
         } else {
-            reply.say(self.telling().of(Episode::Search, liars::text::RECOVERIES));
+            reply.say(self.telling().of(Episode::Search, liars_text::RECOVERIES));
             self.notebook.enter(Clue::Note);
         }
         reply.gap();
-        reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { liars::text::PROOF_WANTING });
+        reply.say(if self.can_accuse() { text::NOW_ACCUSE } else { liars_text::PROOF_WANTING });
         self.attend(Noun::Sapphire, reply);
         Ok(RECOVERY_MINUTES)
     }

@@ -8,11 +8,16 @@ mod satchel;
 mod talk;
 mod travel;
 
+use parlour::kit::listed;
 use parlour::{Reply, Rng, Rule, Turn};
 
-use super::prose::{map, text, view};
+use super::case::{Alias, ClassicCase, Clue, Habit, Hideout};
+use super::prose::liars::text as liars_text;
+use super::prose::view::{self, Detail};
+use super::prose::{map, text};
 use super::rule;
-use super::world::{Action, Item, MoveError, Noun, Person, Phase, Train};
+use super::world::*;
+use crate::games::mystery::Suspect;
 
 const WAIT_MINUTES: u32 = 5;
 

@@ -1,12 +1,6 @@
 //! The rules for taking and dropping.
 
-use parlour::Reply;
-use parlour::kit::listed;
-
-use super::{MoveResult, refuse};
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::world::{Item, MoveError, Noun, Spot, Train};
+use super::*;
 
 const HANDLING_MINUTES: u32 = 1;
 

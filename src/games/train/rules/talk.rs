@@ -1,12 +1,6 @@
 //! The rules for conversation, and the testimony that it yields.
 
-use parlour::Reply;
-
-use super::{MoveResult, refuse};
-use crate::games::train::case::Clue;
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::world::{DossierFact, Item, MoveError, Noun, Person, Place, Topic, Train};
+use super::*;
 
 const ANSWER_MINUTES: u32 = 1;
 

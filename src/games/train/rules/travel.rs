@@ -1,12 +1,6 @@
 //! The rules for getting about.
 
-use parlour::Reply;
-
-use super::{MoveResult, refuse};
-use crate::games::train::prose::view::Detail;
-use crate::games::train::prose::{text, view};
-use crate::games::train::rule;
-use crate::games::train::world::{Barrier, Guarded, Item, Known, Link, Place, Train, Way};
+use super::*;
 
 const STEP_MINUTES: u32 = 1;
 const UNLOCK_MINUTES: u32 = 2;

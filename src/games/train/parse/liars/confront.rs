@@ -1,14 +1,7 @@
 //! From a command to a confrontation. A rebuff is dear, so every word must be accounted for, and
 //! nothing is guessed.
 
-use parlour::kit::{self, Reach, Scope, Stock};
-
-use crate::games::mystery::{Line, Mentions, Suspect};
-use crate::games::train::parse::verbs::Word;
-use crate::games::train::parse::{ParseError, Parsed, Parser, is_among, refuse};
-use crate::games::train::prose::liars::text;
-use crate::games::train::rule;
-use crate::games::train::world::{Act, Action, Inquiry, Noun, Person};
+use super::*;
 
 const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";
@@ -20,7 +13,7 @@ impl Parser<'_> {
     pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
         let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
         if !self.game.knows_time_of_theft() {
-            return refuse(rule::CONFRONT_EARLY, text::TIME_UNKNOWN);
+            return refuse(rule::CONFRONT_EARLY, liars_text::TIME_UNKNOWN);
         }
         let book = inquiry.casebook();
         let papers = &book.papers;
@@ -107,7 +100,7 @@ impl Parser<'_> {
             (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
                 Ok(Action::Confront(who, *hour))
             }
-            _ => refuse(rule::CONFRONT_EARLY, text::how_to_confront(who, only(hours))),
+            _ => refuse(rule::CONFRONT_EARLY, liars_text::how_to_confront(who, only(hours))),
         })
     }
 
@@ -117,7 +110,7 @@ impl Parser<'_> {
         let is_heard = self.game.inquiry()?.unheard().all(|other| other != who);
         let hour = only(Mentions::of(said, "").hours).filter(|_| is_heard)?;
         (said.split(' ').any(|word| is_among(word, DENYING)))
-            .then(|| ParseError::Aside(text::how_to_confront(Some(who), Some(hour))))
+            .then(|| ParseError::Aside(liars_text::how_to_confront(Some(who), Some(hour))))
     }
 }
 

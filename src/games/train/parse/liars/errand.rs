@@ -1,11 +1,6 @@
 //! The many ways to say that a thing is to be tried on an obstacle.
 
-use parlour::kit::{self, Stock};
-
-use crate::games::train::case::Clue;
-use crate::games::train::parse::verbs::{Sleuthing, Word};
-use crate::games::train::parse::{ParseError, Parsed, Parser, answer};
-use crate::games::train::world::{Act, Action, Barrier, Errand, Noun, Obstacle, Role};
+use super::*;
 
 impl Parser<'_> {
     /// "Ring the gong", "squirt the major with the siphon", or just "wake him". Each noun must be

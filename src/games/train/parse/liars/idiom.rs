@@ -1,10 +1,6 @@
 //! Turns of phrase that mean something other than their words.
 
-use parlour::kit::{self, Stock, after_phrase};
-
-use crate::games::train::parse::verbs::{Sleuthing, Word};
-use crate::games::train::parse::{Parsed, Parser};
-use crate::games::train::world::{Act, Action, Inquiry, Noun, Place, Source};
+use super::*;
 
 impl Parser<'_> {
     pub(super) fn idiom(&self, inquiry: &Inquiry) -> Option<Parsed> {

@@ -7,17 +7,9 @@ mod idiom;
 mod pencil;
 pub(super) mod recall;
 
-use parlour::kit::{self, Noun as _, Stock, after_phrase};
-
-use super::verbs::{Sleuthing, Word};
-use super::{ParseError, Parsed, Parser, answer, not_understood, refuse};
-use crate::games::mystery::{Hour, Line, Mentions, Suspect};
-use crate::games::train::case::Clue;
-use crate::games::train::prose::liars::text;
-use crate::games::train::world::{
-    Act, Action, Errand, Inquiry, Noun, Person, Phase, Prop, Role, Topic, Train,
-};
-use crate::games::train::{prose, rule};
+use super::verbs::Sleuthing;
+use super::*;
+use crate::games::mystery::{Carriage, Hour, Jotting, Line, Mentions, Opinion, digits};
 
 /// Whether `word` is a time or the label of a line, in a case that has those.
 pub fn knows(game: &Train, word: &str) -> bool {
@@ -64,7 +56,7 @@ impl Parser<'_> {
                 .unwrap_or_else(|| self.examine(self.rest)),
             Sleuthing::Tackle => self.errand().unwrap_or_else(|| {
                 let errand = self.game.errands_here().next().filter(|_| self.rest.is_empty());
-                answer(errand.map_or(prose::text::LEAVE_IT.into(), Errand::refusal))
+                answer(errand.map_or(text::LEAVE_IT.into(), Errand::refusal))
             }),
         })
     }
@@ -81,7 +73,7 @@ impl Parser<'_> {
         {
             let reason = format!(
                 "{stranger} is not travelling tonight. {}",
-                text::name_a_passenger(self.game)
+                liars_text::name_a_passenger(self.game)
             );
             return Some(refuse(rule::TALK, reason));
         }
@@ -103,7 +95,7 @@ impl Parser<'_> {
         match noun {
             Some(Noun::Person(Person::Passenger(who))) => Ok(who),
             _ if self.is_hedged(name) => not_understood(),
-            _ => refuse(rule, text::name_a_passenger(self.game)),
+            _ => refuse(rule, liars_text::name_a_passenger(self.game)),
         }
     }
 
@@ -135,7 +127,7 @@ impl Parser<'_> {
         if !self.game.recovered()
             && sought.is_some_and(|it| matches!(self.find(it, |_| true), Ok(Noun::Sapphire)))
         {
-            return Some(answer(text::where_to_look(self.game)));
+            return Some(answer(liars_text::where_to_look(self.game)));
         }
         let is_handled = matches!(
             self.verb,

@@ -1,9 +1,6 @@
 //! From a command to a mark, a note or a rubbing out.
 
-use crate::games::mystery::{Carriage, Jotting, Line, Mentions, Opinion, digits};
-use crate::games::train::parse::{ParseError, Parsed, Parser, refuse};
-use crate::games::train::rule;
-use crate::games::train::world::{Action, Inquiry, Noun, Place};
+use super::*;
 
 const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
     `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \

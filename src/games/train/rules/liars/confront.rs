@@ -1,13 +1,6 @@
 //! The rules for confronting a passenger with a lie.
 
-use parlour::Reply;
-
-use crate::games::mystery::{Charge, Hour, Judge, Statement, Suspect};
-use crate::games::train::prose::liars::text;
-use crate::games::train::rule;
-use crate::games::train::rules::MoveResult;
-use crate::games::train::world::liars::rebuff_minutes;
-use crate::games::train::world::{Entry, MoveError, Noun, Person, Train};
+use super::*;
 
 const CONFESSION_MINUTES: u32 = 5;
 
@@ -17,14 +10,14 @@ impl Train {
         let refused = |reason: String| MoveError::new(rule::CONFRONT_EARLY, reason);
         let inquiry = self.expect_inquiry();
         if !self.knows_time_of_theft() {
-            return Err(refused(text::TIME_UNKNOWN.into()));
+            return Err(refused(liars_text::TIME_UNKNOWN.into()));
         }
         let book = inquiry.casebook();
         let number = book.to_confront(name, hour).map_err(refused)?;
         let said @ Statement { who, time, .. } = book.papers.statements[number];
 
         reply.mention(Noun::Person(Person::Passenger(name)));
-        reply.say(text::approach(number, name, hour, self.place));
+        reply.say(liars_text::approach(number, name, hour, self.place));
         reply.gap();
         let Some(night) = Judge::new(&book.papers).doubt(Charge::Lied(who, time)) else {
             reply.fire(rule::CONFESSION);
@@ -38,7 +31,7 @@ impl Train {
         reply.gap();
         reply.say(book.doubt(number, &night));
         reply.gap();
-        reply.say(text::cost_of_rebuff(earlier));
+        reply.say(liars_text::cost_of_rebuff(earlier));
         self.expect_inquiry_mut().rebuffs = earlier.saturating_add(1);
         Ok(rebuff_minutes(earlier))
     }

@@ -1,12 +1,6 @@
 //! The rules for the errands of the full case. What each one needs and guards is in its `ObstacleSpec`.
 
-use parlour::Reply;
-
-use crate::games::train::case::Clue;
-use crate::games::train::prose::text;
-use crate::games::train::rule;
-use crate::games::train::rules::{MoveResult, refuse};
-use crate::games::train::world::{Errand, Guarded, Item, MoveError, Noun, Obstacle, Remedy, Train};
+use super::*;
 
 /// These outlast their errands. Whatever else is used for one is good for nothing more.
 const TOOLS: [Item; 2] = [Item::Lamp, Item::Crowbar];

@@ -1,15 +1,7 @@
 //! The rules for gathering statements and facts, and for finding the time of the theft.
 
-use parlour::Reply;
-
-use crate::games::mystery::{Line, Suspect};
-use crate::games::train::case::Clue;
-use crate::games::train::prose::liars::{source, text};
-use crate::games::train::rule;
-use crate::games::train::rules::{MoveResult, refuse};
-use crate::games::train::world::{
-    Entry, Guarded, Item, Link, Noun, Obstacle, Person, Prop, Role, Source, Topic, Train,
-};
+use super::*;
+use crate::games::train::prose::liars::source;
 
 const STORY_MINUTES: u32 = 3;
 const FACT_MINUTES: u32 = 2;
@@ -97,7 +89,7 @@ impl Train {
                 let is_open = |own: &_| papers.open().any(|(_, said)| said == *own);
                 if let Some(own) = papers.at_odds_with(line, who).find(is_open) {
                     reply.gap();
-                    reply.say(text::only_shown(name, book.hour(own.time)));
+                    reply.say(liars_text::only_shown(name, book.hour(own.time)));
                 }
                 return Ok(0);
             }
@@ -109,7 +101,7 @@ impl Train {
             Topic::Sapphire if self.recovered() => part.on_recovery,
             Topic::Line(_) | Topic::Clue(_) | Topic::Evidence => {
                 let example = papers.lines().last().unwrap_or(Line::Fact(0));
-                return refuse(rule::SHOW, text::show_what(name, example));
+                return refuse(rule::SHOW, liars_text::show_what(name, example));
             }
             _ => return self.ask(Person::Passenger(name), topic, reply).map(|_| 0),
         };
@@ -160,10 +152,10 @@ impl Train {
         match self.expect_inquiry().hunt.filter(|_| self.knows_time_of_theft()) {
             Some(hunt) => {
                 reply.fire(rule::TIME_OF_THEFT);
-                reply.say(text::time_found(self.expect_inquiry(), hunt));
+                reply.say(liars_text::time_found(self.expect_inquiry(), hunt));
             }
-            None if clue == Clue::Clock => reply.say(text::LOG_WANTING),
-            None => reply.say(text::CLOCK_WANTING),
+            None if clue == Clue::Clock => reply.say(liars_text::LOG_WANTING),
+            None => reply.say(liars_text::CLOCK_WANTING),
         }
     }
 }

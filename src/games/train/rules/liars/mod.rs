@@ -4,13 +4,9 @@ mod confront;
 mod errand;
 mod inquire;
 
-use parlour::Reply;
-
-use crate::games::mystery::Jotting;
-use crate::games::train::case::Clue;
-use crate::games::train::prose::liars::text;
-use crate::games::train::world::{Case, Entry, Episode, Inquiry, MoveError, Place, Source, Train};
-use crate::games::train::{prose, rule};
+use super::*;
+use crate::games::mystery::{Charge, Hour, Jotting, Judge, Line, Statement};
+use crate::games::train::world::liars::rebuff_minutes;
 
 impl Train {
     /// The inquiry. Only in a liars' case is a line or a journal read as a move that needs it.
@@ -27,13 +23,13 @@ impl Train {
     pub(super) fn find_among_liars(&mut self, reply: &mut Reply) {
         match self.place {
             Place::Sleeper => {
-                reply.say(self.telling().of(Episode::Search, text::RUMMAGES));
+                reply.say(self.telling().of(Episode::Search, liars_text::RUMMAGES));
                 reply.gap();
                 self.discover(Clue::Clock, reply);
             }
             // The signalman's report comes with the telegram.
             Place::Mail => {
-                reply.say(prose::text::intercepted(self));
+                reply.say(text::intercepted(self));
                 reply.gap();
                 self.notebook.enter(Clue::Telegram);
                 self.consult(Source::Signalman, reply);
@@ -73,7 +69,7 @@ impl Train {
         }
         reply.gap();
         match entry {
-            Entry::Story(_) if before.statements.is_empty() => reply.say(text::FIRST_STORY),
+            Entry::Story(_) if before.statements.is_empty() => reply.say(liars_text::FIRST_STORY),
             Entry::Confession(_) if before.confessed.is_empty() => {
                 book.papers.confessed.iter().for_each(|lie| reply.say(book.cleared(*lie)));
             }
@@ -84,18 +80,18 @@ impl Train {
             if !was_proved {
                 reply.say(book.proved());
                 reply.say(if self.can_accuse() {
-                    text::HOW_TO_ACCUSE
+                    liars_text::HOW_TO_ACCUSE
                 } else {
-                    text::STONE_WANTING
+                    liars_text::STONE_WANTING
                 });
             }
         } else if matches!(entry, Entry::Confession(_)) {
             reply.say(book.another_lie(inquiry.is_gathered()));
         } else if inquiry.is_gathered() && book.papers.confessed.is_empty() {
             reply.say(if self.knows_time_of_theft() {
-                text::GATHERED
+                liars_text::GATHERED
             } else {
-                text::GATHERED_TOO_SOON
+                liars_text::GATHERED_TOO_SOON
             });
         }
     }

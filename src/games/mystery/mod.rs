@@ -1,4 +1,5 @@
-//! A mystery with liars in it, for a game to build on. It knows nothing of walking, items or clocks.
+//! A mystery with liars in it, for a game to build on. It knows nothing of walking, items or the
+//! time that a move takes.
 //!
 //! A game deals a [`Mystery`] from a [`PlotPreset`] of its own, and decides how the player comes by
 //! each line. It lends those lines out as a [`Casebook`], which puts them into words, and asks the

@@ -155,10 +155,7 @@ proptest! {
             prop_assert!(is_list || result == state(&next) || (may_refuse && result == before), "{line}");
         }
         for line in paddings.iter().map(|padding| padding.replace("{}", &first)) {
-            // Gungnir takes a word after a bare `attack` for its target, and asks what is meant.
-            let may_refuse = ["attack please", "attack now"].contains(&&*line);
-            let result = state_after(&shell, &line);
-            prop_assert!(result == after_first || (may_refuse && result == before), "{line}");
+            prop_assert!(state_after(&shell, &line) == after_first, "{line}");
         }
         let noun_quoted = first.rsplit_once(' ').map(|(verb, noun)| format!("{verb} “{noun}”"));
         for line in noun_quoted.into_iter().chain([quoting.replace("{}", &first)]) {

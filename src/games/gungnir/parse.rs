@@ -27,7 +27,7 @@ pub fn action(game: &Gungnir, command: Command<'_, Word>) -> Parsed {
         (Some(Word::Bag), "") => Ok(Action::Bag),
         (Some(Word::Map), "") => Ok(Action::Map),
         (Some(Word::Take), "") if game.phase == Phase::Roaming => Ok(Action::Take),
-        (Some(Word::Attack), "") => Ok(Action::Attack(None)),
+        (Some(Word::Attack), "" | "please" | "now") => Ok(Action::Attack(None)),
         (Some(Word::Challenge), _) if is_one_plain_command(command) => Ok(Action::Challenge),
         (Some(Word::Begun), "") => Err(Refusal::new(rule::INVALID, text::TRIAL_BEGUN)),
         (Some(Word::Go | Word::Move), "") => Err(Refusal::new(rule::INVALID, text::WHICH_WAY)),

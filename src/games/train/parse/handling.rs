@@ -123,7 +123,9 @@ impl Parser<'_> {
                 {
                     answer(aside::touching(noun))
                 }
-                Role::Special if turns_off && game.place == Place::Pantry => answer(text::LEAVE_IT),
+                Role::Special if turns_off && matches!(game.place, Place::Pantry | Place::Cab) => {
+                    answer(text::LEAVE_IT)
+                }
                 Role::Special => Ok(Action::Special(game.place)),
                 Role::Passage(way) => Ok(Action::Go(way)),
                 Role::Hideout(hideout) => Ok(Action::Recover(hideout)),

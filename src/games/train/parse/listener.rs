@@ -29,15 +29,17 @@ impl Parser<'_> {
             return Ok((people?, about.into()));
         }
         let mut words = &kit::words(said)[..];
-        let begins_with_name =
-            name_length(self.game, words) > 0 && after_phrase(said, "for").is_none();
+        // "Ask for the driver" is put to whoever is here, unless the driver is.
+        let is_here = |person| Noun::Person(person).name().answers_to(said);
+        let begins_with_name = name_length(self.game, words) > 0
+            && (after_phrase(said, "for").is_none() || self.game.people_here().any(is_here));
         if !(begins_with_name && self.command.verb.is_some())
             && let Some((person, question)) = self.called(said)
         {
             return Ok((vec![person], question));
         }
         if !begins_with_name {
-            return match self.names_nearby(said) {
+            return match self.names_nearby(said) && !names_somebody(self.game, words) {
                 true => answer(text::NO_REPLY),
                 false if self.is_meant_as_a_name(said, names) => {
                     Err(self.error_for(Miss::Unknown(names)))
@@ -51,7 +53,14 @@ impl Parser<'_> {
             // A slice of the line where possible, so that an answer to "which?" finds its place.
             let joined = name.join(" ");
             let name = said.find(&joined).map_or(&*joined, |at| &said[at..at + joined.len()]);
-            match self.find(name, Noun::is_person)? {
+            let noun = match self.find(name, Noun::is_person)? {
+                // The driver's log answers to his name, and is nearer than he is.
+                Noun::Clue(Clue::Log) if names_somebody(self.game, &[name]) => {
+                    Noun::Person(Person::Driver)
+                }
+                noun => noun,
+            };
+            match noun {
                 Noun::Person(person) if people.contains(&person) => {}
                 Noun::Person(person) => people.push(person),
                 _ => return answer(text::NO_REPLY),

@@ -77,7 +77,10 @@ struct Parser<'a> {
     scope: OnceCell<Scope<'a, Noun>>,
 }
 
-pub fn parse(game: &Train, command: Command<'_, Word>) -> Result<Action, Refusal> {
+pub fn parse(game: &Train, mut command: Command<'_, Word>) -> Result<Action, Refusal> {
+    if let Some(noun) = game.asking.and(game.choices.picked(command.line)) {
+        (command.verb, command.line, command.rest) = (None, noun.id(), noun.id());
+    }
     let Command { verb, rest, line, .. } = command;
     let mut parser =
         Parser { game, command, verb, rest, runs_on: command.runs_on(), scope: OnceCell::new() };
@@ -92,10 +95,10 @@ pub fn parse(game: &Train, command: Command<'_, Word>) -> Result<Action, Refusal
             Err(Refusal::not_understood(rule::INVALID))
         }
         (Err(ParseError::Aside(answer)), _) => Ok(Action::Aside { line: line.into(), answer }),
-        (Err(ParseError::Question(_, nouns)), Some(Word::Act(verb)))
+        (Err(ParseError::Question(_, choices)), Some(Word::Act(verb)))
             if parser.has_one_noun() && game.preset().keeps_conversation =>
         {
-            Ok(Action::Query { line: line.into(), verb, question: text::question(verb, &nouns) })
+            Ok(Action::Query { line: line.into(), verb, choices })
         }
         (Err(ParseError::Question(refusal, _) | ParseError::Refused(refusal)), _) => Err(refusal),
     }

@@ -85,6 +85,10 @@ impl<'a> Parser<'a> {
         let Miss::Unknown(phrase) = miss else { return None };
         let words = kit::words(phrase);
         let (last, passed_over) = words.split_last().filter(|(_, rest)| !rest.is_empty())?;
+        // The order book, when it is elsewhere, is not the driver's.
+        if *last == "book" && self.scenery_at(phrase, Known::Visited).is_some() {
+            return None;
+        }
         let called = |word: &str| {
             elsewhere(self.game).find(|noun| noun.id().rsplit(' ').next() == Some(word))
         };

@@ -87,8 +87,8 @@ fn spelt(game: &Train, entry: &str) -> Option<Action> {
 fn as_typed(game: &Train, line: &str, asks: Option<Act>) -> Action {
     let line = line.to_string();
     match (super::parse(game, Command::of(game, &line)), asks) {
-        (Ok(Action::Query { question, .. }), Some(verb)) => Action::Query { line, verb, question },
-        (_, Some(verb)) => Action::Query { line, verb, question: verb.question().into() },
+        (Ok(Action::Query { choices, .. }), Some(verb)) => Action::Query { line, verb, choices },
+        (_, Some(verb)) => Action::Query { line, verb, choices: Vec::new() },
         (Ok(Action::Aside { answer, .. }), None) => Action::Aside { line, answer },
         (_, None) => Action::Aside { line, answer: text::NEVER_MIND.into() },
     }

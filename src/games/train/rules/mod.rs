@@ -86,10 +86,10 @@ impl Train {
                 self.expect_inquiry().casebook().lesson(self.known_theft(), reply);
             }
             Action::Each(actions) => return self.play_each(actions, reply),
-            Action::Query { verb, question, .. } => {
+            Action::Query { verb, choices, .. } => {
                 reply.fire(rule::WHICH);
-                reply.say(question);
-                self.asking = Some(verb);
+                reply.say(text::question(verb, &choices));
+                (self.asking, self.choices) = (Some(verb), Choices(choices));
             }
             Action::Aside { answer, .. } => {
                 reply.fire(rule::ASIDE);

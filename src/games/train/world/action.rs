@@ -39,11 +39,11 @@ pub enum Action {
     Lesson,
     /// Several looks, questions or offers, in turn.
     Each(Vec<Action>),
-    /// Asks which noun is meant for `verb`.
+    /// Asks which noun is meant for `verb`, from among the `choices` if there are any.
     Query {
         line: String,
         verb: Act,
-        question: String,
+        choices: Vec<Noun>,
     },
     /// An answer that changes nothing in the world.
     Aside {

@@ -1,6 +1,7 @@
 //! The state as data, and the moves and nouns that speak of it.
 
 pub mod action;
+mod choices;
 pub mod deal;
 mod hideout;
 pub mod item;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use super::case::{ClassicCase, Clue, Hideout};
 use crate::games::mystery::Suspect;
 pub use action::{Act, Action};
+pub use choices::Choices;
 pub use item::{Item, Items, Spot};
 pub use layout::{Barrier, Known, Layout, Link};
 pub use liars::obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
@@ -61,6 +63,8 @@ pub struct Train {
     pub company: Option<Person>,
     /// The verb that waits for a noun.
     pub asking: Option<Act>,
+    #[serde(skip)]
+    pub choices: Choices,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,6 +120,7 @@ impl Train {
             it: None,
             company: None,
             asking: None,
+            choices: Choices::default(),
         }
     }
 

@@ -23,6 +23,7 @@ mod sentence;
 mod suggest;
 mod timeline;
 mod turn;
+mod wrap;
 
 pub use command::{Command, Verb, after_phrase};
 pub use game::{Game, Status};

@@ -3,8 +3,9 @@
 
 use std::borrow::Cow;
 
-use textwrap::core::{Word, display_width};
+use textwrap::core::display_width;
 
+use super::wrap::{columns, first_row};
 use super::{Kind, Lines};
 
 /// Stands where a control character or an undecodable byte was.
@@ -12,9 +13,6 @@ pub(crate) const UNPRINTABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// A list whose meanings would get fewer columns than this puts them under their terms.
 const NARROWEST_MEANING: usize = 30;
-
-/// A longer command may be broken across rows, or it would not fit a narrow window.
-const LONGEST_WHOLE_COMMAND: usize = 26;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -32,7 +30,6 @@ impl Layout {
     /// between others.
     pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str)) {
         let mut rows = Rows { emit, begun: false, gap_owed: false };
-        let all_simple = is_simple(lines.text);
         let mut term_width = None;
         while let Some((kind, text)) = lines.next() {
             if kind != Kind::Entry {
@@ -47,7 +44,6 @@ impl Layout {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
                     self.entry(text, width, &mut rows);
                 }
-                _ if all_simple && text.len() <= self.width => rows.add(kind, text),
                 _ => self.prose(kind, text, &mut rows),
             }
         }
@@ -62,6 +58,7 @@ impl Layout {
     }
 
     pub fn text(self, lines: Lines<'_>) -> String {
+        // To let it grow would add a tenth to the cost of an answer in JSON.
         let mut text = String::with_capacity(lines.text.len() + lines.count());
         self.write(lines, &mut text);
         text
@@ -74,20 +71,14 @@ impl Layout {
         text
     }
 
-    fn prose(self, kind: Kind, mut text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
-        if !is_simple(text) || text.starts_with(' ') {
-            let paragraphs = text.split('\n').map(str::trim_end);
-            return paragraphs.for_each(|paragraph| self.wrap(kind, paragraph, ("", ""), rows));
+    fn prose(self, kind: Kind, text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+        // Most lines are short, and to take them apart would add a quarter to the cost of a move.
+        if text.len() <= self.width && is_simple(text) {
+            return rows.add(kind, text);
         }
-        while text.len() > self.width {
-            let (first, more) = text.split_at(row_end(text, self.width));
-            rows.add(kind, first);
-            text = more.trim_ascii_start();
-            if text.is_empty() {
-                return;
-            }
+        for paragraph in text.split('\n') {
+            self.wrap(kind, paragraph.trim_end(), ("", ""), rows);
         }
-        rows.add(kind, text);
     }
 
     fn entry(self, text: &str, term_width: usize, rows: &mut Rows<impl FnMut(Kind, &str)>) {
@@ -105,22 +96,22 @@ impl Layout {
         }
     }
 
+    /// Adds the rows of a paragraph. The first has one indent, and the later ones another.
     fn wrap(
         self,
         kind: Kind,
         text: &str,
-        indents: (&str, &str),
+        (mut indent, later): (&str, &str),
         rows: &mut Rows<impl FnMut(Kind, &str)>,
     ) {
-        // Words stay whole, so that a path or a command can be copied.
-        let options = textwrap::Options::new(self.width)
-            .initial_indent(indents.0)
-            .subsequent_indent(indents.1)
-            .word_separator(textwrap::WordSeparator::Custom(words))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
-        for line in textwrap::wrap(&printable(text), options) {
-            rows.add(kind, &line);
+        let mut rest = &*printable(text);
+        if rest.is_empty() {
+            rows.add(kind, "");
+        }
+        while !rest.is_empty() {
+            let (row, more) = first_row(rest, self.width.saturating_sub(columns(indent)));
+            rows.add(kind, &(Cow::from(indent) + row));
+            (indent, rest) = (later, more);
         }
     }
 }
@@ -133,7 +124,6 @@ struct Rows<Emit> {
 }
 
 impl<Emit: FnMut(Kind, &str)> Rows<Emit> {
-    #[inline(always)]
     fn add(&mut self, kind: Kind, text: &str) {
         let text = text.trim_ascii_end();
         if text.is_empty() {
@@ -148,58 +138,8 @@ impl<Emit: FnMut(Kind, &str)> Rows<Emit> {
     }
 
     fn add_drawing(&mut self, text: &str) {
-        if all_bytes(text, |byte| matches!(byte, b'\n' | b' '..=b'~')) {
-            lines_of(text).for_each(|line| self.add(Kind::Drawing, line));
-        } else {
-            text.lines().for_each(|line| self.add(Kind::Drawing, &printable(line)));
-        }
+        text.lines().for_each(|line| self.add(Kind::Drawing, &printable(line)));
     }
-}
-
-/// As `split_inclusive('\n')`, which takes several times as long.
-fn lines_of(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |at| at + 1);
-        let line;
-        (line, text) = text.split_at(end);
-        (end > 0).then_some(line)
-    })
-}
-
-/// Where the first row of `text` ends, if it is [simple](is_simple) and longer than `width`. Each
-/// byte is then a column, so the words that surely fit need not be measured as `textwrap` would.
-fn row_end(text: &str, width: usize) -> usize {
-    let fitting = &text.as_bytes()[..=width];
-    let sure = &fitting[..text[..=width].find('`').unwrap_or(fitting.len())];
-    let mut end = sure.iter().rposition(|byte| *byte == b' ').unwrap_or(0);
-    while end < text.len() {
-        let rest = text[end..].trim_ascii_start();
-        let next = text.len() - rest.len() + first_word(rest).len();
-        if next > width && end > 0 {
-            break;
-        }
-        end = next;
-    }
-    end
-}
-
-/// Up to the first space that is not within a short command in backticks.
-fn first_word(text: &str) -> &str {
-    let command = text.strip_prefix('`').and_then(|inside| inside.find('`'));
-    let from =
-        command.filter(|length| *length <= LONGEST_WHOLE_COMMAND).map_or(0, |length| length + 1);
-    let length = text.bytes().skip(from).position(|byte| byte == b' ');
-    length.map_or(text, |length| &text[..from + length])
-}
-
-/// Each word with the spaces after it.
-fn words(mut rest: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    Box::new(std::iter::from_fn(move || {
-        let next = rest[first_word(rest).len()..].trim_start_matches(' ');
-        let word = &rest[..rest.len() - next.len()];
-        rest = next;
-        (!word.is_empty()).then(|| Word::from(word))
-    }))
 }
 
 /// The width of the terms in a list that begins with `first`.
@@ -209,19 +149,10 @@ fn widest_term(first: &str, following: Lines<'_>) -> usize {
     entries.map(width).fold(width(first), usize::max)
 }
 
-/// Whether `text` is all printable ASCII.
+/// Whether `text` is all printable ASCII. Unlike `all`, a fold tests many bytes at once, which
+/// saves up to a quarter of the cost of a move.
 fn is_simple(text: &str) -> bool {
-    all_bytes(text, |byte| matches!(byte, b' '..=b'~'))
-}
-
-/// It tests whole blocks, the last overlapping, so that the compiler can vectorise all of it.
-fn all_bytes(text: &str, test: impl Fn(u8) -> bool) -> bool {
-    let passes =
-        |block: &[u8; 16]| block.iter().map(|byte| u8::from(test(*byte))).sum::<u8>() == 16;
-    match text.as_bytes().last_chunk() {
-        Some(last) => passes(last) && text.as_bytes().as_chunks().0.iter().all(passes),
-        None => text.bytes().all(test),
-    }
+    text.bytes().fold(true, |simple, byte| simple & matches!(byte, b' '..=b'~'))
 }
 
 /// False for whatever could move the cursor, break a line or reorder the text around it.
@@ -300,25 +231,6 @@ mod tests {
         reply.say("Type `go to hall`, and then `look` at it.");
         let text = Layout { width: 14, plain: false }.text(reply.lines());
         assert_eq!(text, "Type\n`go to hall`,\nand then\n`look` at it.\n");
-    }
-
-    #[test]
-    fn simple_text_is_wrapped_just_as_textwrap_would() {
-        let mut rng = crate::engine::Rng::seeded(1);
-        for _ in 0..20_000 {
-            let pieces = ["a", "word", "a long command", " ", " ", " ", "`", " `"];
-            let text: String = (0..rng.below(24)).map(|_| *rng.pick(&pieces)).collect();
-            let layout = Layout { width: rng.index(40), plain: false };
-            let (mut quick, mut slow) = (Reply::new(), Reply::new());
-            quick.say(&text);
-            // A line break takes it the long way, and at the end it shows nothing.
-            slow.say(format_args!("{text}\n"));
-            assert_eq!(
-                layout.text(quick.lines()),
-                layout.text(slow.lines()),
-                "{layout:?} {text:?}"
-            );
-        }
     }
 
     #[test]

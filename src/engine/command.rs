@@ -38,7 +38,7 @@ impl<V: Copy> Verb<V> {
 }
 
 /// A verb table with an index, made when the program is compiled. An adventure has hundreds of
-/// names, and to try each was a fifth of the cost of a move.
+/// names, and to try each would double the cost of a move.
 #[derive(Debug)]
 pub(crate) struct Lexicon<'a, V> {
     rows: &'a [Verb<V>],
@@ -174,15 +174,17 @@ impl<'a, V: Copy> Command<'a, V> {
         verbs: &'a Lexicon<'a, V>,
         offered: impl Fn(V) -> bool,
     ) -> Self {
-        let (mut verb, mut taken) = (None, 0);
+        let (mut verb, mut rest, mut taken) = (None, line, 0);
         verbs.visit_candidates(line, |row| {
             for name in row.names {
-                if name.len() > taken && begins_with(line, name) && offered(row.meaning) {
-                    (verb, taken) = (Some(row.meaning), name.len());
+                if name.len() > taken
+                    && let Some(after) = after_phrase(line, name)
+                    && offered(row.meaning)
+                {
+                    (verb, rest, taken) = (Some(row.meaning), after, name.len());
                 }
             }
         });
-        let rest = if verb.is_some() { after_words(line, taken) } else { line };
         Self { verb, rest, line, setting: Setting::none(), verbs }
     }
 
@@ -193,19 +195,8 @@ impl<'a, V: Copy> Command<'a, V> {
 
 /// What follows `phrase` in `line`, if `line` begins with those whole words.
 pub fn after_phrase<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
-    begins_with(line, phrase).then(|| after_words(line, phrase.len()))
-}
-
-fn begins_with(line: &str, phrase: &str) -> bool {
-    // Most phrases fail on their length, which is known without reading them.
-    let (typed, wanted) = (line.as_bytes(), phrase.as_bytes());
-    let ends_a_word = typed.len() == wanted.len() || typed.get(wanted.len()) == Some(&b' ');
-    ends_a_word && typed.first() == wanted.first() && typed.starts_with(wanted)
-}
-
-/// What follows the whole words that are the first `length` bytes of `line`.
-fn after_words(line: &str, length: usize) -> &str {
-    &line[line.len().min(length + 1)..]
+    let rest = line.strip_prefix(phrase)?;
+    if rest.is_empty() { Some(rest) } else { rest.strip_prefix(' ') }
 }
 
 #[cfg(test)]

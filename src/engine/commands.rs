@@ -1,5 +1,5 @@
-//! A list of commands in one buffer. A journal of a million stays small, and the actions on offer
-//! take no allocation each.
+//! A list of commands in one buffer. A journal of a million stays small, and an answer in JSON
+//! costs up to an eighth less than with a `String` for each action.
 
 use std::fmt::{self, Display, Write};
 

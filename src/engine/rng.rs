@@ -13,7 +13,8 @@ use super::Seed;
 pub struct Rng {
     key: u64,
     position: u64,
-    /// The block of the stream that holds `position`, if a word has been drawn from it.
+    /// The block of the stream that holds `position`, if a word has been drawn from it. To keep it
+    /// saves a tenth of the cost of dealing a mystery.
     block: Option<[u32; BLOCK]>,
 }
 

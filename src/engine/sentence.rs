@@ -29,7 +29,7 @@ pub(crate) enum BreakKind {
 
 /// The breaks of `text` that are outside quotes, in order. `, and then` is one break.
 pub(crate) fn breaks(text: &str) -> impl Iterator<Item = Break<'_>> {
-    let (mut at, mut quoted) = (if may_break(text) { 0 } else { text.len() }, false);
+    let (mut at, mut quoted) = (0, false);
     std::iter::from_fn(move || {
         while let Some(next) = text[at..].chars().next() {
             quoted ^= matches!(next, '"' | '“' | '”');
@@ -40,24 +40,16 @@ pub(crate) fn breaks(text: &str) -> impl Iterator<Item = Break<'_>> {
                 at = text.len() - text[at + length..].trim_start().len();
             }
             match kind {
+                // No separator begins in the middle of a word.
+                None if next.is_ascii_alphanumeric() => {
+                    at += text[at..].bytes().take_while(u8::is_ascii_alphanumeric).count();
+                }
                 None => at += next.len_utf8(),
                 Some(_) if before.is_empty() || at == text.len() => {}
                 Some(kind) => return Some(Break { before, after: &text[at..], kind }),
             }
         }
         None
-    })
-}
-
-/// Most lines have no break nor any other mark, and that is quicker to see than to establish.
-fn may_break(text: &str) -> bool {
-    text.bytes().enumerate().any(|(at, byte)| match byte {
-        b'A'.. | b'0'..=b'9' => false,
-        b' ' => matches!(
-            text.as_bytes()[..at],
-            [.., b'n' | b'N', b'd' | b'D'] | [.., b'e' | b'E', b'n' | b'N']
-        ),
-        _ => true,
     })
 }
 

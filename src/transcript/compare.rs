@@ -25,15 +25,11 @@ pub fn counted(output: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 pub fn agrees(step: &Step<'_>, output: &str) -> bool {
+    let (mut above, actual) = ("", counted(output).collect::<Vec<_>>());
     let expected = step.expected().map(|(_, line)| line);
-    expected.clone().eq(counted(output)) || {
-        let actual: Vec<&str> = counted(output).collect();
-        // A run of dots means no more than one, and then any more lines than these cannot fit.
-        let mut above = "";
-        let needed =
-            expected.filter(|line| replace(&mut above, line) != ANYTHING || *line != ANYTHING);
-        fits(&needed.take(2 * actual.len() + 2).collect::<Vec<_>>(), &actual)
-    }
+    // A run of dots means no more than one, and then any more lines than these cannot fit.
+    let needed = expected.filter(|line| replace(&mut above, line) != ANYTHING || *line != ANYTHING);
+    fits(&needed.take(2 * actual.len() + 2).collect::<Vec<_>>(), &actual)
 }
 
 fn fits(expected: &[&str], actual: &[&str]) -> bool {

@@ -174,7 +174,7 @@ fn last_second_thought(typed: &str) -> Option<usize> {
 
 /// Whether `line` is one command, and normal just as it stands, as most are.
 pub fn is_plainly_one(line: &str) -> bool {
-    is_normal(line, |word| !matches!(word, b"and" | b"then")) && is_plainly_bare(line)
+    is_normal(line) && breaks(line).next().is_none() && is_plainly_bare(line)
 }
 
 /// The first and last letters of most lines show that they have no opening and no closing.

@@ -1,6 +1,6 @@
 //! Erases a game's type, so that the shell can hold any of them.
 
-use std::fmt::Write;
+use std::any::Any;
 
 use super::command::lexicon;
 use super::{
@@ -22,17 +22,6 @@ pub(crate) struct Played {
     pub hint: bool,
 }
 
-impl Played {
-    /// A hint that changes nothing cannot have cost anything, so it is help.
-    fn into_hint(self) -> Self {
-        Self { hint: true, helped: self.helped || !(self.moved || self.refused), ..self }
-    }
-}
-
-fn is_hint(spelling: &str) -> bool {
-    after_phrase(spelling, "hint").is_some()
-}
-
 /// What a game's parser makes of a line, short of playing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reading {
@@ -44,17 +33,15 @@ pub(crate) enum Reading {
 }
 
 /// A game of any type with its RNG. Lines given to it are already normalised.
-pub(crate) trait AnyGame {
-    /// Plays `line`, whose pronouns go by `conversation`. After a move, `spelling` holds its entry
-    /// for the journal.
+pub(crate) trait AnyGame: Any {
+    /// Plays `line`, whose pronouns go by `conversation`. Gives its spelling for the journal too.
     fn play(
         &mut self,
         line: &str,
         conversation: &mut Conversation,
         setting: Setting<'_>,
         reply: &mut Reply,
-        spelling: &mut String,
-    ) -> Played;
+    ) -> (Played, String);
     /// Plays an entry of a journal.
     fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played;
     fn read(&self, line: &str, setting: Setting<'_>) -> Reading;
@@ -91,7 +78,6 @@ pub(crate) trait AnyGame {
     /// The state as indented JSON.
     fn state(&self) -> serde_json::Result<String>;
     fn duplicate(&self) -> Box<dyn AnyGame>;
-    fn as_any(&self) -> &dyn std::any::Any;
     fn same_as(&self, other: &dyn AnyGame) -> bool;
 }
 
@@ -127,22 +113,19 @@ impl<G: Game> Adapter<G> {
         Played { moved: *self != before, quit, helped, ..Played::default() }
     }
 
-    /// Plays `action` on a copy, unheard. Whether it is a move is not looked into.
-    fn rehearse(&self, action: G::Action) -> Played {
-        let Self { mut game, mut rng } = self.clone();
-        let played = Turn::scratch(&mut rng, |turn| {
-            game.apply(action, turn);
-            Played { quit: turn.quit, helped: turn.helped, ..Played::default() }
-        });
-        played.unwrap_or(Played { refused: true, ..Played::default() })
+    /// As [`Adapter::apply`], but it also spells the action, and so can tell a hint.
+    fn perform(&mut self, action: G::Action, reply: &mut Reply) -> (Played, String) {
+        let spelling = action.to_string();
+        let mut played = self.apply(action, reply);
+        played.hint = after_phrase(&spelling, "hint").is_some();
+        // A hint that changes nothing cannot have cost anything, so it is help.
+        played.helped |= played.hint && !played.moved && !played.refused;
+        (played, spelling)
     }
 
-    /// As [`Adapter::rehearse`], but it tells a free hint too.
-    fn try_out(&self, action: G::Action, spelling: &str) -> Played {
-        match is_hint(spelling) {
-            true => self.clone().apply(action, &mut Reply::muted()).into_hint(),
-            false => self.rehearse(action),
-        }
+    /// Plays `action` on a copy, unheard.
+    fn try_out(&self, action: G::Action) -> Played {
+        self.clone().perform(action, &mut Reply::muted()).0
     }
 
     /// Says why a command is refused, and returns the question that it leaves waiting.
@@ -173,32 +156,30 @@ impl<G: Game> AnyGame for Adapter<G> {
         conversation: &mut Conversation,
         setting: Setting<'_>,
         reply: &mut Reply,
-        spelling: &mut String,
-    ) -> Played {
+    ) -> (Played, String) {
         let setting = Setting { referents: &conversation.referents, ..setting };
-        let action = match self.parse(line, setting) {
-            Some(Ok(action)) => action,
+        let refused = |not_understood| {
+            (Played { refused: true, not_understood, ..Played::default() }, String::new())
+        };
+        match self.parse(line, setting) {
+            None => refused(true),
             Some(Err(refusal)) => {
                 let not_understood = refusal.reason.is_none();
                 // A slip in the answer to a question leaves the question standing.
                 let asked = self.refuse(refusal, setting, reply);
                 conversation.waiting = asked.or(conversation.waiting.take());
-                return Played { refused: true, not_understood, ..Played::default() };
+                refused(not_understood)
             }
-            None => return Played { refused: true, not_understood: true, ..Played::default() },
-        };
-        spelling.clear();
-        let _ = write!(spelling, "{action}");
-        let mut played = self.apply(action, reply);
-        if is_hint(spelling) {
-            played = played.into_hint();
+            Some(Ok(action)) => {
+                let (played, spelling) = self.perform(action, reply);
+                let mentioned = std::mem::take(&mut reply.mentioned);
+                conversation.waiting = None;
+                if !played.refused {
+                    conversation.referents.update(mentioned);
+                }
+                (played, spelling)
+            }
         }
-        let mentioned = std::mem::take(&mut reply.mentioned);
-        conversation.waiting = None;
-        if !played.refused {
-            conversation.referents.update(mentioned);
-        }
-        played
     }
 
     fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played {
@@ -212,15 +193,14 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn would_accept(&self, line: &str, setting: Setting<'_>) -> bool {
         match self.parse(line, setting) {
-            Some(Ok(action)) => !self.rehearse(action).refused,
+            Some(Ok(action)) => !self.try_out(action).refused,
             parsed => parsed.as_ref().map(Reading::of) == Some(Reading::Question),
         }
     }
 
     fn foresee(&self, line: &str, setting: Setting<'_>) -> Played {
         let action = self.parse(line, setting).and_then(Result::ok);
-        let spelt = action.map(|action| (action.to_string(), action));
-        spelt.map(|(spelling, action)| self.try_out(action, &spelling)).unwrap_or_default()
+        action.map(|action| self.try_out(action)).unwrap_or_default()
     }
 
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str> {
@@ -305,7 +285,7 @@ impl<G: Game> AnyGame for Adapter<G> {
     fn unaided_actions(&self) -> Commands {
         let unaided = |action: G::Action| {
             let (spelling, known) = (action.to_string(), self.game.is_help(&action));
-            (!known.unwrap_or_else(|| self.try_out(action, &spelling).helped)).then_some(spelling)
+            (!known.unwrap_or_else(|| self.try_out(action).helped)).then_some(spelling)
         };
         self.playing().into_iter().flat_map(G::actions).filter_map(unaided).collect()
     }
@@ -330,12 +310,8 @@ impl<G: Game> AnyGame for Adapter<G> {
         Box::new(self.clone())
     }
 
-    fn as_any(&self) -> &dyn std::any::Any {
-        self
-    }
-
     fn same_as(&self, other: &dyn AnyGame) -> bool {
-        other.as_any().downcast_ref() == Some(self)
+        (other as &dyn Any).downcast_ref() == Some(self)
     }
 }
 

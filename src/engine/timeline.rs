@@ -14,7 +14,6 @@ pub(crate) struct Timeline {
     cursor: usize,
     /// The game after 0 moves, after `MOVES_PER_CHECKPOINT`, and so on.
     checkpoints: Vec<Box<dyn AnyGame>>,
-    spelling: String,
     pub conversation: Conversation,
 }
 
@@ -25,7 +24,6 @@ impl Timeline {
             now: start,
             journal: Commands::default(),
             cursor: 0,
-            spelling: String::new(),
             conversation: Conversation::default(),
         }
     }
@@ -59,11 +57,10 @@ impl Timeline {
     }
 
     pub fn play(&mut self, line: &str, setting: Setting<'_>, reply: &mut Reply) -> Played {
-        let played =
-            self.now.play(line, &mut self.conversation, setting, reply, &mut self.spelling);
+        let (played, spelling) = self.now.play(line, &mut self.conversation, setting, reply);
         if played.moved {
             self.forget_future();
-            self.journal.push(&self.spelling);
+            self.journal.push(&spelling);
             self.count_move();
         }
         played

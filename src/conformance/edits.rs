@@ -20,12 +20,12 @@ pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), Strin
         let (pointer, old) = rng.pick(&places);
         let kin = rng.pick(&places).1;
         let new = rng.pick(&stand_ins(old, kin)).clone();
-        let fault =
+        let error =
             format!("a save with {pointer} edited to {new} passes `validate`, and then panics");
         let mut edited = save.clone();
         edited.pointer_mut(pointer).into_iter().for_each(|value| value.clone_from(&new));
         let played = catch_unwind(AssertUnwindSafe(|| play_on(registry, &edited.to_string(), rng)));
-        played.map_err(|_| fault)?;
+        played.map_err(|_| error)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 mod edits;
 
 use crate::engine::{
-    Kind, Listing, OptionKind, Registry, Reply, Rng, Seed, Setting, Status, Timeline, normalised,
+    Kind, Listing, OptionKind, Registry, Reply, Rng, Setting, Status, Timeline, normalised,
 };
 use crate::shell::{Response, SHELL, Shell, reaches_game};
 use crate::storage::Error;
@@ -13,6 +13,15 @@ const MOVES_PER_GAME: usize = 120;
 const WIDEST_DRAWING: usize = 40;
 const NONSENSE: [&str; 8] =
     ["frobnicate", "0", "-1", "99999999999999999999", "a1", "z", "\u{e9}t\u{e9}", "it"];
+
+/// Ends a check with a message, unless a condition holds.
+macro_rules! ensure {
+    ($holds:expr, $($message:tt)+) => {
+        if !$holds {
+            return Err(format!($($message)+));
+        }
+    };
+}
 
 /// Plays every game of `registry` at random from a few seeds, with each choice of its options, and
 /// checks that:
@@ -31,22 +40,20 @@ const NONSENSE: [&str; 8] =
 /// If a game does, other than after an edit.
 pub fn check_conformance(registry: &Registry) -> Result<(), Error> {
     for listing in registry.listings() {
-        check_declarations(listing)
-            .map_err(|fault| Error::new(format!("{}: {fault}", listing.id)))?;
-        let rounds = || SEEDS.iter().enumerate();
-        for (choice, (round, seed)) in
-            choices(listing).iter().flat_map(|choice| rounds().map(move |round| (choice, round)))
-        {
-            let mut trial = Trial {
-                registry,
-                listing,
-                shell: Shell::new(registry.clone()),
-                rng: Rng::new(&Seed::Number(round as u64)),
-                sent: Vec::new(),
-            };
-            trial.run(&format!("--seed {seed}{choice}"), round).map_err(|fault| {
-                Error::new(format!("{}: {fault}, after: {}", listing.id, trial.sent.join("; ")))
-            })?;
+        check_game(registry, listing)
+            .map_err(|error| Error::new(format!("{}: {error}", listing.id)))?;
+    }
+    Ok(())
+}
+
+fn check_game(registry: &Registry, listing: &Listing) -> Result<(), String> {
+    check_declarations(listing)?;
+    for choice in choices(listing) {
+        for (round, seed) in SEEDS.iter().enumerate() {
+            let (shell, rng) = (Shell::new(registry.clone()), Rng::seeded(round as u64));
+            let mut trial = Trial { registry, listing, shell, rng, sent: Vec::new() };
+            let result = trial.run(&format!("--seed {seed}{choice}"), round);
+            result.map_err(|error| format!("{error}, after: {}", trial.sent.join("; ")))?;
         }
     }
     Ok(())
@@ -60,40 +67,42 @@ fn choices(listing: &Listing) -> Vec<String> {
     [String::new()].into_iter().chain(each).collect()
 }
 
-fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault()) }
-}
-
 fn check_declarations(listing: &Listing) -> Result<(), String> {
     let id = listing.id;
-    ensure(!id.is_empty() && id.bytes().all(|c| c.is_ascii_lowercase()) && id != SHELL, || {
-        "the id must be one lower-case word, and not \"shell\"".into()
-    })?;
+    let is_word = !id.is_empty() && id.bytes().all(|c| c.is_ascii_lowercase());
+    ensure!(is_word && id != SHELL, "the id must be one lower-case word, and not \"shell\"");
     for (place, rule) in listing.rules.iter().enumerate() {
         let is_first = listing.rules[..place].iter().all(|other| other.id != rule.id);
-        ensure(rule.id.starts_with(&format!("{id}.")) && is_first, || {
-            format!("the rule {} must begin with \"{id}.\" and be declared once", rule.id)
-        })?;
+        ensure!(
+            rule.id.starts_with(&format!("{id}.")) && is_first,
+            "the rule {} must begin with \"{id}.\" and be declared once",
+            rule.id
+        );
     }
     for option in listing.options {
         let taken = ["seed", "help", "data-dir", "record", "json", "plain", "color"];
-        ensure(!taken.contains(&option.name), || format!("--{} is the shell's", option.name))?;
+        ensure!(!taken.contains(&option.name), "--{} is the shell's", option.name);
         for choice in option.choices() {
-            ensure(
-                !choice.is_empty() && !choice.contains(' ') && normalised(choice) == *choice,
-                || format!("the choice \"{choice}\" must be one lower-case word"),
-            )?;
+            let is_word = !choice.is_empty() && !choice.contains(' ');
+            ensure!(
+                is_word && normalised(choice) == *choice,
+                "the choice \"{choice}\" must be one lower-case word"
+            );
         }
     }
-    (listing.verb_names)().into_iter().try_for_each(|name| {
-        ensure(normalised(name) == name, || format!("the verb `{name}` can never be matched"))?;
+    for name in (listing.verb_names)() {
+        ensure!(normalised(name) == name, "the verb `{name}` can never be matched");
         // `exit` alone is the shell's, but `exit car` can be the game's.
-        if reaches_game(&format!("{name} car")) { Ok(()) } else { check_unreserved(name) }
-    })
+        if !reaches_game(&format!("{name} car")) {
+            check_unreserved(name)?;
+        }
+    }
+    Ok(())
 }
 
 fn check_unreserved(command: &str) -> Result<(), String> {
-    ensure(reaches_game(&normalised(command)), || format!("`{command}` would go to the shell"))
+    ensure!(reaches_game(&normalised(command)), "`{command}` would go to the shell");
+    Ok(())
 }
 
 /// One game, played at random.
@@ -109,11 +118,10 @@ impl Trial<'_> {
     fn run(&mut self, deal: &str, round: usize) -> Result<(), String> {
         let opening = format!("play {} {deal}{}", self.listing.id, self.options(round));
         let mut last = self.shell.send(&opening);
-        ensure(last == Shell::new(self.registry.clone()).send(&opening), || {
-            "the same seed deals another game".into()
-        })?;
+        let again = Shell::new(self.registry.clone()).send(&opening);
+        ensure!(last == again, "the same seed deals another game");
         self.sent.push(opening);
-        ensure(self.shell.solution().is_some(), || "the solver finds no win from the deal".into())?;
+        ensure!(self.shell.solution().is_some(), "the solver finds no win from the deal");
         let mut editor = self.rng.clone();
         for turn in 0..MOVES_PER_GAME {
             if last.status != Some(Status::Playing) {
@@ -176,30 +184,26 @@ impl Trial<'_> {
         let moves = self.moves();
         self.sent.push(line.into());
         let response = self.shell.send(line);
-        ensure(loaded.send(line) == response && loaded.export() == self.shell.export(), || {
-            "it plays differently after a save and a load".into()
-        })?;
-        ensure(!response.error || self.save()? == before, || {
-            "a refused line changed the game".into()
-        })?;
+        let agrees = loaded.send(line) == response && loaded.export() == self.shell.export();
+        ensure!(agrees, "it plays differently after a save and a load");
+        ensure!(!response.error || self.save()? == before, "a refused line changed the game");
         for id in response.rules.iter().filter(|id| !id.starts_with("shell.")) {
-            ensure(self.listing.rules.iter().any(|rule| rule.id == *id), || {
-                format!("the rule {id} fired but is not declared")
-            })?;
+            let is_declared = self.listing.rules.iter().any(|rule| rule.id == *id);
+            ensure!(is_declared, "the rule {id} fired but is not declared");
         }
         if self.moves() > moves {
             let mut rewound = self.reloaded()?;
-            ensure(!rewound.send("undo").error && rewound.send(line) == response, || {
+            ensure!(
+                !rewound.send("undo").error && rewound.send(line) == response,
                 "undo and the same command give another result; does the action's spelling parse \
                  back to it?"
-                    .into()
-            })?;
+            );
         }
         Ok(response)
     }
 
     fn check_offers(&mut self, last: &Response) -> Result<(), String> {
-        ensure(!last.actions.is_empty(), || "no action is offered during play".into())?;
+        ensure!(!last.actions.is_empty(), "no action is offered during play");
         let Some(game) = self.shell.current().map(|play| play.game()) else { return Ok(()) };
         game.completions().iter().try_for_each(|command| check_unreserved(command))?;
         let mut reply = Reply::new();
@@ -209,35 +213,33 @@ impl Trial<'_> {
             check_unreserved(action)?;
             let mut trial = Timeline::new(game.duplicate());
             let played = trial.play(&normalised(action), Setting::none(), &mut reply);
-            ensure(!played.refused, || format!("the offered action `{action}` is refused"))?;
-            ensure(played.helped != unaided.contains(action), || {
-                format!("`is_help` is wrong about `{action}`")
-            })?;
+            ensure!(!played.refused, "the offered action `{action}` is refused");
+            let is_help = !unaided.contains(action);
+            ensure!(played.helped == is_help, "`is_help` is wrong about `{action}`");
         }
         let drawings = reply.lines().filter(|(kind, _)| *kind == Kind::Drawing);
-        drawings.flat_map(|(_, picture)| picture.lines()).try_for_each(|row| {
-            ensure(row.trim_end().chars().count() <= WIDEST_DRAWING, || {
-                format!("a drawing is wider than {WIDEST_DRAWING} columns: {row}")
-            })
-        })
+        for row in drawings.flat_map(|(_, picture)| picture.lines()) {
+            let fits = row.trim_end().chars().count() <= WIDEST_DRAWING;
+            ensure!(fits, "a drawing is wider than {WIDEST_DRAWING} columns: {row}");
+        }
+        Ok(())
     }
 
     fn check_solver(&self) -> Result<(), String> {
         let Some(commands) = self.shell.solution() else { return Ok(()) };
         let mut shell = self.reloaded()?;
         let accepted = commands.iter().all(|command| !shell.send(command).error);
-        ensure(accepted && shell.status() == Some(Status::Won), || {
-            format!("the solver's commands ({}) do not win", commands.join("; "))
-        })
+        let wins = accepted && shell.status() == Some(Status::Won);
+        ensure!(wins, "the solver's commands ({}) do not win", commands.join("; "));
+        Ok(())
     }
 
     fn check_looking(&mut self) -> Result<(), String> {
         let before = self.save()?;
         for line in ["look", "help", "rules", "seed"] {
             self.shell.complete(&line[..1]);
-            ensure(!self.shell.send(line).error && self.save()? == before, || {
-                format!("`{line}` is refused, or changes the game")
-            })?;
+            let is_harmless = !self.shell.send(line).error && self.save()? == before;
+            ensure!(is_harmless, "`{line}` is refused, or changes the game");
         }
         Ok(())
     }
@@ -250,11 +252,9 @@ impl Trial<'_> {
     fn reloaded(&self) -> Result<Shell, String> {
         let mut shell = Shell::new(self.registry.clone());
         shell.import(&self.save()?).map_err(|error| error.to_string())?;
-        let (ours, loaded) = (self.shell.current(), shell.current());
-        ensure(
-            ours.zip(loaded).is_some_and(|(ours, loaded)| ours.game().same_as(loaded.game())),
-            || "a save does not hold the whole state".into(),
-        )?;
+        let games = self.shell.current().zip(shell.current());
+        let is_whole = games.is_some_and(|(ours, loaded)| ours.game().same_as(loaded.game()));
+        ensure!(is_whole, "a save does not hold the whole state");
         Ok(shell)
     }
 

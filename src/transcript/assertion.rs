@@ -34,7 +34,7 @@ impl Findings {
         for Assertion { line, rule } in unmet.take(PROBLEMS_SHOWN) {
             let mut rules =
                 games.ids().chain([SHELL]).filter_map(|owner| rules_of(games, owner)).flatten();
-            let fault = match rules.any(|known| known.id == *rule) {
+            let complaint = match rules.any(|known| known.id == *rule) {
                 true => format!("the rule {rule} did not fire. The rules that did"),
                 false => format!(
                     "there is no rule \"{}\". Give one id to a line. The rules that fired",
@@ -42,7 +42,7 @@ impl Findings {
                 ),
             };
             let instead = if fired.is_empty() { "none".into() } else { fired.join(", ") };
-            note(&mut self.failed, *line, format!("{fault}: {instead}."));
+            note(&mut self.failed, *line, format!("{complaint}: {instead}."));
         }
     }
 

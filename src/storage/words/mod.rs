@@ -2,11 +2,11 @@
 //! in a save.
 
 mod accents;
+mod account;
 mod line;
 mod sample;
 mod shape;
 mod table;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +15,9 @@ use super::text::ensure_plain;
 use super::{Error, Fault, Key, Shelf};
 use crate::engine::{Seed, WordList};
 use accents::without_accents;
+use account::{Skip, Skipped};
 use sample::Sample;
 use shape::{Entry, Shape};
-use tally::{Skip, Tally};
 
 /// The words that a game can use.
 #[derive(Clone, Copy)]
@@ -54,11 +54,11 @@ fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
     let shape = Shape::of(text, file);
     let drops_accents = !text.is_ascii() && accents::are_dropped(text, &shape, wanted);
     let (mut ordinary, mut capitalised) = (Sample::default(), Sample::default());
-    let (mut tally, mut first_capitalised) = (Tally::default(), None);
+    let (mut skipped, mut first_capitalised) = (Skipped::default(), None);
     shape.read(text, &mut |entry| match entry {
-        Entry::Heading(heading) => tally.skip(Skip::Heading, heading, 1),
+        Entry::Heading(heading) => skipped.add(Skip::Heading, heading, 1),
         Entry::Word(word) => match playable(word, drops_accents, wanted) {
-            Err(why) => tally.skip(why, word, 1),
+            Err(why) => skipped.add(why, word, 1),
             Ok(spelling) if word.to_lowercase() == word => ordinary.offer(spelling, seed),
             Ok(spelling) => {
                 first_capitalised.get_or_insert_with(|| word.to_owned());
@@ -72,14 +72,14 @@ fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
     if ordinary.offered() < Sample::WORDS || ordinary.offered() <= capitalised.offered() {
         ordinary.absorb(capitalised);
     } else if let Some(name) = first_capitalised {
-        tally.skip(Skip::Name, &name, capitalised.offered());
+        skipped.add(Skip::Name, &name, capitalised.offered());
     }
     let offered = ordinary.offered();
     let (sample, kept) = ordinary.finish()?;
-    tally.skip(Skip::Repeat, "", offered - kept);
+    skipped.add(Skip::Repeat, "", offered - kept);
     Some(Sifted {
         sample,
-        account: tally.account(kept, &shape, drops_accents, wanted),
+        account: skipped.account(kept, &shape, drops_accents, wanted),
         is_literal: matches!(shape, Shape::Plain) && !drops_accents,
     })
 }

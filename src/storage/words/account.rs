@@ -31,12 +31,12 @@ impl Skip {
 
 /// How often each reason held, and the first time that it did.
 #[derive(Default)]
-pub struct Tally(BTreeMap<Skip, (usize, String)>);
+pub struct Skipped(BTreeMap<Skip, (usize, String)>);
 
-impl Tally {
+impl Skipped {
     const EXAMPLE_CHARS: usize = 30;
 
-    pub fn skip(&mut self, why: Skip, example: &str, count: usize) {
+    pub fn add(&mut self, why: Skip, example: &str, count: usize) {
         if count > 0 {
             let first = || (0, example.chars().take(Self::EXAMPLE_CHARS).collect());
             self.0.entry(why).or_insert_with(first).0 += count;

@@ -3,7 +3,7 @@
 mod edits;
 
 use crate::engine::{
-    Kind, Listing, OptionKind, Registry, Reply, Rng, Setting, Status, Timeline, normalised,
+    Context, Kind, Listing, OptionKind, Registry, Reply, Rng, Status, Timeline, normalised,
 };
 use crate::shell::{Response, SHELL, Shell, reaches_game};
 use crate::storage::Error;
@@ -212,10 +212,10 @@ impl Trial<'_> {
         for action in &last.actions {
             check_unreserved(action)?;
             let mut trial = Timeline::new(game.duplicate());
-            let played = trial.play(&normalised(action), Setting::none(), &mut reply);
-            ensure!(!played.refused, "the offered action `{action}` is refused");
+            let effect = trial.play(&normalised(action), Context::none(), &mut reply);
+            ensure!(!effect.refused, "the offered action `{action}` is refused");
             let is_help = !unaided.contains(action);
-            ensure!(played.helped == is_help, "`is_help` is wrong about `{action}`");
+            ensure!(effect.helped == is_help, "`is_help` is wrong about `{action}`");
         }
         let drawings = reply.lines().filter(|(kind, _)| *kind == Kind::Drawing);
         for row in drawings.flat_map(|(_, picture)| picture.lines()) {

@@ -4,13 +4,13 @@ use std::any::Any;
 
 use super::command::lexicon;
 use super::{
-    Command, Commands, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel, Setting,
+    Command, Commands, Context, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel,
     Status, Turn, Verb, after_phrase,
 };
 
 /// What came of a command.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Played {
+pub(crate) struct Effect {
     /// The state or the RNG changed.
     pub moved: bool,
     pub refused: bool,
@@ -39,16 +39,16 @@ pub(crate) trait AnyGame: Any {
         &mut self,
         line: &str,
         conversation: &mut Conversation,
-        setting: Setting<'_>,
+        context: Context<'_>,
         reply: &mut Reply,
-    ) -> (Played, String);
+    ) -> (Effect, String);
     /// Plays an entry of a journal.
-    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played;
-    fn read(&self, line: &str, setting: Setting<'_>) -> Reading;
+    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Effect;
+    fn read(&self, line: &str, context: Context<'_>) -> Reading;
     /// Whether `line` would be played, or get a question. It is tried on a copy.
-    fn would_accept(&self, line: &str, setting: Setting<'_>) -> bool;
+    fn would_accept(&self, line: &str, context: Context<'_>) -> bool;
     /// Whether `line` would count as help, or quit. It is tried on a copy.
-    fn foresee(&self, line: &str, setting: Setting<'_>) -> Played;
+    fn foresee(&self, line: &str, context: Context<'_>) -> Effect;
     /// What follows the verb of `line`, if it begins with one that is on offer.
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str>;
     /// Whether `line` begins with a verb of any phase.
@@ -97,45 +97,45 @@ impl<G: Game> Adapter<G> {
     }
 
     /// `None` once the game is over.
-    fn parse(&self, line: &str, setting: Setting<'_>) -> Option<Result<G::Action, Refusal>> {
-        self.playing().map(|game| game.parse(Command::of(game, line).set_in(setting)))
+    fn parse(&self, line: &str, context: Context<'_>) -> Option<Result<G::Action, Refusal>> {
+        self.playing().map(|game| game.parse(Command::of(game, line).within(context)))
     }
 
-    fn apply(&mut self, action: G::Action, reply: &mut Reply) -> Played {
+    fn apply(&mut self, action: G::Action, reply: &mut Reply) -> Effect {
         let before = self.clone();
         let mut turn = Turn::new(reply, &mut self.rng);
         self.game.apply(action, &mut turn);
         let Turn { refused, quit, helped, .. } = turn;
         if refused {
             *self = before;
-            return Played { refused, ..Played::default() };
+            return Effect { refused, ..Effect::default() };
         }
-        Played { moved: *self != before, quit, helped, ..Played::default() }
+        Effect { moved: *self != before, quit, helped, ..Effect::default() }
     }
 
     /// As [`Adapter::apply`], but it also spells the action, and so can tell a hint.
-    fn perform(&mut self, action: G::Action, reply: &mut Reply) -> (Played, String) {
+    fn perform(&mut self, action: G::Action, reply: &mut Reply) -> (Effect, String) {
         let spelling = action.to_string();
-        let mut played = self.apply(action, reply);
-        played.hint = after_phrase(&spelling, "hint").is_some();
+        let mut effect = self.apply(action, reply);
+        effect.hint = after_phrase(&spelling, "hint").is_some();
         // A hint that changes nothing cannot have cost anything, so it is help.
-        played.helped |= played.hint && !played.moved && !played.refused;
-        (played, spelling)
+        effect.helped |= effect.hint && !effect.moved && !effect.refused;
+        (effect, spelling)
     }
 
     /// Plays `action` on a copy, unheard.
-    fn try_out(&self, action: G::Action) -> Played {
+    fn try_out(&self, action: G::Action) -> Effect {
         self.clone().perform(action, &mut Reply::muted()).0
     }
 
     /// Says why a command is refused, and returns the question that it leaves waiting.
-    fn refuse(&self, refusal: Refusal, setting: Setting<'_>, reply: &mut Reply) -> Option<Gap> {
+    fn refuse(&self, refusal: Refusal, context: Context<'_>, reply: &mut Reply) -> Option<Gap> {
         reply.fire(refusal.rule);
         let reason = refusal.reason?;
         match refusal.sequel.map(|sequel| *sequel) {
             None => reply.error(reason),
             Some(Sequel::Typo { mended, otherwise }) => {
-                match mended.iter().find(|line| self.would_accept(line, setting)) {
+                match mended.iter().find(|line| self.would_accept(line, context)) {
                     Some(better) => reply.error(format_args!("{reason} Did you mean `{better}`?")),
                     None => reply.error(format_args!("{reason} {otherwise}")),
                 }
@@ -154,52 +154,52 @@ impl<G: Game> AnyGame for Adapter<G> {
         &mut self,
         line: &str,
         conversation: &mut Conversation,
-        setting: Setting<'_>,
+        context: Context<'_>,
         reply: &mut Reply,
-    ) -> (Played, String) {
-        let setting = Setting { referents: &conversation.referents, ..setting };
+    ) -> (Effect, String) {
+        let context = Context { referents: &conversation.referents, ..context };
         let refused = |not_understood| {
-            (Played { refused: true, not_understood, ..Played::default() }, String::new())
+            (Effect { refused: true, not_understood, ..Effect::default() }, String::new())
         };
-        match self.parse(line, setting) {
+        match self.parse(line, context) {
             None => refused(true),
             Some(Err(refusal)) => {
                 let not_understood = refusal.reason.is_none();
                 // A slip in the answer to a question leaves the question standing.
-                let asked = self.refuse(refusal, setting, reply);
+                let asked = self.refuse(refusal, context, reply);
                 conversation.waiting = asked.or(conversation.waiting.take());
                 refused(not_understood)
             }
             Some(Ok(action)) => {
-                let (played, spelling) = self.perform(action, reply);
+                let (effect, spelling) = self.perform(action, reply);
                 let mentioned = std::mem::take(&mut reply.mentioned);
                 conversation.waiting = None;
-                if !played.refused {
+                if !effect.refused {
                     conversation.referents.update(mentioned);
                 }
-                (played, spelling)
+                (effect, spelling)
             }
         }
     }
 
-    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Played {
+    fn replay(&mut self, entry: &str, reply: &mut Reply) -> Effect {
         let action = self.playing().and_then(|game| game.recall(entry));
         action.map(|action| self.apply(action, reply)).unwrap_or_default()
     }
 
-    fn read(&self, line: &str, setting: Setting<'_>) -> Reading {
-        self.parse(line, setting).as_ref().map_or(Reading::NotUnderstood, Reading::of)
+    fn read(&self, line: &str, context: Context<'_>) -> Reading {
+        self.parse(line, context).as_ref().map_or(Reading::NotUnderstood, Reading::of)
     }
 
-    fn would_accept(&self, line: &str, setting: Setting<'_>) -> bool {
-        match self.parse(line, setting) {
+    fn would_accept(&self, line: &str, context: Context<'_>) -> bool {
+        match self.parse(line, context) {
             Some(Ok(action)) => !self.try_out(action).refused,
             parsed => parsed.as_ref().map(Reading::of) == Some(Reading::Question),
         }
     }
 
-    fn foresee(&self, line: &str, setting: Setting<'_>) -> Played {
-        let action = self.parse(line, setting).and_then(Result::ok);
+    fn foresee(&self, line: &str, context: Context<'_>) -> Effect {
+        let action = self.parse(line, context).and_then(Result::ok);
         action.map(|action| self.try_out(action)).unwrap_or_default()
     }
 

@@ -101,14 +101,14 @@ pub struct Command<'a, V> {
     pub rest: &'a str,
     /// The whole command.
     pub line: &'a str,
-    pub(crate) setting: Setting<'a>,
+    pub(crate) context: Context<'a>,
     /// Every verb of the game, on offer or not.
     verbs: &'a Lexicon<'a, V>,
 }
 
 /// What a command is read against, besides the game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Setting<'a> {
+pub(crate) struct Context<'a> {
     pub referents: &'a Referents,
     /// Whether some words begin with one of the shell's verbs.
     pub is_shell_verb: fn(&str) -> bool,
@@ -116,7 +116,7 @@ pub(crate) struct Setting<'a> {
     pub typed: Option<&'a str>,
 }
 
-impl Setting<'static> {
+impl Context<'static> {
     pub fn none() -> Self {
         Self { referents: &NO_REFERENTS, is_shell_verb: |_| false, typed: None }
     }
@@ -137,7 +137,7 @@ impl<'a, V: Copy> Command<'a, V> {
             let next = breaks(found.after).next().map_or(found.after, |next| next.before);
             found.kind == BreakKind::Firm
                 || Command::split(next, self.verbs, |_| true).verb.is_some()
-                || (self.setting.is_shell_verb)(next)
+                || (self.context.is_shell_verb)(next)
         })
     }
 
@@ -158,13 +158,13 @@ impl<'a, V: Copy> Command<'a, V> {
                 [0].into_iter().chain(word_ends).find(|end| normalised(&typed[..*end]) == verb);
             end.map(|end| typed[end..].trim())
         };
-        self.setting.typed.and_then(after_verb).unwrap_or(self.rest)
+        self.context.typed.and_then(after_verb).unwrap_or(self.rest)
     }
 
     /// Whether the line begins with a word of the shell's, such as `score`, that the game may take
     /// for itself. A game in which any word is a move should leave these alone.
     pub fn is_shell_word(&self) -> bool {
-        (self.setting.is_shell_verb)(self.line)
+        (self.context.is_shell_verb)(self.line)
     }
 
     /// Finds the verb of `line` among those `verbs` that are `offered`. Between equals, the first
@@ -185,11 +185,11 @@ impl<'a, V: Copy> Command<'a, V> {
                 }
             }
         });
-        Self { verb, rest, line, setting: Setting::none(), verbs }
+        Self { verb, rest, line, context: Context::none(), verbs }
     }
 
-    pub(crate) fn set_in(self, setting: Setting<'a>) -> Self {
-        Self { setting, ..self }
+    pub(crate) fn within(self, context: Context<'a>) -> Self {
+        Self { context, ..self }
     }
 }
 
@@ -215,8 +215,8 @@ mod tests {
             let line = normalised(typed);
             let command = Command::split(&line, const { &Lexicon::of(VERBS) }, |_| true);
             assert_eq!(command.rest_as_typed(), command.rest);
-            let setting = Setting { typed: Some(typed), ..Setting::none() };
-            assert_eq!(command.set_in(setting).rest_as_typed(), expected);
+            let context = Context { typed: Some(typed), ..Context::none() };
+            assert_eq!(command.within(context).rest_as_typed(), expected);
         }
     }
 

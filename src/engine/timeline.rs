@@ -3,7 +3,7 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
-use super::{AnyGame, Commands, Conversation, Played, Reply, Setting};
+use super::{AnyGame, Commands, Context, Conversation, Effect, Reply};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
@@ -56,14 +56,14 @@ impl Timeline {
         self.cursor
     }
 
-    pub fn play(&mut self, line: &str, setting: Setting<'_>, reply: &mut Reply) -> Played {
-        let (played, spelling) = self.now.play(line, &mut self.conversation, setting, reply);
-        if played.moved {
+    pub fn play(&mut self, line: &str, context: Context<'_>, reply: &mut Reply) -> Effect {
+        let (effect, spelling) = self.now.play(line, &mut self.conversation, context, reply);
+        if effect.moved {
             self.forget_future();
             self.journal.push(&spelling);
             self.count_move();
         }
-        played
+        effect
     }
 
     /// Takes back a move, and returns its command.
@@ -85,20 +85,20 @@ impl Timeline {
     }
 
     /// Plays the next undone move.
-    pub fn redo(&mut self, reply: &mut Reply) -> Played {
-        let played = self.step(reply);
+    pub fn redo(&mut self, reply: &mut Reply) -> Effect {
+        let effect = self.step(reply);
         self.conversation.waiting = None;
         self.conversation.referents.update(std::mem::take(&mut reply.mentioned));
-        played
+        effect
     }
 
-    fn step(&mut self, reply: &mut Reply) -> Played {
-        let Some(entry) = self.journal.get(self.cursor) else { return Played::default() };
-        let played = self.now.replay(entry, reply);
-        if played.moved {
+    fn step(&mut self, reply: &mut Reply) -> Effect {
+        let Some(entry) = self.journal.get(self.cursor) else { return Effect::default() };
+        let effect = self.now.replay(entry, reply);
+        if effect.moved {
             self.count_move();
         }
-        played
+        effect
     }
 
     fn advance_to(&mut self, target: usize) -> bool {

@@ -67,7 +67,7 @@ impl<'a, N: Noun> Scope<'a, N> {
     /// An empty scope for `command`. Pronouns stand for what was last
     /// [mentioned](crate::Reply::mention).
     pub fn new<V: Copy>(command: Command<'a, V>) -> Self {
-        let said = command.setting.referents;
+        let said = command.context.referents;
         Self {
             line: command.line,
             rest: command.rest,

@@ -115,13 +115,9 @@ fn stream(key: u64, position: u64) -> ChaCha8Rng {
 mod tests {
     use super::*;
 
-    fn rng(seed: u64) -> Rng {
-        Rng::seeded(seed)
-    }
-
     #[test]
     fn seed_zero_gives_the_chacha8_stream_of_the_zero_key() {
-        let mut rng = rng(0);
+        let mut rng = Rng::seeded(0);
         let bytes = [rng.next_word(), rng.next_word()].map(u32::to_le_bytes);
         assert_eq!(bytes, [[0x3e, 0x00, 0xef, 0x2f], [0x89, 0x5f, 0x40, 0xd6]]);
     }
@@ -129,7 +125,7 @@ mod tests {
     /// The answers come from a separate implementation of ChaCha8.
     #[test]
     fn below_pick_and_shuffle_give_their_known_answers() {
-        let mut rng = rng(u64::MAX);
+        let mut rng = Rng::seeded(u64::MAX);
         assert_eq!([100; 4].map(|bound| rng.below(bound)), [43, 49, 32, 85]);
         assert_eq!(*rng.pick(b"abcdef"), b'e');
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -139,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_stored_position_goes_on_with_the_same_numbers() {
-        let mut first = rng(9);
+        let mut first = Rng::seeded(9);
         first.shuffle(&mut [0; 100]);
         let mut second = Rng::at(&Seed::Number(9), first.position());
         assert_eq!(first.below(1_000_000), second.below(1_000_000));
@@ -147,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_large_bound_is_not_biased() {
-        let mut rng = rng(1);
+        let mut rng = Rng::seeded(1);
         let low = (0..3000).filter(|_| rng.below(3 << 30) < 1 << 30).count();
         assert!((900..1100).contains(&low), "a bare remainder gives about 1500, this gave {low}");
     }

@@ -13,6 +13,7 @@ pub const LONGEST_OUTPUT_LINES: usize = 10_000;
 /// Goes in front of a line that somebody may have written.
 pub const KEPT: &str = "# Kept: ";
 
+#[derive(Default)]
 pub struct Update {
     stale: Vec<u8>,
     /// How many bytes and lines of that have been dealt with.
@@ -37,17 +38,8 @@ impl Update {
         let stale = text::without_utf16(std::fs::read(&transcript.path)?)?;
         let first = &stale[..text::first_line_length(&stale)];
         let line_end = ["\r\n", "\r"].into_iter().find(|end| first.ends_with(end.as_bytes()));
-        Ok(Self {
-            line_end: line_end.unwrap_or("\n").into(),
-            stale,
-            done: (0, 0),
-            fresh: Vec::new(),
-            is_declared: transcript.is_declared(),
-            has_changed: false,
-            like: 0,
-            unlike: 0,
-            kept: 0,
-        })
+        let line_end = line_end.unwrap_or("\n").into();
+        Ok(Self { stale, line_end, is_declared: transcript.is_declared(), ..Self::default() })
     }
 
     /// Notes stay where they are, and so does each `...` unless a line next to it has changed.

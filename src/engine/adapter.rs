@@ -124,8 +124,8 @@ impl<G: Game> Adapter<G> {
     }
 
     /// Plays `action` on a copy, unheard.
-    fn try_out(&self, action: G::Action) -> Effect {
-        self.clone().perform(action, &mut Reply::muted()).0
+    fn try_out(&self, action: G::Action) -> (Effect, String) {
+        self.clone().perform(action, &mut Reply::muted())
     }
 
     /// Says why a command is refused, and returns the question that it leaves waiting.
@@ -193,14 +193,14 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool {
         match self.parse(line, context) {
-            Some(Ok(action)) => !self.try_out(action).refused,
+            Some(Ok(action)) => !self.try_out(action).0.refused,
             parsed => parsed.as_ref().map(Reading::of) == Some(Reading::Question),
         }
     }
 
     fn foresee(&self, line: &str, context: Context<'_>) -> Effect {
         let action = self.parse(line, context).and_then(Result::ok);
-        action.map(|action| self.try_out(action)).unwrap_or_default()
+        action.map(|action| self.try_out(action).0).unwrap_or_default()
     }
 
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str> {
@@ -283,9 +283,12 @@ impl<G: Game> AnyGame for Adapter<G> {
     }
 
     fn unaided_actions(&self) -> Commands {
-        let unaided = |action: G::Action| {
-            let (spelling, known) = (action.to_string(), self.game.is_help(&action));
-            (!known.unwrap_or_else(|| self.try_out(action).helped)).then_some(spelling)
+        let unaided = |action: G::Action| match self.game.is_help(&action) {
+            Some(is_help) => (!is_help).then(|| action.to_string()),
+            None => {
+                let (effect, spelling) = self.try_out(action);
+                (!effect.helped).then_some(spelling)
+            }
         };
         self.playing().into_iter().flat_map(G::actions).filter_map(unaided).collect()
     }

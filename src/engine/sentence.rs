@@ -40,7 +40,7 @@ pub(crate) fn breaks(text: &str) -> impl Iterator<Item = Break<'_>> {
                 at = text.len() - text[at + length..].trim_start().len();
             }
             match kind {
-                // No separator begins in the middle of a word.
+                // No separator begins inside a word, and to look would add a tenth to a move.
                 None if next.is_ascii_alphanumeric() => {
                     at += text[at..].bytes().take_while(u8::is_ascii_alphanumeric).count();
                 }

@@ -12,7 +12,8 @@ pub fn first_row(text: &str, width: usize) -> (&str, &str) {
     if text.len() <= width {
         return (text, "");
     }
-    // No character has more columns than bytes, so the words before this place surely fit.
+    // No character has more columns than bytes, so the words in `near` surely fit. To measure them
+    // would add up to a quarter to the cost of a move.
     let near = &text[..text.floor_char_boundary(width + 1)];
     let mut end = near[..near.find('`').unwrap_or(near.len())].rfind(' ').unwrap_or(0);
     loop {

@@ -10,7 +10,7 @@ use crate::engine::Layout;
 use crate::shell::{Outcome, clean};
 use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
-use crate::storage::{Error, Fault};
+use crate::storage::{Error, FileError};
 
 /// Half of what a pipe holds, so that its reader can work while more is being written.
 pub const HELD_BYTES: usize = 32 * 1024;
@@ -52,9 +52,9 @@ pub(super) fn run(
     }
 }
 
-fn unreadable(fault: Fault) -> Error {
+fn unreadable(fault: FileError) -> Error {
     Error::new(match fault {
-        Fault::TooLarge(limit) => format!(
+        FileError::TooLarge(limit) => format!(
             "Cannot read the input: a line is too long, with no end in {} MiB. Send one command to \
              a line.",
             limit / MIB

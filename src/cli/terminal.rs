@@ -32,7 +32,7 @@ pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> 
             format!(" --data-dir={}", quoted_for_sh(&dir.to_string_lossy()))
         }),
         painter: Painter::for_stdout(settings),
-        calm: !settings.plain,
+        shows_status: !settings.plain,
     };
     terminal.recall();
     // A terminal that takes no more output has been closed. All is saved, and no one is there.
@@ -48,7 +48,7 @@ struct Terminal<'a> {
     flags: String,
     painter: Painter,
     /// The prompt holds the game's status. A screen reader gets the lines that a pipe does instead.
-    calm: bool,
+    shows_status: bool,
 }
 
 impl Terminal<'_> {
@@ -60,7 +60,7 @@ impl Terminal<'_> {
     fn converse(&mut self) -> io::Result<()> {
         'turns: while !self.sitting.borrow().is_over() {
             self.show()?;
-            let status = self.sitting.borrow().shell.short_status().filter(|_| self.calm);
+            let status = self.sitting.borrow().shell.short_status().filter(|_| self.shows_status);
             match self.keyboard.read(&self.painter.prompt(status.as_deref(), width()))? {
                 Input::Text(text) => {
                     for line in text.split(['\r', '\n']) {
@@ -110,7 +110,7 @@ impl Terminal<'_> {
     fn show(&self) -> io::Result<()> {
         let reply = &mut self.sitting.borrow_mut().reply;
         let mut text = String::new();
-        reply.address_person(self.calm);
+        reply.address_person(self.shows_status);
         self.painter.paint(reply, width(), &mut text);
         reply.clear();
         if !text.is_empty() {

@@ -37,8 +37,8 @@ pub use rule::Rule;
 pub use score::Score;
 pub use turn::Turn;
 
-pub(crate) use adapter::{AnyGame, Effect, Effect as Played, Reading};
-pub(crate) use command::{Context, Context as Setting, Lexicon};
+pub(crate) use adapter::{AnyGame, Effect, Reading};
+pub(crate) use command::{Context, Lexicon};
 pub(crate) use commands::Commands;
 pub(crate) use conversation::{Conversation, Gap, Referents};
 pub(crate) use listing::Listing;

@@ -1,8 +1,8 @@
 //! One player's way through one dealt game: everything that a save holds.
 
 use super::{
-    AnyGame, GameOption, Item, Listing, OptionKind, Options, Played, Reply, Rng, Score, Seed,
-    Setting, Status, Timeline,
+    AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Reply, Rng, Score,
+    Seed, Status, Timeline,
 };
 
 /// All that decides how a game begins.
@@ -68,12 +68,12 @@ impl Playthrough {
 
     /// Plays a normalised `line` on a copy, unheard. Tells what came of it, and whether the copy
     /// then has the options of the daily.
-    pub fn try_out(&self, line: &str, setting: Setting<'_>) -> (Played, bool) {
+    pub fn try_out(&self, line: &str, context: Context<'_>) -> (Effect, bool) {
         let mut timeline = Timeline::new(self.game().duplicate());
         timeline.conversation = self.timeline.conversation.clone();
-        let played = timeline.play(line, setting, &mut Reply::muted());
+        let effect = timeline.play(line, context, &mut Reply::muted());
         let copy = Self { deal: self.deal.clone(), timeline, id: String::new(), ..*self };
-        (played, copy.has_daily_options())
+        (effect, copy.has_daily_options())
     }
 
     /// Whether this is a game that `deal` could have led to. A number may be chosen during play.

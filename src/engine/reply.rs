@@ -82,8 +82,8 @@ impl Reply {
         self.push(Kind::Status, text);
     }
 
-    /// Says one of a list, which begins with its number, such as `3.` or `S3`. A page sets the rest
-    /// of it apart from the number.
+    /// Says lines of a list, each of which begins with its number, such as `3.` or `S3`. A page sets
+    /// the rest of each line apart from that.
     pub fn numbered(&mut self, text: impl Display) {
         self.say(text);
         self.stands_for(|| Item::Numbered);
@@ -179,9 +179,9 @@ impl Reply {
         statuses.for_each(|line| line.kind = Kind::Recap);
     }
 
-    /// Readies the reply for a person, who is told each aside in a paragraph of its own. A `calm`
-    /// terminal also names the commands of a chain, and leaves out what its prompt says.
-    pub(crate) fn address_person(&mut self, calm: bool) {
+    /// Readies the reply for a person, who is told each aside in a paragraph of its own. A terminal
+    /// that `shows_status` in its prompt leaves that out, and also names the commands of a chain.
+    pub(crate) fn address_person(&mut self, shows_status: bool) {
         for line in std::mem::take(&mut self.lines) {
             match line.kind {
                 Kind::Aside => {
@@ -189,8 +189,8 @@ impl Reply {
                     self.lines.push(Line { kind: Kind::Prose, ..line });
                     self.gap();
                 }
-                Kind::Echo if calm => self.lines.push(Line { kind: Kind::Command, ..line }),
-                Kind::Recap if calm => {}
+                Kind::Echo if shows_status => self.lines.push(Line { kind: Kind::Command, ..line }),
+                Kind::Recap if shows_status => {}
                 _ => self.lines.push(line),
             }
         }

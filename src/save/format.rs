@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Flaw;
+use super::FormatError;
 
 /// A kind of JSON file, known by its `format` and `version` fields.
 pub(crate) struct Format {
@@ -13,7 +13,7 @@ pub(crate) struct Format {
 
 impl Format {
     /// The version of `text`, if it is a whole file of this kind. `title` is the program's.
-    pub fn version_of(&self, text: &str, title: &'static str) -> Result<u64, Flaw> {
+    pub fn version_of(&self, text: &str, title: &'static str) -> Result<u64, FormatError> {
         #[derive(Deserialize)]
         struct Header {
             format: String,
@@ -21,10 +21,10 @@ impl Format {
         }
         match serde_json::from_str::<Header>(text.trim_end()) {
             Ok(header) if header.format == self.tag => Ok(header.version),
-            Err(_) if text.trim().is_empty() => Err(Flaw::damaged("the file is empty")),
-            Err(error) if error.is_eof() => Err(Flaw::damaged("it is cut short")),
-            Err(error) if text.contains(self.tag) => Err(Flaw::damaged(error)),
-            _ => Err(Flaw::Foreign { title, noun: self.noun }),
+            Err(_) if text.trim().is_empty() => Err(FormatError::damaged("the file is empty")),
+            Err(error) if error.is_eof() => Err(FormatError::damaged("it is cut short")),
+            Err(error) if text.contains(self.tag) => Err(FormatError::damaged(error)),
+            _ => Err(FormatError::Foreign { title, noun: self.noun }),
         }
     }
 
@@ -33,9 +33,9 @@ impl Format {
         &self,
         text: &'a str,
         title: &'static str,
-    ) -> Result<T, Flaw> {
+    ) -> Result<T, FormatError> {
         check_version(title, "format", self.version_of(text, title)?, self.version)?;
-        serde_json::from_str(text).map_err(Flaw::damaged)
+        serde_json::from_str(text).map_err(FormatError::damaged)
     }
 }
 
@@ -44,14 +44,14 @@ pub(super) fn check_version(
     what: &'static str,
     found: u64,
     known: u32,
-) -> Result<(), Flaw> {
+) -> Result<(), FormatError> {
     match found {
-        0 => Err(Flaw::damaged(format!("there is no {what} version 0"))),
-        _ if found > known.into() => Err(Flaw::TooNew { title, what, found, known }),
+        0 => Err(FormatError::damaged(format!("there is no {what} version 0"))),
+        _ if found > known.into() => Err(FormatError::TooNew { title, what, found, known }),
         _ => Ok(()),
     }
 }
 
-pub(super) fn pretty(file: &impl Serialize) -> Result<String, Flaw> {
-    Ok(serde_json::to_string_pretty(file).map_err(Flaw::Unwritable)? + "\n")
+pub(super) fn pretty(file: &impl Serialize) -> Result<String, FormatError> {
+    Ok(serde_json::to_string_pretty(file).map_err(FormatError::Unwritable)? + "\n")
 }

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::flaw::abridged;
+use super::error::abridged;
 use super::format::{Format, check_version, pretty};
-use super::{Flaw, SAVE_BYTES, STATE_BYTES};
+use super::{FormatError, SAVE_BYTES, STATE_BYTES};
 use crate::engine::{
     AnyGame, Commands, Deal, Listing, Options, Playthrough, Registry, Reply, Rng, Seed, Status,
     Timeline,
@@ -63,14 +63,14 @@ pub(crate) struct Encoded {
     pub lost_journal: bool,
 }
 
-pub(crate) fn encode(play: &Playthrough) -> Result<Encoded, Flaw> {
+pub(crate) fn encode(play: &Playthrough) -> Result<Encoded, FormatError> {
     encode_within(play, SAVE_BYTES)
 }
 
-fn encode_within(play: &Playthrough, limit: usize) -> Result<Encoded, Flaw> {
+fn encode_within(play: &Playthrough, limit: usize) -> Result<Encoded, FormatError> {
     let position = |game: &dyn AnyGame| game.rng().position().to_string();
     let start = |game: &dyn AnyGame| {
-        Ok::<_, Flaw>(Start { position: position(game), state: nested(game.state(), 3)? })
+        Ok::<_, FormatError>(Start { position: position(game), state: nested(game.state(), 3)? })
     };
     let keeps_deal = !play.starts_late && play.game().is_slow_to_deal();
     let mut file = SaveFile {
@@ -100,21 +100,21 @@ fn encode_within(play: &Playthrough, limit: usize) -> Result<Encoded, Flaw> {
 }
 
 /// A save for a transcript's `# state:` line.
-pub(crate) fn encode_on_one_line(play: &Playthrough) -> Result<String, Flaw> {
+pub(crate) fn encode_on_one_line(play: &Playthrough) -> Result<String, FormatError> {
     Ok(encode(play)?.text.lines().map(str::trim_start).collect())
 }
 
 /// Indents JSON to sit `depth` levels down in the file.
-fn nested(json: serde_json::Result<String>, depth: usize) -> Result<Box<RawValue>, Flaw> {
+fn nested(json: serde_json::Result<String>, depth: usize) -> Result<Box<RawValue>, FormatError> {
     let indent = format!("\n{}", "  ".repeat(depth));
     let raw = json.and_then(|json| RawValue::from_string(json.replace('\n', &indent)));
-    let raw = raw.map_err(Flaw::Unwritable)?;
+    let raw = raw.map_err(FormatError::Unwritable)?;
     within_limit(&raw)?;
     Ok(raw)
 }
 
-fn within_limit(raw: &RawValue) -> Result<&str, Flaw> {
-    Some(raw.get()).filter(|json| json.len() <= STATE_BYTES).ok_or(Flaw::StateTooLarge)
+fn within_limit(raw: &RawValue) -> Result<&str, FormatError> {
+    Some(raw.get()).filter(|json| json.len() <= STATE_BYTES).ok_or(FormatError::StateTooLarge)
 }
 
 pub(crate) struct Loaded {
@@ -123,7 +123,7 @@ pub(crate) struct Loaded {
     pub lost_journal: bool,
 }
 
-pub(crate) fn decode(text: &str, registry: &Registry) -> Result<Loaded, Flaw> {
+pub(crate) fn decode(text: &str, registry: &Registry) -> Result<Loaded, FormatError> {
     let (file, deal, game) = open(text, registry)?;
     let StoredJournal { start, deal: dealt, cursor, moves } = file.journal;
     let had_moves = moves.len() > 0;
@@ -160,7 +160,7 @@ pub(crate) struct Summary {
     pub helped: bool,
 }
 
-pub(crate) fn summarise(text: &str, registry: &Registry) -> Result<Summary, Flaw> {
+pub(crate) fn summarise(text: &str, registry: &Registry) -> Result<Summary, FormatError> {
     let (SaveFile { journal, id, helped, .. }, Deal { listing, seed, .. }, game) =
         open(text, registry)?;
     let has_progress = journal.start.is_some() || journal.moves.len() > 0;
@@ -171,12 +171,13 @@ pub(crate) fn summarise(text: &str, registry: &Registry) -> Result<Summary, Flaw
 fn open<'a>(
     text: &'a str,
     registry: &Registry,
-) -> Result<(SaveFile<'a>, Deal, Box<dyn AnyGame>), Flaw> {
+) -> Result<(SaveFile<'a>, Deal, Box<dyn AnyGame>), FormatError> {
     let file: SaveFile<'_> = SAVE.read(text, registry.title)?;
-    let listing = registry.get(&file.game).ok_or_else(|| Flaw::UnknownGame(file.game.clone()))?;
+    let listing =
+        registry.get(&file.game).ok_or_else(|| FormatError::UnknownGame(file.game.clone()))?;
     check_version(registry.title, "state", file.state_version.into(), listing.state_version)?;
     let options: Options = serde_json::from_str(within_limit(&file.options)?)
-        .map_err(|_| Flaw::damaged("its options cannot be read"))?;
+        .map_err(|_| FormatError::damaged("its options cannot be read"))?;
     options
         .validate(listing.options)
         .map_err(|cause| unfit(listing, file.state_version, &cause))?;
@@ -190,20 +191,23 @@ fn restore(
     version: u32,
     state: &RawValue,
     position: &str,
-) -> Result<Box<dyn AnyGame>, Flaw> {
-    let position =
-        position.parse().map_err(|_| Flaw::damaged("the RNG's position is not a whole number"))?;
+) -> Result<Box<dyn AnyGame>, FormatError> {
+    let position = position
+        .parse()
+        .map_err(|_| FormatError::damaged("the RNG's position is not a whole number"))?;
     (deal.listing.restore)(within_limit(state)?, version, Rng::at(&deal.seed, position))
         .map_err(|cause| unfit(deal.listing, version, &cause))
 }
 
 /// What the game will not have is no sign of damage, if the game has changed since.
-fn unfit(listing: Listing, version: u32, cause: &str) -> Flaw {
+fn unfit(listing: Listing, version: u32, cause: &str) -> FormatError {
     match version < listing.state_version {
-        true => {
-            Flaw::TooOld { found: version, known: listing.state_version, cause: abridged(cause) }
-        }
-        false => Flaw::damaged(cause),
+        true => FormatError::TooOld {
+            found: version,
+            known: listing.state_version,
+            cause: abridged(cause),
+        },
+        false => FormatError::damaged(cause),
     }
 }
 

@@ -2,16 +2,16 @@
 //!
 //! What a release wrote must open for ever: add fields with defaults, and change none.
 
-mod flaw;
+mod error;
 mod format;
 mod game;
 mod packed;
 mod record;
 mod scores;
 
-pub(crate) use flaw::Flaw;
+pub(crate) use error::FormatError;
 pub(crate) use game::{Loaded, SAVE, Summary, decode, encode, encode_on_one_line, summarise};
-pub(crate) use record::{Help, Record, Stage, Tally};
+pub(crate) use record::{Exposure, Figures, Help, Record};
 pub(crate) use scores::{Entered, Report, ScoreBook};
 
 pub(crate) const MIB: usize = 1 << 20;

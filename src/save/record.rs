@@ -16,13 +16,13 @@ pub(crate) struct Record {
     pub deal: String,
     pub status: Status,
     pub helped: bool,
-    pub result: Option<Tally>,
+    pub result: Option<Figures>,
     pub seed: Option<Seed>,
     /// The options that change the difficulty, as they are typed.
     #[serde(default)]
     pub table: String,
     #[serde(default)]
-    pub stage: Stage,
+    pub stage: Exposure,
     /// As much as is known of why it is `helped`.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub help: BTreeSet<Help>,
@@ -40,7 +40,7 @@ pub(crate) struct Record {
 /// How much of its deal an attempt has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Stage {
+pub(crate) enum Exposure {
     /// Only what any other attempt would see before its first move.
     Dealt,
     /// More than that, but with no move of its own.
@@ -64,7 +64,7 @@ pub(crate) enum Help {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub(crate) struct Figures {
     pub label: String,
     pub taken: u32,
     pub par: u32,
@@ -72,13 +72,13 @@ pub(crate) struct Tally {
     pub more_is_better: bool,
 }
 
-impl From<Score> for Tally {
+impl From<Score> for Figures {
     fn from(Score { label, taken, par, more_is_better }: Score) -> Self {
         Self { label: label.into(), taken, par, more_is_better }
     }
 }
 
-impl Tally {
+impl Figures {
     /// Its figures, to compare with par.
     pub fn score(&self) -> Score {
         Score { label: "", taken: self.taken, par: self.par, more_is_better: self.more_is_better }
@@ -96,10 +96,10 @@ impl Record {
             deal: play.command(),
             status,
             helped: play.helped,
-            result: score.map(Tally::from),
+            result: score.map(Figures::from),
             seed: Some(play.deal.seed.clone()),
             table: play.difficulty(),
-            stage: Stage::Played,
+            stage: Exposure::Played,
             help: BTreeSet::new(),
             begun: None,
             daily: None,

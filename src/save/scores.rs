@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::format::{Format, pretty};
 use super::packed::Packed;
-use super::{Flaw, Help, Record, SCORES_BYTES, Stage};
+use super::{Exposure, FormatError, Help, Record, SCORES_BYTES};
 use crate::engine::{Seed, Status};
 
 const SCORES: Format = Format { tag: "parlour-scores", noun: "score book", version: 3 };
@@ -53,13 +53,13 @@ pub(crate) struct Entered {
 }
 
 impl ScoreBook {
-    pub fn decode(text: &str, title: &'static str) -> Result<Self, Flaw> {
+    pub fn decode(text: &str, title: &'static str) -> Result<Self, FormatError> {
         let file: BookFile<'_> = SCORES.read(text, title)?;
         let mut book = Self::default();
         if let Some(raw) = file.packed {
-            let packed: Packed = serde_json::from_str(raw.get()).map_err(Flaw::damaged)?;
+            let packed: Packed = serde_json::from_str(raw.get()).map_err(FormatError::damaged)?;
             book.records =
-                packed.unpack().ok_or(Flaw::damaged("a packed record makes no sense"))?;
+                packed.unpack().ok_or(FormatError::damaged("a packed record makes no sense"))?;
             book.packed = Some((book.records.len(), raw.to_owned()));
         }
         book.records.extend(file.records.into_owned());
@@ -70,39 +70,41 @@ impl ScoreBook {
     }
 
     /// The book as people can read it.
-    pub fn encode(&self) -> Result<String, Flaw> {
+    pub fn encode(&self) -> Result<String, FormatError> {
         let text = pretty(&BookFile::of(None, &self.records))?;
-        Some(text).filter(|text| text.len() <= SCORES_BYTES).ok_or(Flaw::BookFull)
+        Some(text).filter(|text| text.len() <= SCORES_BYTES).ok_or(FormatError::BookFull)
     }
 
     /// The book in as little room as it can take.
-    pub fn encode_packed(&mut self) -> Result<String, Flaw> {
+    pub fn encode_packed(&mut self) -> Result<String, FormatError> {
         let count = |book: &Self| book.packed.as_ref().map_or(0, |(count, _)| *count);
         if self.records.len() - count(self) > 2 * RECENT {
             let old = &self.records[..self.records.len() - RECENT];
-            let packed = to_raw_value(&Packed::of(old)).map_err(Flaw::Unwritable)?;
+            let packed = to_raw_value(&Packed::of(old)).map_err(FormatError::Unwritable)?;
             self.packed = Some((old.len(), packed));
         }
         let packed = self.packed.as_ref().map(|(_, packed)| &**packed);
         let file = BookFile::of(packed, &self.records[count(self)..]);
-        Ok(serde_json::to_string(&file).map_err(Flaw::Unwritable)? + "\n")
+        Ok(serde_json::to_string(&file).map_err(FormatError::Unwritable)? + "\n")
     }
 
     /// The attempts that have played a deal or peeked at it.
     pub fn attempts_at(&self, game: &str, seed: &Seed) -> impl Iterator<Item = &Record> {
-        self.records.iter().filter(move |it| it.stage > Stage::Dealt && it.is_of_deal(game, seed))
+        self.records
+            .iter()
+            .filter(move |it| it.stage > Exposure::Dealt && it.is_of_deal(game, seed))
     }
 
     /// The attempts that count as daily games, with their dates. No game has two on one date.
     pub fn dailies(&self) -> impl Iterator<Item = (NaiveDate, &Record)> {
-        let begun = self.records.iter().filter(|record| record.stage > Stage::Dealt);
+        let begun = self.records.iter().filter(|record| record.stage > Exposure::Dealt);
         begun.filter_map(|record| Some((record.daily?, record)))
     }
 
     /// Where the book has a daily that was dealt on its date and left with no move.
     pub fn bare_daily(&self, game: &str, date: NaiveDate) -> Option<usize> {
         let is_it = |it: &Record| it.daily == Some(date) && it.game == game;
-        self.records.iter().rposition(|record| record.stage == Stage::Dealt && is_it(record))
+        self.records.iter().rposition(|record| record.stage == Exposure::Dealt && is_it(record))
     }
 
     pub fn enter(&mut self, Report { record: mut news, came_from }: Report) -> Entered {
@@ -111,15 +113,15 @@ impl ScoreBook {
         // holds it: then the book missed it at the time.
         let is_own = |known: &Record| came_from.is_some() && known.autosave == came_from;
         if news.status != Status::Playing && place.is_some_and(|at| is_own(&self.records[at])) {
-            news.stage = Stage::Played;
+            news.stage = Exposure::Played;
         }
-        if news.stage < Stage::Played {
+        if news.stage < Exposure::Played {
             (news.status, news.result) = (Status::Playing, None);
         }
         // To deal a daily again before any move is to go on with it.
         place = place.or_else(|| self.bare_daily(&news.game, news.daily?));
         if let Some(known) = place.map(|place| &self.records[place]).filter(|it| it.stands()) {
-            let goes_on = news.stage == Stage::Played && news.status == Status::Playing;
+            let goes_on = news.stage == Exposure::Played && news.status == Status::Playing;
             if known.status == Status::Won || !goes_on {
                 return Entered { record: known.clone(), is_news: false };
             }
@@ -141,7 +143,7 @@ impl ScoreBook {
         if is_repeat {
             news.mark(Help::SeenBefore);
         }
-        if !is_first && known.is_none_or(|known| known.stage == Stage::Dealt) {
+        if !is_first && known.is_none_or(|known| known.stage == Exposure::Dealt) {
             news.daily = None;
         }
         let mut record = match known {
@@ -151,8 +153,8 @@ impl ScoreBook {
         record.daily.take_if(|date| Some(*date) != record.begun.map(|begun| begun.date_naive()));
 
         // A bare deal is worth a record only to tell when a daily game was begun.
-        let is_news =
-            known.map_or(record.stage > Stage::Dealt || record.daily.is_some(), |it| *it != record);
+        let is_news = known
+            .map_or(record.stage > Exposure::Dealt || record.daily.is_some(), |it| *it != record);
         match place {
             _ if !is_news => {}
             Some(place) => {
@@ -187,20 +189,20 @@ impl Record {
     fn followed_by(&self, news: Self, came_from: Option<&str>) -> Self {
         let mut record = Self { id: news.id, ..self.clone() };
         record.stage = self.stage.max(news.stage);
-        if news.stage > Stage::Dealt {
+        if news.stage > Exposure::Dealt {
             record.helped |= news.helped;
             record.help.extend(news.help);
             record.daily = self.daily.and(news.daily);
         }
-        if news.stage == Stage::Played {
+        if news.stage == Exposure::Played {
             (record.deal, record.table) = (news.deal, news.table);
             (record.status, record.result) = (news.status, news.result);
         }
         // If it is now kept elsewhere, another copy has moved since this one parted from it.
-        let is_behind = self.stage > Stage::Dealt
+        let is_behind = self.stage > Exposure::Dealt
             && came_from.zip(self.autosave.as_deref()).is_some_and(|(theirs, ours)| theirs != ours);
         match is_behind {
-            true if news.stage == Stage::Dealt => return record,
+            true if news.stage == Exposure::Dealt => return record,
             true => record.mark(Help::Copy),
             false => {}
         }

@@ -6,7 +6,7 @@ use super::question::{Held, Question};
 use super::recorder::Trace;
 use super::table::GAME_OVER;
 use super::{Shell, rule};
-use crate::engine::{Played, Reading, Refusal, Reply, folded, normalised};
+use crate::engine::{Effect, Reading, Refusal, Reply, folded, normalised};
 
 const NOT_PLAYED: &str = "(The rest of the line was not played.)";
 
@@ -179,7 +179,7 @@ impl Shell {
             return refusal.map(|refusal| Step::refused(refusal, reply)).unwrap_or_default();
         }
         let step = match self.table.play(typed, line, reply) {
-            Some(played) => self.close_move(typed, line, played, reply),
+            Some(effect) => self.close_move(typed, line, effect, reply),
             None => self.idle_command(line, reply),
         };
         if step.outcome.refused {
@@ -188,18 +188,18 @@ impl Shell {
         step
     }
 
-    fn close_move(&mut self, typed: &str, line: &str, played: Played, reply: &mut Reply) -> Step {
-        if played.not_understood {
+    fn close_move(&mut self, typed: &str, line: &str, effect: Effect, reply: &mut Reply) -> Step {
+        if effect.not_understood {
             reply.fire(rule::SUGGEST);
             reply.error(self.guide().not_understood(line));
         }
-        if !played.refused {
+        if !effect.refused {
             typed.clone_into(&mut self.table.last_command);
         }
-        if !played.quit {
+        if !effect.quit {
             self.table.close_turn(reply);
         }
-        Step { outcome: Outcome { refused: played.refused, exit: played.quit }, ..Step::default() }
+        Step { outcome: Outcome { refused: effect.refused, exit: effect.quit }, ..Step::default() }
     }
 
     /// Answers what is no shell command, in the lobby or after an ending.

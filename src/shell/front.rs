@@ -10,7 +10,7 @@ use super::question::Held;
 use super::recorder::Trace;
 use super::table::Session;
 use crate::engine::{Refusal, Reply};
-use crate::save::{Report, Stage, decode};
+use crate::save::{Exposure, Report, decode};
 use crate::storage::{Error, Fingerprint, Location, as_argument};
 
 /// How a program begins.
@@ -156,7 +156,7 @@ impl Shell {
         });
         session.unsaved = unsaved;
         if unsaved && session.play.has_progress() {
-            session.reach(Stage::Played);
+            session.reach(Exposure::Played);
         }
         session.attempt.came_from = autosave;
         self.table.take_up(session, "Resumed", reply);

@@ -76,9 +76,9 @@ impl Stakes<'_> {
     pub fn warning_of_move(&self, line: &str) -> Option<String> {
         let play = self.dealer.guide.current.filter(|play| !play.helped)?;
         play.deal.seed.date().filter(|_| play.game().status() == Status::Playing)?;
-        let (played, has_daily_options) = play.try_out(line, self.dealer.guide.setting());
-        let is_first_move = played.moved && !play.has_progress();
-        if !played.helped && !is_first_move {
+        let (effect, has_daily_options) = play.try_out(line, self.dealer.guide.context());
+        let is_first_move = effect.moved && !play.has_progress();
+        if !effect.helped && !is_first_move {
             return None;
         }
         let game = play.deal.listing.id;
@@ -87,7 +87,7 @@ impl Stakes<'_> {
                 "You have begun this daily elsewhere, and `daily {game}` goes back to it. A second \
                  attempt makes both count as helped. Go on here anyway?"
             )),
-            _ if played.helped => Some(counts_as_help(line)),
+            _ if effect.helped => Some(counts_as_help(line)),
             _ if has_daily_options => None,
             _ => Some(format!(
                 "This is the daily's seed with other options, so `daily {game}` would then be only \

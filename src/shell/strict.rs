@@ -52,9 +52,9 @@ impl Conduct {
 
     /// The ruling on a normalised `line` that is meant for the game.
     pub(super) fn on_move(self, line: &str, guide: Guide<'_>) -> Option<Ruling> {
-        match guide.game().filter(|_| self != Self::Free)?.foresee(line, guide.setting()) {
-            played if played.helped => Some(forbid(line, IS_HELP)),
-            played => (played.quit && self == Self::Strict).then_some(Ruling::GiveUp),
+        match guide.game().filter(|_| self != Self::Free)?.foresee(line, guide.context()) {
+            effect if effect.helped => Some(forbid(line, IS_HELP)),
+            effect => (effect.quit && self == Self::Strict).then_some(Ruling::GiveUp),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use crate::engine::printable;
-use crate::save::{Flaw, MIB};
+use crate::save::{FormatError, MIB};
 
 const BUSY: &str = "another program has locked it. Try again, or close that program.";
 
@@ -30,7 +30,7 @@ impl Error {
 
 /// What is wrong with a file, and what to do about it.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum FileError {
     #[error("{}", explain(.0))]
     Io(#[from] io::Error),
     #[error("it is too large: the limit is {} MiB. Check that it is the file you meant.", .0 / MIB)]
@@ -45,15 +45,15 @@ pub(crate) enum Fault {
     Busy,
     /// The fault lies with a file that goes with this one.
     #[error("its {role} {place} is in the way: {fault}")]
-    Companion { role: &'static str, place: String, fault: Box<Fault> },
+    Companion { role: &'static str, place: String, fault: Box<FileError> },
     #[error(transparent)]
-    Flaw(#[from] Flaw),
+    FormatError(#[from] FormatError),
     /// Any other cause and its way out, as sentences.
     #[error("{0}")]
     Other(String),
 }
 
-impl Fault {
+impl FileError {
     pub fn is_missing(&self) -> bool {
         matches!(self, Self::Io(error) if error.kind() == ErrorKind::NotFound)
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::limits::{HISTORY_BYTES, HISTORY_LINES, LINE_CHARS};
-use super::{Error, Fault, Key, Shelf};
+use super::{Error, FileError, Key, Shelf};
 use crate::engine::printable;
 
 /// Long enough for another copy to trim the history, and too short to be felt.
@@ -33,7 +33,7 @@ impl History {
         let lock = self.shelf.lock(Key::History, PATIENCE);
         let (text, mut damaged) = match self.shelf.read(Key::History, HISTORY_BYTES) {
             Ok(text) => (text, false),
-            Err(Fault::TooLarge(_)) => (String::new(), true),
+            Err(FileError::TooLarge(_)) => (String::new(), true),
             Err(_) => return (Vec::new(), None),
         };
         damaged |= !text.lines().all(is_sound);

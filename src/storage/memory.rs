@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::limits::{SAVE_BYTES, SAVES_IN_MEMORY};
-use super::{Backup, Fault, Key, Listed, Shelf, disk};
+use super::{Backup, FileError, Key, Listed, Shelf, disk};
 
 const PLACE: &str = "(memory)";
 
@@ -75,20 +75,20 @@ impl Shelf for Memory {
         self.get(key).is_some() || self.outside(key).is_some_and(|path| disk::exists(&path))
     }
 
-    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
+    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError> {
         match (self.get(key), self.outside(key), key) {
             (Some(text), ..) => Ok(text),
             (_, Some(path), Key::Stream(_)) => disk::read(&path, limit),
             (_, Some(path), _) => disk::read_ordinary(&path, limit),
-            (_, None, Key::File(_) | Key::Stream(_)) => Err(Fault::NoHome),
+            (_, None, Key::File(_) | Key::Stream(_)) => Err(FileError::NoHome),
             _ => Err(io::Error::from(ErrorKind::NotFound).into()),
         }
     }
 
-    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), FileError> {
         let held: usize = self.kept.borrow().iter().map(|kept| kept.text.len()).sum();
         if held > SAVE_BYTES || self.kept.borrow().len() >= SAVES_IN_MEMORY {
-            return Err(Fault::Other("a replay has no room for more saves. Use fewer.".into()));
+            return Err(FileError::Other("a replay has no room for more saves. Use fewer.".into()));
         }
         if let Some(Backup { key, text }) = backup {
             self.put(key, text.into());
@@ -97,16 +97,16 @@ impl Shelf for Memory {
         Ok(())
     }
 
-    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), FileError> {
         self.write(key, &format!("{}{line}\n", self.get(key).unwrap_or_default()), None)
     }
 
-    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), FileError> {
         self.forget(key);
         Ok(())
     }
 
-    fn saves(&self) -> Result<Vec<Listed>, Fault> {
+    fn saves(&self) -> Result<Vec<Listed>, FileError> {
         let listed = |kept: &Kept| Some(Listed { name: kept.save.clone()?, written: None });
         Ok(self.kept.borrow().iter().rev().filter_map(listed).collect())
     }

@@ -17,7 +17,7 @@ pub(crate) mod words;
 
 pub use error::Error;
 
-pub(crate) use error::{Fault, shown};
+pub(crate) use error::{FileError, shown};
 pub(crate) use history::History;
 pub(crate) use memory::Memory;
 pub(crate) use saves::{Fingerprint, Location, SaveStore, Slot, Visit, as_argument};

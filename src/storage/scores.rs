@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Backup, Error, Fault, Key, Shelf};
-use crate::save::{Entered, Flaw, Report, SCORES_BYTES, ScoreBook};
+use super::{Backup, Error, FileError, Key, Shelf};
+use crate::save::{Entered, FormatError, Report, SCORES_BYTES, ScoreBook};
 
 /// A move waits no longer than this for the book. Its entry is tried again after the next.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -49,8 +49,8 @@ impl ScoreStore {
             .map_err(|fault| self.shelf.cannot("keep scores in", Key::Scores, fault))
     }
 
-    fn try_to_enter(&self, reports: &[Report]) -> Result<Written, Fault> {
-        let _lock = self.shelf.lock(Key::Scores, PATIENCE).ok_or(Fault::Busy)?;
+    fn try_to_enter(&self, reports: &[Report]) -> Result<Written, FileError> {
+        let _lock = self.shelf.lock(Key::Scores, PATIENCE).ok_or(FileError::Busy)?;
         let source = self.read_book()?;
         let Parsed { mut text, book } = self.parsed.take();
         let mut book = Rc::unwrap_or_clone(book);
@@ -68,7 +68,7 @@ impl ScoreStore {
         Ok(Written { last: entered.pop(), restored })
     }
 
-    fn write_book(&self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, Fault> {
+    fn write_book(&self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, FileError> {
         let is_small = self.shelf.is_small();
         let text = if is_small { book.encode_packed()? } else { book.encode()? };
         let backup =
@@ -85,11 +85,13 @@ impl ScoreStore {
 
     /// Brings `parsed` up to date from the book, or from its backup if only that is left.
     /// Tells which it was.
-    fn read_book(&self) -> Result<Option<Key<'static>>, Fault> {
+    fn read_book(&self) -> Result<Option<Key<'static>>, FileError> {
         match self.parse_book(Key::Scores) {
             Ok(()) => return Ok(Some(Key::Scores)),
             Err(fault) if fault.is_missing() => {}
-            Err(Fault::Flaw(Flaw::Damaged(cause))) => return Err(self.damaged_book(&cause)),
+            Err(FileError::FormatError(FormatError::Damaged(cause))) => {
+                return Err(self.damaged_book(&cause));
+            }
             Err(fault) => return Err(fault),
         }
         match self.parse_book(Key::FormerScores) {
@@ -102,7 +104,7 @@ impl ScoreStore {
         }
     }
 
-    fn parse_book(&self, key: Key<'_>) -> Result<(), Fault> {
+    fn parse_book(&self, key: Key<'_>) -> Result<(), FileError> {
         let text = self.shelf.read(key, SCORES_BYTES)?;
         if text.is_empty() || *text != *self.parsed.borrow().text {
             let book = Rc::new(ScoreBook::decode(&text, self.title)?);
@@ -111,7 +113,7 @@ impl ScoreStore {
         Ok(())
     }
 
-    fn damaged_book(&self, cause: &str) -> Fault {
+    fn damaged_book(&self, cause: &str) -> FileError {
         let way_out = if self.shelf.is_small() {
             "To begin a new one, save your games to files and clear this page's site data."
         } else if self.shelf.holds(Key::FormerScores) {
@@ -119,6 +121,6 @@ impl ScoreStore {
         } else {
             "Delete it to begin a new one."
         };
-        Fault::Other(format!("it is damaged: {cause}. {way_out}"))
+        FileError::Other(format!("it is damaged: {cause}. {way_out}"))
     }
 }

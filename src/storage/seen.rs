@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::limits::{SEEN_BYTES, SEEN_DEALS};
-use super::{Fault, Key, Shelf};
+use super::{FileError, Key, Shelf};
 use crate::engine::Deal;
 
 /// Long enough for another copy to trim the list, and too short to be felt.
@@ -26,7 +26,7 @@ pub fn has(shelf: &dyn Shelf, deal: &Deal) -> bool {
     }
     let lock = shelf.lock(Key::Seen, PATIENCE);
     let read = shelf.read(Key::Seen, SEEN_BYTES);
-    let is_too_large = matches!(read, Err(Fault::TooLarge(_)));
+    let is_too_large = matches!(read, Err(FileError::TooLarge(_)));
     let text = read.unwrap_or_default();
     let lines: Vec<&str> = text.lines().collect();
     if lock.is_some() && (is_too_large || lines.len() > 2 * SEEN_DEALS) {

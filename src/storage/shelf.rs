@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::{Error, Fault};
+use super::{Error, FileError};
 
 pub(crate) type Moment = chrono::DateTime<chrono::Utc>;
 
@@ -79,19 +79,19 @@ pub(crate) trait Shelf {
     fn holds(&self, key: Key<'_>) -> bool;
 
     /// The text under `key`, if it has at most `limit` bytes. Each line ends in `\n` and in no space.
-    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault>;
+    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError>;
 
     /// Replaces what is under `key`, after writing the backup. Whatever goes wrong, each is left
     /// whole.
-    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault>;
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), FileError>;
 
     /// Adds a whole line, or nothing.
-    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault>;
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), FileError>;
 
-    fn remove(&self, key: Key<'_>) -> Result<(), Fault>;
+    fn remove(&self, key: Key<'_>) -> Result<(), FileError>;
 
     /// Every save, newest first.
-    fn saves(&self) -> Result<Vec<Listed>, Fault>;
+    fn saves(&self) -> Result<Vec<Listed>, FileError>;
 
     /// Guards `key` between a read and a write. `None` if another copy does so for longer than
     /// `patience`.
@@ -100,12 +100,12 @@ pub(crate) trait Shelf {
     }
 
     /// Reserves an autosave for as long as its game is open. `None` if another game has it.
-    fn claim(&self, _name: &str) -> Result<Option<Lock>, Fault> {
+    fn claim(&self, _name: &str) -> Result<Option<Lock>, FileError> {
         Ok(Some(Lock::NOMINAL))
     }
 
     /// "Cannot `deed`" what is kept under `key`, and then why.
-    fn cannot(&self, deed: &str, key: Key<'_>, fault: Fault) -> Error {
+    fn cannot(&self, deed: &str, key: Key<'_>, fault: FileError) -> Error {
         fault.at(deed, self.place(key))
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Fault;
+use super::FileError;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -43,7 +43,7 @@ impl<'a> LineReader<'a> {
     }
 
     /// The next line without its end, or `None` when there are no more.
-    pub fn next_line(&mut self) -> Result<Option<&str>, Fault> {
+    pub fn next_line(&mut self) -> Result<Option<&str>, FileError> {
         if self.may_wait() {
             (self.batch, self.taken) = (decode_lines(&self.whole_lines()?), 0);
         }
@@ -54,7 +54,7 @@ impl<'a> LineReader<'a> {
     }
 
     /// Waits for a line, and takes any more that are at hand. At the end there are none.
-    fn whole_lines(&mut self) -> Result<Vec<u8>, Fault> {
+    fn whole_lines(&mut self) -> Result<Vec<u8>, FileError> {
         let mut lines = Vec::new();
         if !std::mem::replace(&mut self.sniffed, true) {
             // A terminal reports its end just once.
@@ -73,7 +73,7 @@ impl<'a> LineReader<'a> {
             if lines.len() + bytes.iter().position(is_line_end).unwrap_or(bytes.len())
                 > self.longest
             {
-                return Err(Fault::TooLarge(self.longest));
+                return Err(FileError::TooLarge(self.longest));
             }
             let last_end = bytes.iter().rposition(is_line_end);
             let length = last_end.map_or(bytes.len(), |end| end + 1);
@@ -136,11 +136,11 @@ pub(crate) fn first_line_length(bytes: &[u8]) -> usize {
 }
 
 /// A file's bytes, turned into UTF-8 if they are UTF-16 and otherwise as they are.
-pub(crate) fn without_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
+pub(crate) fn without_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, FileError> {
     let Some(encoding) = utf16(&bytes[..bytes.len().min(BUFFER_BYTES)]) else { return Ok(bytes) };
     match encoding.decode_with_bom_removal(&bytes) {
         (text, false) => Ok(text.into_owned().into_bytes()),
-        _ => Err(Fault::Other("some of it is not valid UTF-16. Save it as UTF-8.".into())),
+        _ => Err(FileError::Other("some of it is not valid UTF-16. Save it as UTF-8.".into())),
     }
 }
 
@@ -170,7 +170,7 @@ fn decode(line: &[u8]) -> Cow<'_, str> {
 }
 
 /// All of `source`, with each line ending in `\n` and in no space.
-pub(super) fn read(source: impl Read, limit: usize) -> Result<String, Fault> {
+pub(super) fn read(source: impl Read, limit: usize) -> Result<String, FileError> {
     let mut lines = LineReader::new(source, limit);
     let mut text = String::new();
     while let Some(line) = lines.next_line()? {
@@ -187,13 +187,13 @@ pub(crate) fn from_bytes(bytes: &[u8]) -> String {
 }
 
 /// Refuses the file of a word processor or a spreadsheet, given its bytes or those of its text.
-pub(crate) fn ensure_plain(bytes: &[u8]) -> Result<(), Fault> {
+pub(crate) fn ensure_plain(bytes: &[u8]) -> Result<(), FileError> {
     // .docx, .xlsx and .odt; .doc and .xls, before and after decoding; RTF; PDF.
     const DOCUMENTS: [&[u8]; 5] =
         [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", "ÐÏ\x11à".as_bytes(), b"{\\rtf", b"%PDF-"];
     let advice = "it is a document, not plain text. Save it as a .txt file.";
     match DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
-        true => Err(Fault::Other(advice.into())),
+        true => Err(FileError::Other(advice.into())),
         false => Ok(()),
     }
 }
@@ -274,7 +274,7 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_given_up_on() {
-        assert!(matches!(read(io::repeat(0), 99), Err(Fault::TooLarge(99))));
+        assert!(matches!(read(io::repeat(0), 99), Err(FileError::TooLarge(99))));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::format::{COMMAND, Transcript};
-use crate::storage::{Error, Fault, shown};
+use crate::storage::{Error, FileError, shown};
 
 /// In a folder these are never transcripts, though a line of one may begin with `> `.
 const OTHER_EXTENSIONS: [&str; 5] = ["md", "markdown", "json", "new", "pending-snap"];
@@ -64,7 +64,7 @@ fn entries_under(folder: &Path) -> Vec<Result<Entry, Error>> {
             Ok(entry) => entry,
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();
-                entries.push(Err(Fault::Io(error.into()).at("look into", &path)));
+                entries.push(Err(FileError::Io(error.into()).at("look into", &path)));
                 continue;
             }
         };

@@ -7,7 +7,7 @@ use crate::engine::{Layout, printable};
 use crate::shell::{Entry, Recording};
 use crate::storage::disk::{Spool, expand_home};
 use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Error, Fault, shown};
+use crate::storage::{Error, FileError, shown};
 
 struct RecordingFile {
     path: PathBuf,
@@ -29,7 +29,7 @@ impl Recording for RecordingFile {
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error> {
         let text = written(entry);
         let added = match self.file.length() + text.len() as u64 > TRANSCRIPT_BYTES as u64 {
-            true => Err(Fault::Other("it has reached the limit for a transcript.".into())),
+            true => Err(FileError::Other("it has reached the limit for a transcript.".into())),
             false => self.file.append(&text),
         };
         added.map_err(|fault| fault.at("record to", &self.path))

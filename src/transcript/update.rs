@@ -6,7 +6,7 @@ use std::path::Path;
 use super::compare::{agrees, counted, stretches};
 use super::format::{ANYTHING, Step, Transcript, is_output};
 use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Fault, disk, text};
+use crate::storage::{FileError, disk, text};
 
 /// No command answers at such length, and a diff of more would be slow.
 pub const LONGEST_OUTPUT_LINES: usize = 10_000;
@@ -31,9 +31,9 @@ pub struct Update {
 }
 
 impl Update {
-    pub fn of(transcript: &Transcript) -> Result<Self, Fault> {
+    pub fn of(transcript: &Transcript) -> Result<Self, FileError> {
         if !transcript.path.is_file() {
-            return Err(Fault::NotAFile);
+            return Err(FileError::NotAFile);
         }
         let stale = text::without_utf16(std::fs::read(&transcript.path)?)?;
         let first = &stale[..text::first_line_length(&stale)];
@@ -78,10 +78,10 @@ impl Update {
         }
     }
 
-    pub fn store(mut self, path: &Path) -> Result<(), Fault> {
+    pub fn store(mut self, path: &Path) -> Result<(), FileError> {
         self.fresh.extend(&self.stale[self.done.0..]);
         match self.fresh.len() > TRANSCRIPT_BYTES {
-            true => Err(Fault::TooLarge(TRANSCRIPT_BYTES)),
+            true => Err(FileError::TooLarge(TRANSCRIPT_BYTES)),
             false => disk::replace(path, &self.fresh),
         }
     }

@@ -56,7 +56,8 @@ pub fn blocks(reply: &Reply) -> Vec<Block> {
                 subtitle: printable(subtitle).into(),
             }),
             (_, Some(Item::Numbered), _) => {
-                blocks.push(Block::Text { style: "numbered", spans: spans(text, unfilled) });
+                let item = |line| Block::Text { style: "numbered", spans: spans(line, unfilled) };
+                blocks.extend(text.lines().map(item));
             }
             (_, Some(Item::Deal { command, link }), _) => {
                 blocks

@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::engine::{Registry, Reply};
 use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean};
 use crate::storage::limits::SAVE_BYTES;
-use crate::storage::{Fault, text};
+use crate::storage::{FileError, text};
 use answer::Answer;
 use files::{Files, News, plain_name};
 use recording::Log;
@@ -137,7 +137,7 @@ impl Page {
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Ts<Answer> {
         let mut reply = Reply::new();
         let checked = match bytes.len() > SAVE_BYTES {
-            true => Err(Fault::TooLarge(SAVE_BYTES)),
+            true => Err(FileError::TooLarge(SAVE_BYTES)),
             false => text::ensure_plain(bytes),
         };
         if let Err(fault) = checked {

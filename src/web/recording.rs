@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::browser;
 use crate::shell::{Entry, Recording};
 use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Error, Fault, shown};
+use crate::storage::{Error, FileError, shown};
 use crate::transcript::written;
 
 /// A tab has little room, so over a reload it keeps two parts of about this size.
@@ -69,7 +69,7 @@ impl Recording for Log {
         let (Text { text, last, .. }, entry) = (&mut *self.0.borrow_mut(), written(entry));
         *last = text.len();
         if text.len() + entry.len() > TRANSCRIPT_BYTES {
-            let fault = Fault::Other("it has reached the limit for a transcript.".into());
+            let fault = FileError::Other("it has reached the limit for a transcript.".into());
             return Err(fault.at("record to", self.place()));
         }
         text.push_str(&entry);

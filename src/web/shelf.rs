@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use super::browser::{self, BrowserClock};
 use super::files::{Files, News};
 use crate::shell::Clock;
-use crate::storage::{Backup, Fault, Key, Listed, Lock, Moment, Shelf};
+use crate::storage::{Backup, FileError, Key, Listed, Lock, Moment, Shelf};
 
 const PLACE: &str = "this browser";
 /// Other pages may share the storage: in some browsers, every `file://` page does.
@@ -25,7 +25,7 @@ impl BrowserShelf {
         Self { files, last_written: Cell::new(0) }
     }
 
-    fn put(&self, key: Key<'_>, text: &str) -> Result<(), Fault> {
+    fn put(&self, key: Key<'_>, text: &str) -> Result<(), FileError> {
         let name = match address(key) {
             Address::Stored(name) => name,
             Address::File(name) => {
@@ -42,7 +42,7 @@ impl BrowserShelf {
             Some("QuotaExceededError") => "its storage is full. `delete` a save to make room.",
             Some(_) => "its storage is blocked. Allow this page to keep site data.",
         };
-        Err(Fault::Other(why.into()))
+        Err(FileError::Other(why.into()))
     }
 }
 
@@ -95,7 +95,7 @@ impl Shelf for BrowserShelf {
         }
     }
 
-    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
+    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError> {
         let found = match address(key) {
             Address::Stored(name) => stored(&name).map(|(_, text)| text),
             Address::File(name) => {
@@ -105,29 +105,29 @@ impl Shelf for BrowserShelf {
             }
         };
         let text = found.ok_or(io::Error::from(ErrorKind::NotFound))?;
-        if text.len() > limit { Err(Fault::TooLarge(limit)) } else { Ok(text) }
+        if text.len() > limit { Err(FileError::TooLarge(limit)) } else { Ok(text) }
     }
 
-    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), FileError> {
         if let Some(Backup { key, text }) = backup {
             self.put(key, text)?;
         }
         self.put(key, text)
     }
 
-    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), FileError> {
         let former = self.read(key, usize::MAX).unwrap_or_default();
         self.put(key, &format!("{former}{line}\n"))
     }
 
-    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), FileError> {
         if let Address::Stored(name) = address(key) {
             browser::remove(&name);
         }
         Ok(())
     }
 
-    fn saves(&self) -> Result<Vec<Listed>, Fault> {
+    fn saves(&self) -> Result<Vec<Listed>, FileError> {
         let listed = |key: &String| {
             Some(Listed { name: key.strip_prefix(SAVES)?.into(), written: stored(key)?.0 })
         };
@@ -138,7 +138,7 @@ impl Shelf for BrowserShelf {
 
     /// A browser grants locks only after a wait, so the script takes them once the command is done.
     /// The claim is therefore nominal, and the store checks each autosave before it replaces it.
-    fn claim(&self, name: &str) -> Result<Option<Lock>, Fault> {
+    fn claim(&self, name: &str) -> Result<Option<Lock>, FileError> {
         Ok((!browser::is_claimed(name)).then_some(Lock::NOMINAL))
     }
 }

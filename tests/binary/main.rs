@@ -12,15 +12,13 @@ mod platforms;
 mod recording;
 mod sandbox;
 mod saves;
-mod testers;
+mod updating;
 mod words;
 
 #[cfg(unix)]
 mod autosaves;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod bare_disk;
-#[cfg(unix)]
-mod calm;
 #[cfg(unix)]
 mod cheating;
 #[cfg(unix)]
@@ -35,5 +33,7 @@ mod printed;
 mod pty;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_only;
 #[cfg(unix)]
 mod warnings;

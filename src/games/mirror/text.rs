@@ -44,10 +44,8 @@ fn sample_guess(count: usize) -> String {
     format!("`guess {}`", ["C5", "D2", "B3"][..count].join(" "))
 }
 
-pub fn hidden(count: usize) -> impl Display {
-    // Every `look` says this, and `counted` would allocate twice.
-    let ending = if count == 1 { "" } else { "s" };
-    fmt::from_fn(move |f| write!(f, "The box hides {count} mirror{ending}."))
+pub fn hidden(count: usize) -> String {
+    format!("The box hides {}.", counted(count, "mirror"))
 }
 
 pub fn begin(count: usize) -> String {

@@ -9,11 +9,7 @@ use crate::storage::limits::LINE_CHARS;
 /// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay
 /// meets the very line that the shell did.
 pub fn clean(typed: &str) -> Cow<'_, str> {
-    // Most lines have nothing to trim, which their ends show without being decoded.
-    let typed = match typed.as_bytes() {
-        [b'!'..=b'~', .., b'!'..=b'~'] => typed,
-        _ => typed.trim(),
-    };
+    let typed = typed.trim();
     match excess(typed) {
         Some(cut) => format!("{}...", printable(&typed[..cut])).into(),
         None => printable(typed),
@@ -22,9 +18,6 @@ pub fn clean(typed: &str) -> Cow<'_, str> {
 
 /// Where a line goes past the limit.
 fn excess(line: &str) -> Option<usize> {
-    if line.len() <= LINE_CHARS {
-        return None;
-    }
     line.char_indices().nth(LINE_CHARS).map(|(index, _)| index)
 }
 
@@ -32,7 +25,7 @@ fn excess(line: &str) -> Option<usize> {
 pub fn check(line: &str) -> Result<(), Refusal> {
     let problem = if excess(line).is_some() {
         format!("is too long: the limit is {LINE_CHARS} characters. Type it in shorter pieces")
-    } else if !line.is_ascii() && line.contains(UNPRINTABLE) {
+    } else if line.contains(UNPRINTABLE) {
         "holds a control character or a byte that is not text. Type it again as plain text".into()
     } else {
         return Ok(());

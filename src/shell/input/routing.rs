@@ -2,7 +2,7 @@
 
 use super::Guide;
 use super::verbs::{self, ShellVerb, Takes, Word, Yields};
-use crate::engine::{AnyGame, Reading, Setting, normalised};
+use crate::engine::{AnyGame, Context, Reading, normalised};
 
 impl Guide<'_> {
     /// The shell's verb in a normalised `line` and what follows it, unless the game gets the line.
@@ -48,7 +48,7 @@ impl Guide<'_> {
 
     /// As [`Guide::understands`] for a normalised `line`, but the game tries it out.
     pub fn would_accept(&self, line: &str) -> bool {
-        self.judge(line, || self.game().is_some_and(|game| game.would_accept(line, self.setting())))
+        self.judge(line, || self.game().is_some_and(|game| game.would_accept(line, self.context())))
     }
 
     fn judge(&self, line: &str, ask_the_game: impl FnOnce() -> bool) -> bool {
@@ -88,7 +88,7 @@ impl Guide<'_> {
     }
 
     pub fn reading(&self, line: &str) -> Reading {
-        self.game().map_or(Reading::NotUnderstood, |game| game.read(line, self.setting()))
+        self.game().map_or(Reading::NotUnderstood, |game| game.read(line, self.context()))
     }
 
     pub fn game(&self) -> Option<&dyn AnyGame> {
@@ -99,11 +99,11 @@ impl Guide<'_> {
         self.game().is_some_and(|game| game.status() == crate::engine::Status::Playing)
     }
 
-    pub fn setting(&self) -> Setting<'_> {
-        let mut setting = Setting { is_shell_verb: verbs::is_shell_verb, ..Setting::none() };
+    pub fn context(&self) -> Context<'_> {
+        let mut context = Context { is_shell_verb: verbs::is_shell_verb, ..Context::none() };
         if let Some(play) = self.current {
-            setting.referents = &play.timeline.conversation.referents;
+            context.referents = &play.timeline.conversation.referents;
         }
-        setting
+        context
     }
 }

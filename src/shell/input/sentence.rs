@@ -136,9 +136,6 @@ impl Guide<'_> {
 
     /// `typed` without the likes of "please", if it takes that to be understood.
     fn meant<'a>(&self, typed: &'a str) -> &'a str {
-        if is_plainly_bare(typed) {
-            return typed;
-        }
         let opened = unopened(typed);
         let bare = [opened, unclosed(opened)].into_iter().filter(|bare| bare.len() < typed.len());
         let mut bare = bare.filter(|_| !self.understands(typed));
@@ -172,19 +169,11 @@ fn last_second_thought(typed: &str) -> Option<usize> {
     breaks(typed).filter(takes_back).last().map(|found| found.after.len())
 }
 
-/// Whether `line` is one command, and normal just as it stands, as most are.
+/// Whether `line` is one command, and normal just as it stands, as most are. A move of `key` costs
+/// a quarter more if it is read as a sentence.
 pub fn is_plainly_one(line: &str) -> bool {
-    is_normal(line) && breaks(line).next().is_none() && is_plainly_bare(line)
-}
-
-/// The first and last letters of most lines show that they have no opening and no closing.
-fn is_plainly_bare(typed: &str) -> bool {
-    let [first, .., last] = *typed.as_bytes() else { return true };
-    let opens = |opening: &&str| opening.as_bytes()[0] == first.to_ascii_lowercase();
-    let closes = |closing: &&str| closing.as_bytes().last() == Some(&last.to_ascii_lowercase());
-    last.is_ascii_alphanumeric()
-        && (!(OPENINGS.iter().any(opens) || CLOSINGS.iter().any(closes))
-            || typed.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+    let is_bare = || breaks(line).next().is_none() && unclosed(unopened(line)) == line;
+    is_normal(line) && (!line.contains(' ') || is_bare())
 }
 
 fn first_clause(text: &str) -> &str {

@@ -2,7 +2,7 @@
 
 use super::Saver;
 use crate::engine::{Refusal, Reply, Status};
-use crate::save::{Help, Loaded, Stage, Summary};
+use crate::save::{Exposure, Help, Loaded, Summary};
 use crate::shell::rule;
 use crate::shell::table::{Session, Table, needed};
 use crate::storage::{Error, Listed, Location};
@@ -76,7 +76,7 @@ impl Saver {
         if is_help {
             // Whatever it shows of its deal has been seen, with or without a move.
             session.mark(Help::Load);
-            session.reach(Stage::Peeked);
+            session.reach(Exposure::Peeked);
         } else {
             session.attempt.came_from = Some(location.as_str().into());
         }

@@ -14,7 +14,7 @@ use super::host::Host;
 use super::saves::Warnings;
 use super::table::{Session, Table};
 use crate::engine::{Deal, Playthrough, Registry, Reply, Status};
-use crate::save::{Entered, Help, Record, Report, ScoreBook, Stage, Summary};
+use crate::save::{Entered, Exposure, Help, Record, Report, ScoreBook, Summary};
 use crate::storage::{Error, Location, SaveStore, ScoreStore, seen};
 use share::helped_by;
 
@@ -129,7 +129,7 @@ impl Scorer {
 
     /// A script is not scored, but what it has seen is no longer new to its reader.
     pub fn watch_script(&mut self, session: &mut Session, reply: &mut Reply) {
-        if session.stage() > Stage::Dealt
+        if session.exposure() > Exposure::Dealt
             && !session.attempt.is_listed
             && self.deals_listed < MOST_LISTED
         {
@@ -151,10 +151,10 @@ impl Scorer {
         let date = session.play.deal.seed.date();
         if date.is_some_and(|date| date > self.host.clock.today()) {
             // Even its opening is more than others will have had time to think about.
-            session.reach(Stage::Peeked);
+            session.reach(Exposure::Peeked);
         }
-        let (stage, progress) = (session.stage(), session.progress());
-        let is_blank = stage == Stage::Dealt && !session.play.has_progress();
+        let (stage, progress) = (session.exposure(), session.progress());
+        let is_blank = stage == Exposure::Dealt && !session.play.has_progress();
         if (is_blank && date.is_none()) || session.attempt.entered.as_ref() == Some(&progress) {
             return None;
         }
@@ -173,7 +173,7 @@ impl Scorer {
             self.unentered.extend(foreseen.is_news.then_some(report));
             foreseen
         });
-        if entered.is_news && stage == Stage::Dealt && entered.record.daily.is_some() {
+        if entered.is_news && stage == Exposure::Dealt && entered.record.daily.is_some() {
             self.drop_stale_dailies(session.play.deal.listing, reply);
         }
 

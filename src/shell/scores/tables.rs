@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Scorer;
 use crate::engine::{Refusal, Reply, Score, Status};
-use crate::save::{Record, Stage, Tally};
+use crate::save::{Exposure, Figures, Record};
 use crate::shell::input::game_named;
 use crate::shell::rule;
 
@@ -24,7 +24,7 @@ impl Scorer {
         let (mut shown, most) = (Vec::new(), game.map_or(BEST_OF_EACH, |_| BEST_OF_ONE));
         for listing in game.as_ref().map_or(registry.listings(), std::slice::from_ref) {
             let mut tables = BTreeMap::<&str, Vec<&Record>>::new();
-            let played = |it: &&Record| it.game == listing.id && it.stage == Stage::Played;
+            let played = |it: &&Record| it.game == listing.id && it.stage == Exposure::Played;
             for record in book.records.iter().filter(played) {
                 tables.entry(&record.table).or_default().push(record);
             }
@@ -65,7 +65,7 @@ fn figures(games: &[&Record], reply: &mut Reply) {
             format!("Won {}% of games, and {}% unaided.", percent(won), percent(unaided))
         }
     };
-    let scores: Vec<Score> = unaided().flat_map(|game| &game.result).map(Tally::score).collect();
+    let scores: Vec<Score> = unaided().flat_map(|game| &game.result).map(Figures::score).collect();
     if let Some(mean) = Score::mean_against_par(&scores) {
         line += &format!(" Mean unaided win: {mean}.");
     }

@@ -1,22 +1,22 @@
 //! Playing the current game: its own commands, and the shell's for looking and undoing.
 
 use super::{Table, needed};
-use crate::engine::{Played, Playthrough, Refusal, Reply, Score, Setting, Status};
+use crate::engine::{Context, Effect, Playthrough, Refusal, Reply, Score, Status};
 use crate::save::Help;
 use crate::shell::input::verbs::is_shell_verb;
 use crate::shell::rule;
 
 impl Table {
     /// Hands a command to the game, unless none is being played.
-    pub fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Played> {
+    pub fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Effect> {
         let session = self.session.as_mut().filter(|session| session.is_playing())?;
-        let setting = Setting { is_shell_verb, typed: Some(typed), ..Setting::none() };
-        let played = session.play.timeline.play(line, setting, reply);
-        if played.helped && !session.play.helped {
+        let context = Context { is_shell_verb, typed: Some(typed), ..Context::none() };
+        let effect = session.play.timeline.play(line, context, reply);
+        if effect.helped && !session.play.helped {
             reply.aside("(A win now counts as helped.)");
         }
-        session.note(played);
-        Some(played)
+        session.note(effect);
+        Some(effect)
     }
 
     /// Says what follows any answer: the game's prompt, or its ending.
@@ -71,8 +71,8 @@ impl Table {
         reply.fire(rule::REDO);
         reply.say(format_args!("Redone: `{undone}`."));
         reply.gap();
-        let played = session.play.timeline.redo(reply);
-        session.note(played);
+        let effect = session.play.timeline.redo(reply);
+        session.note(effect);
         "redo".clone_into(&mut self.last_command);
         self.close_turn(reply);
         Ok(())

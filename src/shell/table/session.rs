@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Played, Playthrough, Status};
-use crate::save::{Help, Record, Stage};
+use crate::engine::{Effect, Playthrough, Status};
+use crate::save::{Exposure, Help, Record};
 use crate::storage::{Location, Slot};
 
 pub struct Session {
@@ -23,7 +23,7 @@ pub struct Session {
 #[derive(Default)]
 pub struct Attempt {
     /// `None` until it has seen more than its opening.
-    reached: Option<Stage>,
+    reached: Option<Exposure>,
     pub help: BTreeSet<Help>,
     /// The autosave that it was resumed from, or that the book last heard of.
     pub came_from: Option<String>,
@@ -42,7 +42,7 @@ pub struct Attempt {
 /// The book need hear of a game only when one of these changes, and not at every move.
 #[derive(PartialEq)]
 pub struct Progress {
-    stage: Stage,
+    stage: Exposure,
     status: Status,
     help: usize,
     command: String,
@@ -70,12 +70,12 @@ impl Session {
         self.autosave().map(|save| save.as_str().into())
     }
 
-    pub fn stage(&self) -> Stage {
-        self.attempt.reached.unwrap_or(Stage::Dealt)
+    pub fn exposure(&self) -> Exposure {
+        self.attempt.reached.unwrap_or(Exposure::Dealt)
     }
 
-    pub fn reach(&mut self, stage: Stage) {
-        self.attempt.reached = Some(self.stage().max(stage));
+    pub fn reach(&mut self, stage: Exposure) {
+        self.attempt.reached = Some(self.exposure().max(stage));
     }
 
     pub fn is_playing(&self) -> bool {
@@ -83,24 +83,24 @@ impl Session {
     }
 
     /// Takes note of what a command did to the game.
-    pub fn note(&mut self, played: Played) {
-        if played.moved {
+    pub fn note(&mut self, effect: Effect) {
+        if effect.moved {
             self.note_move();
         }
-        if played.helped {
-            self.note_help(if played.hint { Help::Hint } else { Help::Answer });
+        if effect.helped {
+            self.note_help(if effect.hint { Help::Hint } else { Help::Answer });
         }
     }
 
     pub fn note_move(&mut self) {
-        self.reach(Stage::Played);
+        self.reach(Exposure::Played);
         self.unsaved = true;
     }
 
     /// Takes note of help that was given just now.
     pub fn note_help(&mut self, help: Help) {
         self.mark(help);
-        self.reach(Stage::Peeked);
+        self.reach(Exposure::Peeked);
         self.unsaved = true;
     }
 
@@ -117,7 +117,7 @@ impl Session {
 
     pub fn progress(&self) -> Progress {
         Progress {
-            stage: self.stage(),
+            stage: self.exposure(),
             status: self.play.game().status(),
             help: self.attempt.help.len(),
             command: self.play.command(),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
-use super::{Fault, folder_of, literal, sharing};
+use super::{FileError, folder_of, literal, sharing};
 
 const DRAFT: &str = ".draft-";
 const SIGNED_DRAFT: &str = ".draft-parlour-";
@@ -23,12 +23,12 @@ pub struct Draft {
 
 impl Draft {
     /// A draft for `path`, which no one may read who may not read `model`.
-    pub fn new(path: &Path, contents: impl AsRef<[u8]>, model: &Path) -> Result<Self, Fault> {
+    pub fn new(path: &Path, contents: impl AsRef<[u8]>, model: &Path) -> Result<Self, FileError> {
         // A link is followed rather than replaced.
         let target = if path.is_symlink() { fs::canonicalize(path)? } else { literal(path).into() };
         let former = fs::metadata(&target).ok();
         if former.as_ref().is_some_and(|former| !former.is_file()) {
-            return Err(Fault::NotAFile);
+            return Err(FileError::NotAFile);
         }
         let own = former.as_ref().map(Metadata::permissions);
         if own.as_ref().is_some_and(Permissions::readonly) {
@@ -76,7 +76,7 @@ impl Draft {
     }
 
     /// Puts the draft in its target's place.
-    pub fn publish(mut self) -> Result<(), Fault> {
+    pub fn publish(mut self) -> Result<(), FileError> {
         sharing::rename(&self.path, &self.target)?;
         self.path.disable_cleanup(true);
         // This makes the rename last. Not every system can sync a folder, and the file is whole

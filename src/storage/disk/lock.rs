@@ -6,12 +6,12 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Fault, Lock, folder_of};
+use super::{FileError, Lock, folder_of};
 
 const PAUSE: Duration = Duration::from_millis(1);
 
 /// Opens a lock file. A guarded file cannot hold its own lock, as every write replaces it.
-pub fn open(path: &Path) -> Result<File, Fault> {
+pub fn open(path: &Path) -> Result<File, FileError> {
     fs::create_dir_all(folder_of(path))?;
     Ok(File::options().create(true).append(true).read(true).open(path)?)
 }

@@ -13,7 +13,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{Backup, Fault, Key, Listed, Lock, Moment, Shelf};
+use super::{Backup, FileError, Key, Listed, Lock, Moment, Shelf};
 use durable::{Draft, Strays};
 use names::literal;
 
@@ -87,14 +87,14 @@ impl Shelf for Disk {
         exists(&self.path(key))
     }
 
-    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, Fault> {
+    fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError> {
         match key {
             Key::Stream(_) => read(&self.path(key), limit),
             _ => read_ordinary(&self.path(key), limit),
         }
     }
 
-    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), Fault> {
+    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), FileError> {
         let path = self.prepared(key)?;
         // The saves folder should be able to move to Windows. Other files are the player's affair.
         if cfg!(windows) || matches!(key, Key::Save(_)) {
@@ -110,15 +110,15 @@ impl Shelf for Disk {
         draft.publish()
     }
 
-    fn append(&self, key: Key<'_>, line: &str) -> Result<(), Fault> {
+    fn append(&self, key: Key<'_>, line: &str) -> Result<(), FileError> {
         spool::append_line(&self.prepared(key)?, line)
     }
 
-    fn remove(&self, key: Key<'_>) -> Result<(), Fault> {
+    fn remove(&self, key: Key<'_>) -> Result<(), FileError> {
         Ok(sharing::patiently(|| fs::remove_file(literal(&self.path(key))))?)
     }
 
-    fn saves(&self) -> Result<Vec<Listed>, Fault> {
+    fn saves(&self) -> Result<Vec<Listed>, FileError> {
         let entries = match fs::read_dir(self.saves_folder()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -151,7 +151,7 @@ impl Shelf for Disk {
         }
     }
 
-    fn claim(&self, name: &str) -> Result<Option<Lock>, Fault> {
+    fn claim(&self, name: &str) -> Result<Option<Lock>, FileError> {
         let path = self.lock_file(name);
         match lock::open(&path) {
             Ok(file) => Ok(lock::acquire(file, Duration::ZERO)),
@@ -179,7 +179,7 @@ fn moment(time: SystemTime) -> Option<Moment> {
 }
 
 /// Puts `text` in place of the file at `path`, which is left whole whatever goes wrong.
-pub(crate) fn replace(path: &Path, text: &[u8]) -> Result<(), Fault> {
+pub(crate) fn replace(path: &Path, text: &[u8]) -> Result<(), FileError> {
     Draft::new(path, text, path)?.publish()
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Fault, exists, folder_of};
+use super::{FileError, exists, folder_of};
 use crate::storage::saves::location::FORBIDDEN;
 
 const DEVICES: [&str; 6] = ["CON", "CONIN$", "CONOUT$", "PRN", "AUX", "NUL"];
@@ -13,14 +13,14 @@ const PORTS: [&str; 2] = ["COM", "LPT"];
 const PORT_DIGITS: &str = "123456789¹²³";
 
 /// Refuses to make a file that Windows could not have. One that is there already may be kept up.
-pub fn ensure_portable(path: &Path) -> Result<(), Fault> {
+pub fn ensure_portable(path: &Path) -> Result<(), FileError> {
     let why = match name_of(path) {
         name if is_device(&name) => "Windows keeps that name for a device. Choose another.",
         // After a colon, it would write to a hidden stream of another file.
         name if name.contains(FORBIDDEN) => "Windows allows no such name. Choose another.",
         _ => return Ok(()),
     };
-    if exists(path) { Ok(()) } else { Err(Fault::Other(why.into())) }
+    if exists(path) { Ok(()) } else { Err(FileError::Other(why.into())) }
 }
 
 /// `path`, spelt so that it leads to a file even if it is named like a device.

@@ -4,31 +4,31 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::{Fault, literal, sharing};
+use super::{FileError, literal, sharing};
 use crate::storage::text;
 
 /// A whole file of at most `limit` bytes, with each line ending in `\n` and in no space.
-pub fn read(path: &Path, limit: usize) -> Result<String, Fault> {
+pub fn read(path: &Path, limit: usize) -> Result<String, FileError> {
     let opened = sharing::patiently(|| File::open(literal(path)));
     let file = opened.map_err(|error| unopened(path, error))?;
     if file.metadata()?.len() > limit as u64 {
-        return Err(Fault::TooLarge(limit));
+        return Err(FileError::TooLarge(limit));
     }
     let mut file = file.take(limit as u64 + 1);
     let text = text::read(&mut file, limit)?;
     // A pipe or a device tells no size beforehand.
-    if file.limit() == 0 { Err(Fault::TooLarge(limit)) } else { Ok(text) }
+    if file.limit() == 0 { Err(FileError::TooLarge(limit)) } else { Ok(text) }
 }
 
 /// As [`read`], for the files that Parlour opens unasked: a pipe there could make it wait for ever.
-pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, Fault> {
+pub fn read_ordinary(path: &Path, limit: usize) -> Result<String, FileError> {
     let metadata = literal(path).metadata().map_err(|error| unopened(path, error))?;
-    if metadata.is_file() { read(path, limit) } else { Err(Fault::NotAFile) }
+    if metadata.is_file() { read(path, limit) } else { Err(FileError::NotAFile) }
 }
 
-fn unopened(path: &Path, error: io::Error) -> Fault {
+fn unopened(path: &Path, error: io::Error) -> FileError {
     match error.kind() {
-        ErrorKind::NotFound if path.is_symlink() => Fault::DanglingLink,
+        ErrorKind::NotFound if path.is_symlink() => FileError::DanglingLink,
         _ if cfg!(windows) => as_on_unix(path, error).into(),
         _ => error.into(),
     }

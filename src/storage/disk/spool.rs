@@ -4,7 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::{Fault, literal, sharing};
+use super::{FileError, literal, sharing};
 
 const TAKEN: &str = "another recording is being written to it. Choose another name.";
 
@@ -15,10 +15,10 @@ pub(crate) struct Spool {
 }
 
 impl Spool {
-    pub fn begin(path: &Path) -> Result<Self, Fault> {
-        let file = open_alone(path)?.ok_or(Fault::Other(TAKEN.into()))?;
+    pub fn begin(path: &Path) -> Result<Self, FileError> {
+        let file = open_alone(path)?.ok_or(FileError::Other(TAKEN.into()))?;
         if file.metadata()?.len() > 0 {
-            return Err(Fault::Other(
+            return Err(FileError::Other(
                 "it exists already, and is left as it is. Choose another name, or remove it."
                     .into(),
             ));
@@ -31,10 +31,10 @@ impl Spool {
     }
 
     /// One unbuffered write, so that a kill loses nothing that the player has seen.
-    pub fn append(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn append(&mut self, text: &str) -> Result<(), FileError> {
         // Where there are no locks, whoever writes first has the file.
         if self.file.seek(SeekFrom::End(0))? != self.length {
-            return Err(Fault::Other("something else has written to it.".into()));
+            return Err(FileError::Other("something else has written to it.".into()));
         }
         append(&mut self.file, self.length, text)?;
         self.length += text.len() as u64;
@@ -43,7 +43,7 @@ impl Spool {
 }
 
 /// Adds a line to the file at `path`, on a line of its own even if the last one has no end.
-pub fn append_line(path: &Path, line: &str) -> Result<(), Fault> {
+pub fn append_line(path: &Path, line: &str) -> Result<(), FileError> {
     let mut file = open(path, &mut File::options())?;
     let length = file.metadata()?.len();
     let mut last = [b'\n'];
@@ -57,7 +57,7 @@ pub fn append_line(path: &Path, line: &str) -> Result<(), Fault> {
 
 /// `None` if another copy has the file.
 #[cfg(not(windows))]
-fn open_alone(path: &Path) -> Result<Option<File>, Fault> {
+fn open_alone(path: &Path) -> Result<Option<File>, FileError> {
     let file = open(path, &mut File::options())?;
     let is_taken = matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock));
     Ok((!is_taken).then_some(file))
@@ -65,21 +65,21 @@ fn open_alone(path: &Path) -> Result<Option<File>, Fault> {
 
 /// A lock would keep readers out too, so the file is shared with all but writers.
 #[cfg(windows)]
-fn open_alone(path: &Path) -> Result<Option<File>, Fault> {
+fn open_alone(path: &Path) -> Result<Option<File>, FileError> {
     use std::os::windows::fs::OpenOptionsExt;
     const SHARE_READ: u32 = 1;
     const SHARE_DELETE: u32 = 4;
     super::names::ensure_portable(path)?;
     match open(path, File::options().share_mode(SHARE_READ | SHARE_DELETE)) {
-        Err(Fault::Io(error)) if sharing::is_held(&error) => Ok(None),
+        Err(FileError::Io(error)) if sharing::is_held(&error) => Ok(None),
         opened => opened.map(Some),
     }
 }
 
-fn open(path: &Path, options: &mut OpenOptions) -> Result<File, Fault> {
+fn open(path: &Path, options: &mut OpenOptions) -> Result<File, FileError> {
     let path = literal(path);
     if path.metadata().is_ok_and(|former| !former.is_file()) {
-        return Err(Fault::NotAFile);
+        return Err(FileError::NotAFile);
     }
     // Windows cannot cut short a file that was opened to append. Each write is at the end anyway.
     options.create(true).read(true).write(true).append(!cfg!(windows));

@@ -1,6 +1,6 @@
 //! Autosaves. Each open game holds a slot of its own, and takes over only what no one would miss.
 
-use super::{Error, Fault, Fingerprint, Location, Lock, SaveStore};
+use super::{Error, FileError, Fingerprint, Location, Lock, SaveStore};
 use crate::engine::{Playthrough, Status};
 use crate::save::{decode, encode, summarise};
 
@@ -47,7 +47,7 @@ enum Worth {
 
 impl SaveStore {
     /// The slot of an autosave, with its lock unless an open game holds that.
-    pub fn claim(&self, location: &Location) -> Result<Slot, Fault> {
+    pub fn claim(&self, location: &Location) -> Result<Slot, FileError> {
         let lock = self.shelf.claim(location.as_str())?;
         Ok(Slot { location: location.clone(), seen: self.fingerprint(location), lock })
     }
@@ -76,7 +76,7 @@ impl SaveStore {
         slot: &mut Option<Slot>,
     ) -> Result<Vec<Error>, Error> {
         let game = play.deal.listing.id;
-        let text = encode(play).map_err(|flaw| Fault::from(flaw).at("autosave", game))?.text;
+        let text = encode(play).map_err(|error| FileError::from(error).at("autosave", game))?.text;
         let mut passed_over = Vec::new();
 
         if let Some(shared) = slot.as_mut().filter(|slot| slot.is_shared()) {
@@ -123,13 +123,13 @@ impl SaveStore {
         }
     }
 
-    fn fill(&self, slot: &mut Slot, text: &str) -> Result<(), Fault> {
+    fn fill(&self, slot: &mut Slot, text: &str) -> Result<(), FileError> {
         self.shelf.write(slot.location.key(), text, None)?;
         slot.seen = Fingerprint::of(text);
         Ok(())
     }
 
-    fn unfit(&self, location: &Location, fault: Fault) -> Error {
+    fn unfit(&self, location: &Location, fault: FileError) -> Error {
         self.shelf.cannot("autosave to", location.key(), fault)
     }
 

@@ -9,9 +9,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::limits::SAVE_BYTES;
-use super::{Backup, Error, Fault, Listed, Lock, Shelf};
+use super::{Backup, Error, FileError, Listed, Lock, Shelf};
 use crate::engine::{Playthrough, Registry, UNPRINTABLE, folded, hash, nearest, printable};
-use crate::save::{self, Flaw, Loaded, SAVE, Summary};
+use crate::save::{self, FormatError, Loaded, SAVE, Summary};
 use location::QUOTES;
 
 pub(crate) use autosave::{Slot, Visit};
@@ -91,10 +91,10 @@ impl SaveStore {
         if location.is_backup() || location.is_autosave() {
             let why =
                 "backups and autosaves have such names, and would replace it. Choose another.";
-            return Err(self.shelf.cannot("save to", key, Fault::Other(why.into())));
+            return Err(self.shelf.cannot("save to", key, FileError::Other(why.into())));
         }
         let encoded =
-            save::encode(play).map_err(|flaw| self.shelf.cannot("save to", key, flaw.into()))?;
+            save::encode(play).map_err(|error| self.shelf.cannot("save to", key, error.into()))?;
 
         // Held until the write, or another copy's save could slip in and miss its backup.
         let _lock = self.lock("save to", location)?;
@@ -119,15 +119,19 @@ impl SaveStore {
             Ok(text) => match save::summarise(&text, &self.registry) {
                 Ok(_) => return Ok(Some(text)),
                 Err(_) if SAVE.version_of(&text, title).is_err() => no_save(),
-                Err(Flaw::TooNew { .. }) => format!("it comes from a newer {title}"),
-                Err(Flaw::TooOld { .. }) => "it comes from an older release of its game".into(),
-                Err(Flaw::UnknownGame(_)) => {
+                Err(FormatError::TooNew { .. }) => format!("it comes from a newer {title}"),
+                Err(FormatError::TooOld { .. }) => {
+                    "it comes from an older release of its game".into()
+                }
+                Err(FormatError::UnknownGame(_)) => {
                     "it holds a game that this program does not have".into()
                 }
                 Err(_) => "it is damaged".into(),
             },
-            Err(fault) if fault.is_missing() || matches!(fault, Fault::NoHome) => return Ok(None),
-            Err(Fault::TooLarge(_)) => no_save(),
+            Err(fault) if fault.is_missing() || matches!(fault, FileError::NoHome) => {
+                return Ok(None);
+            }
+            Err(FileError::TooLarge(_)) => no_save(),
             Err(fault) => return Err(self.shelf.cannot("save to", location.key(), fault)),
         };
         let way_out = match location {
@@ -135,7 +139,7 @@ impl SaveStore {
             Location::File(_) => String::new(),
         };
         let why = format!("{what}, so it is left as it is. Choose another name{way_out}.");
-        Err(self.shelf.cannot("overwrite", location.key(), Fault::Other(why)))
+        Err(self.shelf.cannot("overwrite", location.key(), FileError::Other(why)))
     }
 
     pub fn load(&self, location: &Location) -> Result<Loaded, Error> {
@@ -152,7 +156,7 @@ impl SaveStore {
         })
     }
 
-    pub fn unloadable(&self, location: &Location, fault: Fault) -> Error {
+    pub fn unloadable(&self, location: &Location, fault: FileError) -> Error {
         self.shelf.cannot("load", location.key(), fault)
     }
 
@@ -168,7 +172,7 @@ impl SaveStore {
         }
     }
 
-    pub fn summary(&self, location: &Location) -> Result<Summary, Fault> {
+    pub fn summary(&self, location: &Location) -> Result<Summary, FileError> {
         Ok(save::summarise(&self.read(location)?, &self.registry)?)
     }
 
@@ -206,17 +210,19 @@ impl SaveStore {
         let _lock = self.lock("delete", location)?;
         let removed = match self.fingerprint(location) == seen {
             true => self.shelf.remove(location.key()),
-            false => Err(Fault::Other("it has just changed. `saves` shows it as it is.".into())),
+            false => {
+                Err(FileError::Other("it has just changed. `saves` shows it as it is.".into()))
+            }
         };
         removed.map_err(|fault| self.shelf.cannot("delete", location.key(), fault))
     }
 
-    fn read(&self, location: &Location) -> Result<String, Fault> {
+    fn read(&self, location: &Location) -> Result<String, FileError> {
         self.shelf.read(location.key(), SAVE_BYTES)
     }
 
     fn lock(&self, deed: &str, location: &Location) -> Result<Lock, Error> {
         let lock = self.shelf.lock(location.key(), PATIENCE);
-        lock.ok_or_else(|| self.shelf.cannot(deed, location.key(), Fault::Busy))
+        lock.ok_or_else(|| self.shelf.cannot(deed, location.key(), FileError::Busy))
     }
 }

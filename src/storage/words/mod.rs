@@ -12,7 +12,7 @@ mod tests;
 
 use super::limits::WORD_LIST_BYTES;
 use super::text::ensure_plain;
-use super::{Error, Fault, Key, Shelf};
+use super::{Error, FileError, Key, Shelf};
 use crate::engine::{Seed, WordList};
 use accents::without_accents;
 use account::{Skip, Skipped};
@@ -41,7 +41,7 @@ pub fn sift(shelf: &dyn Shelf, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Res
     let reading = shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
         ensure_plain(text.as_bytes())?;
         read(&text, &shelf.place(key), seed, wanted).ok_or_else(|| {
-            Fault::Other(format!(
+            FileError::Other(format!(
                 "it has no usable word. Give a list of {}, one to a line.",
                 wanted.description
             ))

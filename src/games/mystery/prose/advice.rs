@@ -31,7 +31,7 @@ impl Casebook<'_> {
     }
 
     pub fn lesson(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.say(self.maxims(theft));
+        reply.numbered(self.maxims(theft));
         reply.gap();
         reply.say(
             "Say that on another night the saloon was two cars from the pantry, and you had:\n\

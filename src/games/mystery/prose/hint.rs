@@ -29,7 +29,9 @@ impl Casebook<'_> {
             }
             (1, _) => {
                 reply.say("These lines are all that it takes:");
-                self.proving_lines(charge).iter().for_each(|line| reply.say(self.written(line)));
+                self.proving_lines(charge)
+                    .iter()
+                    .for_each(|line| reply.numbered(self.written(line)));
                 reply.say("(`hint` again gives the step away.)");
             }
             _ => {

@@ -23,7 +23,7 @@ pub fn section(heading: &str, lines: impl IntoIterator<Item = String>, reply: &m
     if lines.peek().is_some() {
         reply.gap();
         reply.heading(heading);
-        lines.for_each(|line| reply.say(line));
+        lines.for_each(|line| reply.numbered(line));
     }
 }
 

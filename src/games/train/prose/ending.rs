@@ -79,7 +79,7 @@ impl Endings for ClassicCase {
         reply.fire(rule::GOAL);
         reply.say("Recover the sapphire and accuse the thief before the frontier.");
         reply.gap();
-        reply.say(format_args!(
+        reply.numbered(format_args!(
             "1. Mend the fuse with the lamp and wire, and give the Countess cocoa.\n\
              2. Ring for a biscuit, feed the parrot and unlock the luggage van.\n\
              3. Shift the trunks, cross the roof and brake, with the Countess's letter.\n\

@@ -70,7 +70,7 @@ impl Endings for Inquiry {
         steps.push(format!("Confront {}.", lies.join(", then ")));
         steps.push(format!("Accuse {}.", self.thief()));
         for (place, step) in steps.iter().enumerate() {
-            reply.say(format_args!("{}. {step}", place + 1));
+            reply.numbered(format_args!("{}. {step}", place + 1));
         }
     }
 }

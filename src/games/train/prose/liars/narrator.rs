@@ -53,7 +53,7 @@ impl Narrator for Inquiry {
             "You put your boots on. Nineteen years have taught you five things about passengers:",
         );
         reply.gap();
-        reply.say(self.casebook().maxims(game.known_theft()));
+        reply.numbered(self.casebook().maxims(game.known_theft()));
         reply.gap();
         reply.say(self.wording().briefing);
     }

@@ -82,7 +82,7 @@ impl Train {
                 return Ok(0);
             }
             Topic::Line(line) if papers.has(line) => {
-                reply.say(book.written(line));
+                reply.numbered(book.written(line));
                 reply.gap();
                 reply.fire(rule::SHOW);
                 reply.say(book.on_line(who, line));

@@ -65,7 +65,7 @@ impl Train {
         reply.fire(rule::CLUE);
         reply.gap();
         for line in book.papers.lines().filter(|line| !before.has(*line)) {
-            reply.say(book.written(line));
+            reply.numbered(book.written(line));
         }
         reply.gap();
         match entry {

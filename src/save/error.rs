@@ -5,7 +5,7 @@ use crate::engine::printable;
 
 /// Each displays as sentences that follow "Cannot load FILE:".
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum FormatError {
     #[error("it is not a {title} {noun}. Check that it is the file you meant.")]
     Foreign { title: &'static str, noun: &'static str },
     #[error("it is damaged: {0}. Use another copy of it, if you have one.")]
@@ -34,7 +34,7 @@ pub(crate) enum Flaw {
     Unwritable(serde_json::Error),
 }
 
-impl Flaw {
+impl FormatError {
     pub fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(abridged(&cause.to_string()))
     }

@@ -6,9 +6,9 @@ use regex_lite::Regex;
 
 pub const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 /// The last three are what word processors leave when their own bullets are saved as text.
-const BULLET: &str = r"[-*+>•◦‣⁃▪▫■□●○·–—☐✓➢\u{f0b7}\u{f0a7}\u{f0d8}][\s\xa0]*";
-const NUMBER: &str = r"\(?\d+[\s\xa0]*[.):–-][\s.):–-]*";
-const LETTER: &str = r"\(?([a-zA-Z]|[ivxIVX]+)[.)][\s\xa0]";
+const BULLET: &str = r"[-*+>•◦‣⁃▪▫■□●○·–—☐✓➢\u{f0b7}\u{f0a7}\u{f0d8}]\s*";
+const NUMBER: &str = r"\(?\d+\s*[.):–-][\s.):–-]*";
+const LETTER: &str = r"\(?([a-zA-Z]|[ivxIVX]+)[.)]\s";
 
 static MARK: LazyLock<Regex> = LazyLock::new(|| {
     let label = format!("{NUMBER}|{LETTER}");

@@ -51,6 +51,8 @@ pub fn sift(shelf: &dyn Shelf, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Res
 }
 
 fn read(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Option<Sifted> {
+    // A list that is copied from a page has no-break spaces among the others.
+    let text = &text.replace('\u{a0}', " ");
     let shape = Shape::of(text, file);
     let drops_accents = !text.is_ascii() && accents::are_dropped(text, &shape, wanted);
     let (mut ordinary, mut capitalised) = (Sample::default(), Sample::default());

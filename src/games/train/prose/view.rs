@@ -1,5 +1,7 @@
 //! What the player sees: a space, and the satchel.
 
+use std::fmt::Write;
+
 use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
@@ -47,7 +49,8 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
 
 /// "Forward: luggage van (locked). Back: saloon."
 pub fn ways_out(game: &Train, place: Place) -> String {
-    let exit = |(way, Link { to, barrier })| {
+    let mut ways = String::new();
+    for (way, Link { to, barrier }) in game.layout.links(place) {
         let note = match barrier {
             None => "",
             Some(Barrier::Lock) => " (locked)",
@@ -56,9 +59,10 @@ pub fn ways_out(game: &Train, place: Place) -> String {
             Some(Barrier::Seal) => " (sealed)",
             Some(Barrier::Sparks) => " (through sparks)",
         };
-        format!("{}: {to}{note}.", capitalised(way))
-    };
-    game.layout.links(place).map(exit).collect::<Vec<_>>().join(" ")
+        let _ = write!(ways, "{}: {to}{note}. ", capitalised(way));
+    }
+    ways.pop();
+    ways
 }
 
 pub fn satchel(game: &Train, reply: &mut Reply) {

@@ -222,7 +222,7 @@ mod tests {
         let deal = Deal { listing, seed: Seed::Number(1), options: Options::default() };
         let mut timeline = Timeline::new(deal.begin(&mut Reply::new()));
         for _ in 0..1000 {
-            timeline.play("hint", crate::engine::Setting::none(), &mut Reply::new());
+            timeline.play("hint", crate::engine::Context::none(), &mut Reply::new());
         }
         let play =
             Playthrough { deal, timeline, starts_late: false, id: "1".into(), helped: false };

@@ -56,7 +56,18 @@ impl Update {
         let (new, passages): (Vec<_>, _) = (counted(output).collect(), passages(output));
         let mut lines = step.lines().peekable();
         self.copy_through(step.line);
+        let mut follows_change = false;
         for stretch in stretches(&old, &new) {
+            // A line that comes or goes may move the start of a paragraph.
+            if std::mem::replace(&mut follows_change, !stretch.agrees)
+                && stretch.agrees
+                && let Some(passage) = passages[stretch.new.clone()].first()
+            {
+                while lines.next_if(|(_, line)| line.trim().is_empty()).is_some() {
+                    self.next_line();
+                }
+                self.write(&passage[..passage.len() - passage.trim_start_matches('\n').len()]);
+            }
             let last = numbers[stretch.old.clone()].last().copied().unwrap_or(0);
             // Lines that give way one for one, beside others that agree, were only reworded.
             let is_reworded =

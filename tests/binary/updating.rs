@@ -40,6 +40,16 @@ fn an_update_changes_the_stale_lines_and_no_others() {
 }
 
 #[test]
+fn an_update_keeps_paragraphs_whole_when_their_first_line_comes_or_goes() {
+    let good = run_on(&format!("{HEADER}> play key --seed 7\n"), "--update").1;
+    let without = good.replace("Elapsed time: 0\n", "");
+    for stale in [without, good.replace("Elapsed time", "Elapsed time: 9\nElapsed time")] {
+        assert_ne!(stale, good);
+        assert_eq!(run_on(&stale, "--update").1, good);
+    }
+}
+
+#[test]
 fn an_update_fills_in_bare_commands_and_spells_out_only_the_dots_beside_a_change() {
     assert_eq!(run_on(&walk(""), "--update").1, walk(LIBRARY));
     for refusal in ["> zzz\n", "# status: lobby\n> zzz\nold\n"] {

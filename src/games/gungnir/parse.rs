@@ -26,7 +26,9 @@ pub fn action(game: &Gungnir, command: Command<'_, Word>) -> Parsed {
         (Some(Word::Hint), "") => Ok(Action::Hint),
         (Some(Word::Bag), "") => Ok(Action::Bag),
         (Some(Word::Map), "") => Ok(Action::Map),
-        (Some(Word::Take), "") if game.phase == Phase::Roaming => Ok(Action::Take),
+        (Some(Word::Take), "" | "please" | "now") if game.phase == Phase::Roaming => {
+            Ok(Action::Take)
+        }
         (Some(Word::Attack), "" | "please" | "now") => Ok(Action::Attack(None)),
         (Some(Word::Challenge), _) if is_one_plain_command(command) => Ok(Action::Challenge),
         (Some(Word::Begun), "") => Err(Refusal::new(rule::INVALID, text::TRIAL_BEGUN)),

@@ -27,7 +27,7 @@ mod web;
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use engine::{
-    Command, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,
+    Command, Date, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,
     Status, Turn, Verb, WordList,
 };
 pub use games::games;

@@ -107,9 +107,11 @@ fn colour_row(kind: Kind, row: &str, within: &mut bool, text: &mut String) {
         Kind::Error => (BAD, COMMAND, BACKTICKS),
         _ => (Style::new(), COMMAND, BACKTICKS),
     };
-    let mut current = Style::new();
-    for c in row.chars() {
+    let (mut current, mut is_faint) = (Style::new(), false);
+    for (at, c) in row.char_indices() {
+        is_faint = kind == Kind::Drawing && (row[at..].starts_with("~S") || (is_faint && c != '|'));
         let style = match c {
+            _ if is_faint => FRAME,
             _ if c == marks[usize::from(*within)] => {
                 *within = !*within;
                 marked

@@ -10,6 +10,7 @@ use crate::storage::Error;
 
 const SEEDS: [&str; 4] = ["0", "7", "teapot", "18446744073709551615"];
 const MOVES_PER_GAME: usize = 120;
+const FEW_NUMBERS: u32 = 5;
 const WIDEST_DRAWING: usize = 40;
 const NONSENSE: [&str; 8] =
     ["frobnicate", "0", "-1", "99999999999999999999", "a1", "z", "\u{e9}t\u{e9}", "it"];
@@ -59,10 +60,16 @@ fn check_game(registry: &Registry, listing: &Listing) -> Result<(), String> {
     Ok(())
 }
 
-/// No choice at all, and then each choice of each option.
+/// No choice at all, and then each value of each option that has few.
 fn choices(listing: &Listing) -> Vec<String> {
     let each = listing.options.iter().flat_map(|option| {
-        option.choices().iter().map(|choice| format!(" --{} {choice}", option.name))
+        let values: Vec<String> = match option.kind {
+            OptionKind::Number { least, most } if most - least < FEW_NUMBERS => {
+                (least..=most).map(|number| number.to_string()).collect()
+            }
+            _ => option.choices().iter().map(|choice| choice.to_string()).collect(),
+        };
+        values.into_iter().map(|value| format!(" --{} {value}", option.name))
     });
     [String::new()].into_iter().chain(each).collect()
 }
@@ -116,7 +123,7 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn run(&mut self, deal: &str, round: usize) -> Result<(), String> {
-        let opening = format!("play {} {deal}{}", self.listing.id, self.options(round));
+        let opening = format!("play {}{} {deal}", self.listing.id, self.options(round));
         let mut last = self.shell.send(&opening);
         let again = Shell::new(self.registry.clone()).send(&opening);
         ensure!(last == again, "the same seed deals another game");

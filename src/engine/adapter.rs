@@ -68,6 +68,7 @@ pub(crate) trait AnyGame: Any {
     fn question(&self) -> Option<String>;
     fn status(&self) -> Status;
     fn score(&self) -> Option<Score>;
+    fn marks(&self) -> Option<String>;
     fn chosen_option(&self, name: &str) -> Option<u32>;
     fn actions(&self) -> Commands;
     /// The actions that would not count as help.
@@ -268,6 +269,10 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn status(&self) -> Status {
         self.game.status()
+    }
+
+    fn marks(&self) -> Option<String> {
+        self.game.marks()
     }
 
     fn score(&self) -> Option<Score> {

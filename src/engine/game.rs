@@ -156,6 +156,12 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// One line for `share` to add about a finished game, such as a mark for each step. It must
+    /// spoil nothing for a friend. The score book keeps it.
+    fn marks(&self) -> Option<String> {
+        None
+    }
+
     /// The value that the player chose during play for a number option left out at the start. It
     /// goes into the command that deals the same game for a friend.
     fn chosen_option(&self, name: &str) -> Option<u32> {

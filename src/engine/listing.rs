@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::adapter::Adapter;
-use super::{AnyGame, Game, GameOption, Options, Reply, Rng, Rule, Turn};
+use super::{AnyGame, Date, Game, GameOption, Options, Reply, Rng, Rule, Seed, Turn};
 
 type Restored = Result<Box<dyn AnyGame>, String>;
 
@@ -18,7 +18,7 @@ pub(crate) struct Listing {
     pub state_version: u32,
     /// Every name of every verb, in any phase.
     pub verb_names: fn() -> Vec<&'static str>,
-    pub deal: fn(&Options, Rng, &mut Reply) -> Box<dyn AnyGame>,
+    pub deal: fn(&Options, &Seed, &mut Reply) -> Box<dyn AnyGame>,
     /// Parses and validates a state written as JSON, under that version of the state.
     pub restore: fn(&str, u32, Rng) -> Restored,
 }
@@ -33,8 +33,11 @@ impl Listing {
             options: G::OPTIONS,
             state_version: G::STATE_VERSION,
             verb_names: || G::VERBS.iter().flat_map(|verb| verb.names).copied().collect(),
-            deal: |options, mut rng, reply| {
-                let game = G::new(options, &mut Turn::new(reply, &mut rng));
+            deal: |options, seed, reply| {
+                let mut rng = Rng::new(seed);
+                let mut turn = Turn::new(reply, &mut rng);
+                turn.date = seed.date().map(Date);
+                let game = G::new(options, &mut turn);
                 Box::new(Adapter { game, rng })
             },
             restore: |json, version, rng| {

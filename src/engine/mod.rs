@@ -28,7 +28,7 @@ mod wrap;
 pub use command::{Command, Verb, after_phrase};
 pub use game::{Game, Status};
 pub use listing::OldState;
-pub use options::{GameOption, Options, WordList};
+pub use options::{Date, GameOption, Options, WordList};
 pub use refusal::Refusal;
 pub use registry::Registry;
 pub use reply::Reply;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 /// An option that a game accepts after `play GAME`.
@@ -11,9 +12,31 @@ pub struct GameOption {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) kind: OptionKind,
-    /// Its value in the daily game, as it would be typed.
-    pub(crate) daily: Option<&'static str>,
+    daily: Option<Daily>,
     pub(crate) changes_difficulty: bool,
+}
+
+/// An option's value in the daily game, as it would be typed.
+#[derive(Clone, Copy, Debug)]
+enum Daily {
+    Always(&'static str),
+    ByDate(fn(Date) -> &'static str),
+}
+
+/// The date of a daily game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date(pub(crate) NaiveDate);
+
+impl Date {
+    /// From 1 for Monday to 7 for Sunday.
+    pub fn weekday(self) -> u32 {
+        self.0.weekday().number_from_monday()
+    }
+
+    /// A number that grows by one each day, and is 0 on 1 January 1970.
+    pub fn day_number(self) -> i32 {
+        self.0.to_epoch_days()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +87,20 @@ impl GameOption {
     /// flag. Any other option is left out there.
     #[must_use]
     pub const fn daily(self, value: &'static str) -> Self {
-        Self { daily: Some(value), ..self }
+        Self { daily: Some(Daily::Always(value)), ..self }
+    }
+
+    /// As [`GameOption::daily`], with a value that depends on the date.
+    #[must_use]
+    pub const fn daily_by_date(self, value: fn(Date) -> &'static str) -> Self {
+        Self { daily: Some(Daily::ByDate(value)), ..self }
+    }
+
+    pub(crate) fn daily_value(&self, date: NaiveDate) -> Option<&'static str> {
+        self.daily.map(|daily| match daily {
+            Daily::Always(value) => value,
+            Daily::ByDate(value) => value(Date(date)),
+        })
     }
 
     /// Says that the option makes the game neither easier nor harder. Otherwise `scores` keeps a

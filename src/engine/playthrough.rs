@@ -1,8 +1,10 @@
 //! One player's way through one dealt game: everything that a save holds.
 
+use chrono::NaiveDate;
+
 use super::{
-    AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Reply, Rng, Score,
-    Seed, Status, Timeline,
+    AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Reply, Score, Seed,
+    Status, Timeline,
 };
 
 /// All that decides how a game begins.
@@ -15,7 +17,7 @@ pub(crate) struct Deal {
 
 impl Deal {
     pub fn begin(&self, reply: &mut Reply) -> Box<dyn AnyGame> {
-        (self.listing.deal)(&self.options, Rng::new(&self.seed), reply)
+        (self.listing.deal)(&self.options, &self.seed, reply)
     }
 
     /// Whether `asked` is this deal's choice for `option`. To leave it out is to ask for the default.
@@ -73,7 +75,7 @@ impl Playthrough {
         timeline.conversation = self.timeline.conversation.clone();
         let effect = timeline.play(line, context, &mut Reply::muted());
         let copy = Self { deal: self.deal.clone(), timeline, id: String::new(), ..*self };
-        (effect, copy.has_daily_options())
+        (effect, copy.daily_date().is_some())
     }
 
     /// Whether this is a game that `deal` could have led to. A number may be chosen during play.
@@ -130,10 +132,13 @@ impl Playthrough {
         self.flags(options, quoted).trim_start().into()
     }
 
-    /// Whether it has the options of its game's daily, and no others.
-    pub fn has_daily_options(&self) -> bool {
-        let options = self.deal.listing.options;
-        options.iter().all(|option| self.value(option, quoted).as_deref() == option.daily)
+    /// The date whose daily this is: it has that seed, the daily's options and no others.
+    pub fn daily_date(&self) -> Option<NaiveDate> {
+        let (date, options) = (self.deal.seed.date()?, self.deal.listing.options);
+        options
+            .iter()
+            .all(|it| self.value(it, quoted).as_deref() == it.daily_value(date))
+            .then_some(date)
     }
 
     fn flags<'a>(
@@ -164,8 +169,11 @@ impl Listing {
     }
 
     /// The command that deals a game like the daily, but with a seed of its own.
-    pub fn like_the_daily(&self) -> String {
-        let flags = self.options.iter().filter_map(|it| Some(flag(it.name, &quoted(it.daily?))));
+    pub fn like_the_daily(&self, date: NaiveDate) -> String {
+        let flags = self
+            .options
+            .iter()
+            .filter_map(|it| Some(flag(it.name, &quoted(it.daily_value(date)?))));
         format!("play {}{}", self.id, flags.collect::<String>())
     }
 }

@@ -30,13 +30,20 @@ impl Layout {
     /// between others.
     pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str)) {
         let mut rows = Rows { emit, begun: false, gap_owed: false };
-        let mut term_width = None;
+        let (mut term_width, mut is_widened) = (None, false);
         while let Some((kind, text)) = lines.next() {
             if kind != Kind::Entry {
                 term_width = None;
             }
+            is_widened &= kind.is_of_a_drawing();
             match kind {
-                Kind::Drawing | Kind::Legend if self.plain => {}
+                Kind::Wide if !self.plain && text.lines().all(|row| columns(row) <= self.width) => {
+                    is_widened = true;
+                    rows.add_drawing(text);
+                }
+                Kind::WideLegend if is_widened => self.prose(Kind::Legend, text, &mut rows),
+                Kind::Wide | Kind::WideAside | Kind::WideLegend => {}
+                Kind::Drawing | Kind::Legend if self.plain || is_widened => {}
                 Kind::Narration if !self.plain => {}
                 Kind::Aside | Kind::Echo => {}
                 Kind::Drawing => rows.add_drawing(text),

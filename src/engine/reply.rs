@@ -15,6 +15,12 @@ pub(crate) enum Kind {
     /// A term and its meaning, with a tab between them.
     Entry,
     Drawing,
+    /// Takes the place of the drawing that follows, wherever it fits.
+    Wide,
+    /// As `Wide`, but only for a person.
+    WideAside,
+    /// Takes the place of that drawing's legends along with it.
+    WideLegend,
     /// Explains a drawing, and is left out along with it.
     Legend,
     /// Stands in for a drawing, for screen readers.
@@ -26,6 +32,13 @@ pub(crate) enum Kind {
     Command,
     /// A status that a terminal has in its prompt, and so leaves out.
     Recap,
+}
+
+impl Kind {
+    /// Whether it may follow a wide drawing, as part of the same picture.
+    pub fn is_of_a_drawing(self) -> bool {
+        matches!(self, Self::WideLegend | Self::Drawing | Self::Narration | Self::Legend)
+    }
 }
 
 /// What a line stands for, to a front end that can do more than print it.
@@ -95,11 +108,24 @@ impl Reply {
     }
 
     /// Shows `picture` as it is, so keep it within 40 columns. Under `--plain` the player gets
-    /// `sentences` instead, which must tell all that the picture shows. In colour, `+-|.` are dimmed
-    /// and labels in (parentheses) stand out.
+    /// `sentences` instead, which must tell all that the picture shows. In colour, `+-|.` are dimmed,
+    /// as is a cell from `~S` to its `|`, and labels in (parentheses) stand out.
     pub fn drawing(&mut self, picture: impl Display, sentences: impl Display) {
         self.push(Kind::Drawing, picture);
         self.push(Kind::Narration, sentences);
+    }
+
+    /// Gives a wider form of the next [drawing](Reply::drawing). Wherever it fits, `picture` and
+    /// `legend` are shown in place of that drawing and its legends. Keep it within 80 columns.
+    pub fn wide_drawing(&mut self, picture: impl Display, legend: impl Display) {
+        self.push(Kind::Wide, picture);
+        self.push(Kind::WideLegend, legend);
+    }
+
+    /// As [`Reply::wide_drawing`], but like an [aside](Reply::aside) it changes no transcript.
+    pub fn wide_aside(&mut self, picture: impl Display, legend: impl Display) {
+        self.push(Kind::WideAside, picture);
+        self.push(Kind::WideLegend, legend);
     }
 
     /// Explains the symbols of a drawing. It is left out under `--plain`.
@@ -189,6 +215,7 @@ impl Reply {
                     self.lines.push(Line { kind: Kind::Prose, ..line });
                     self.gap();
                 }
+                Kind::WideAside => self.lines.push(Line { kind: Kind::Wide, ..line }),
                 Kind::Echo if shows_status => self.lines.push(Line { kind: Kind::Command, ..line }),
                 Kind::Recap if shows_status => {}
                 _ => self.lines.push(line),

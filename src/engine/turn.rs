@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
-use super::{Reply, Rng, Rule};
+use super::{Date, Reply, Rng, Rule};
 
 /// Lends a move the random numbers and the [`Reply`], whose methods it has too.
 #[derive(Debug)]
 pub struct Turn<'a> {
     reply: &'a mut Reply,
     rng: &'a mut Rng,
+    pub(super) date: Option<Date>,
     pub(super) refused: bool,
     pub(super) quit: bool,
     pub(super) helped: bool,
@@ -17,7 +18,7 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub(crate) fn new(reply: &'a mut Reply, rng: &'a mut Rng) -> Self {
-        Self { reply, rng, refused: false, quit: false, helped: false }
+        Self { reply, rng, date: None, refused: false, quit: false, helped: false }
     }
 
     /// Lends `play` a turn that nobody hears, so that a solver can try moves on a copy of the game.
@@ -32,6 +33,12 @@ impl<'a> Turn<'a> {
     /// The game's only source of chance.
     pub fn rng(&mut self) -> &mut Rng {
         self.rng
+    }
+
+    /// In [`Game::new`](crate::Game::new), the date that the seed spells, as a daily's does. With it a
+    /// game can see that two dailies close together do not repeat a story.
+    pub fn date(&self) -> Option<Date> {
+        self.date
     }
 
     /// Refuses the move under `rule`. Whatever the move has changed is put back.

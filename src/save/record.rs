@@ -18,6 +18,9 @@ pub(crate) struct Record {
     pub helped: bool,
     pub result: Option<Figures>,
     pub seed: Option<Seed>,
+    /// What the game adds to `share`, once it is finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<String>,
     /// The options that change the difficulty, as they are typed.
     #[serde(default)]
     pub table: String,
@@ -98,6 +101,7 @@ impl Record {
             helped: play.helped,
             result: score.map(Figures::from),
             seed: Some(play.deal.seed.clone()),
+            marks: (status != Status::Playing).then(|| play.game().marks()).flatten(),
             table: play.difficulty(),
             stage: Exposure::Played,
             help: BTreeSet::new(),

@@ -116,7 +116,7 @@ impl ScoreBook {
             news.stage = Exposure::Played;
         }
         if news.stage < Exposure::Played {
-            (news.status, news.result) = (Status::Playing, None);
+            (news.status, news.result, news.marks) = (Status::Playing, None, None);
         }
         // To deal a daily again before any move is to go on with it.
         place = place.or_else(|| self.bare_daily(&news.game, news.daily?));
@@ -196,7 +196,7 @@ impl Record {
         }
         if news.stage == Exposure::Played {
             (record.deal, record.table) = (news.deal, news.table);
-            (record.status, record.result) = (news.status, news.result);
+            (record.status, record.result, record.marks) = (news.status, news.result, news.marks);
         }
         // If it is now kept elsewhere, another copy has moved since this one parted from it.
         let is_behind = self.stage > Exposure::Dealt

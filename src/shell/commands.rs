@@ -115,7 +115,10 @@ impl Shell {
             return Ok(Trace::LeftOut(Word::Daily));
         };
         let today = self.host.clock.today();
-        let options = game.options.iter().filter_map(|it| Some((it.name.into(), it.daily?.into())));
+        let options = game
+            .options
+            .iter()
+            .filter_map(|it| Some((it.name.into(), it.daily_value(today)?.into())));
         let options = options.chain([("seed".into(), today.to_string())]).collect();
         let request = Request { game: game.id.into(), options };
         for (name, value) in &asked.options {
@@ -137,7 +140,7 @@ impl Shell {
                 reply.say(format_args!(
                     "You have played today's game. There is a new one tomorrow, and `{}` \
                      deals another now.",
-                    game.like_the_daily()
+                    game.like_the_daily(today)
                 ));
                 self.scorer.offer_lines(record, reply);
                 self.scorer.tell_of_waiting_result(reply);

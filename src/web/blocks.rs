@@ -31,6 +31,8 @@ pub enum Block {
     Drawing {
         picture: String,
         sentences: String,
+        /// `wide` or `narrow` if the window decides between two forms.
+        style: &'static str,
     },
     Link {
         label: &'static str,
@@ -48,27 +50,41 @@ pub struct Span {
 
 pub fn blocks(reply: &Reply) -> Vec<Block> {
     let (mut blocks, mut invitation) = (Vec::new(), None);
+    let (mut picture, mut wide_picture, mut wide_legend) = ("", None, "");
     for (kind, text, item) in reply.items() {
-        match (kind, item, blocks.last_mut()) {
-            (_, Some(Item::Game(game)), _) => blocks.push(game_row(game)),
-            (_, Some(Item::Title { title, subtitle }), _) => blocks.push(Block::Title {
+        wide_picture = wide_picture.filter(|_| kind.is_of_a_drawing());
+        match (kind, item) {
+            (_, Some(Item::Game(game))) => blocks.push(game_row(game)),
+            (_, Some(Item::Title { title, subtitle })) => blocks.push(Block::Title {
                 title: curled(&printable(title), ' '),
                 subtitle: printable(subtitle).into(),
             }),
-            (_, Some(Item::Numbered), _) => {
+            (_, Some(Item::Numbered)) => {
                 let item = |line| Block::Text { style: "numbered", spans: spans(line, unfilled) };
                 blocks.extend(text.lines().map(item));
             }
-            (_, Some(Item::Deal { command, link }), _) => {
+            (_, Some(Item::Deal { command, link })) => {
                 blocks
                     .push(Block::Text { style: "prose", spans: spans(text, |_| command.clone()) });
                 invitation = link.as_deref();
             }
-            (Kind::Drawing, ..) => {
-                blocks.push(Block::Drawing { picture: rows(text), sentences: String::new() });
+            (Kind::Wide | Kind::WideAside, _) => wide_picture = Some(text),
+            (Kind::WideLegend, _) => wide_legend = text,
+            (Kind::Drawing, _) => picture = text,
+            (Kind::Narration, _) => {
+                let drawing =
+                    |it, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
+                if let Some(wide) = wide_picture {
+                    let legend =
+                        Block::Text { style: "legend wide", spans: spans(wide_legend, unfilled) };
+                    blocks.extend([drawing(wide, "wide"), legend]);
+                }
+                blocks.push(drawing(picture, wide_picture.map_or("", |_| "narrow")));
             }
-            (Kind::Narration, _, Some(Block::Drawing { sentences, .. })) => *sentences = rows(text),
-            (Kind::Entry, ..) => {
+            (Kind::Legend, _) if wide_picture.is_some() => {
+                blocks.push(Block::Text { style: "legend narrow", spans: spans(text, unfilled) });
+            }
+            (Kind::Entry, _) => {
                 let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
                 let term = printable(term).into();
                 blocks.push(Block::Entry { term, spans: spans(meaning, unfilled) });
@@ -111,7 +127,7 @@ fn paragraph(kind: Kind, text: &str) -> Block {
         Kind::Error => "error",
         Kind::Legend => "legend",
         Kind::Aside => "aside",
-        Kind::Prose | Kind::Entry | Kind::Drawing | Kind::Narration => "prose",
+        _ => "prose",
     };
     Block::Text { style, spans: spans(text, unfilled) }
 }

@@ -59,7 +59,7 @@ function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void
     case "text": {
       const tag = block.style === "heading" ? "h2" : "p";
       const text = passage.appendChild(make(tag, block.style, ...block.spans.map(span)));
-      if (block.style === "legend") text.setAttribute("aria-hidden", "true");
+      if (block.style.startsWith("legend")) text.setAttribute("aria-hidden", "true");
       break;
     }
     case "title":
@@ -78,7 +78,7 @@ function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void
       break;
     }
     case "drawing": {
-      const drawing = passage.appendChild(make("pre", "", ...inked(block.picture)));
+      const drawing = passage.appendChild(make("pre", block.style, ...inked(block.picture)));
       drawing.setAttribute("role", "img");
       drawing.setAttribute("aria-label", block.sentences);
       break;
@@ -104,7 +104,7 @@ function span({ text, types }: Span): Node | string {
 
 /** As at a terminal, a drawing's frame is faint and its labels stand out. */
 function inked(picture: string): (Node | string)[] {
-  return picture.split(/([-+|.]+|\(.*?\))/).map((part, index) => {
+  return picture.split(/([-+|.]+|~S[^|]*|\(.*?\))/).map((part, index) => {
     return index % 2 ? make("span", part.startsWith("(") ? "label" : "frame", part) : part;
   });
 }

@@ -34,6 +34,7 @@ export function responses(commands: string[], ...flags: string[]): Response[] {
 }
 
 export const DEALS = [
+  "inquest",
   "key",
   "mirror",
   "gungnir",

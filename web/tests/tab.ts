@@ -93,7 +93,10 @@ export class Tab {
     const answers = await this.page.locator(".turn").evaluateAll((turns) =>
       turns.map((turn) => {
         const parts = turn.querySelectorAll("h2, dt, dd, pre, p:not(.command, .aside, .link)");
-        return [...parts].map((part) => part.textContent).join(" ");
+        // A program gets a drawing's wide form, unless that is an aside.
+        const has = (form: string) => turn.querySelector(form) !== null;
+        const unsent = has(".wide") && !turn.textContent.includes("theft    |") ? ".narrow" : ".wide";
+        return [...parts].filter((part) => !part.matches(unsent)).map((part) => part.textContent).join(" ");
       }),
     );
     return answers.map(bare);

@@ -69,6 +69,7 @@ impl Scorer {
             (None, Some(begun)) => reply.say(format_args!("{title} ({})", begun.date_naive())),
             (None, None) => reply.say(title),
         }
+        record.marks.iter().for_each(|marks| reply.say(marks));
         reply.say(format_args!("{}{postscript}", outcome(record)));
     }
 }

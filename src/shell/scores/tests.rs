@@ -402,3 +402,18 @@ fn any_game_has_a_daily_and_a_hint_that_changes_nothing_is_help() {
     player.on(1).types("daily coin").types("hint; yes").reads("toss", "--weight heavy`");
     player.reads("share", "Coin (parlour daily, 2027-03-01) Won, helped by hints.");
 }
+
+#[test]
+fn the_daily_inquest_gets_harder_through_the_week_and_shares_a_mark_for_each_step() {
+    let mut player = Player::new();
+    for (day, level) in (1..).zip([1, 2, 2, 3, 3, 4, 5]) {
+        let ending = player.on(day).types("daily inquest").wins();
+        assert!(
+            ending.contains(&format!("daily, 2027-03-0{day})\nLevel {level} 🟩🟩")),
+            "{ending}"
+        );
+    }
+    player.has_streak("7 days").reads("daily inquest", "`play inquest --level 5` deals another");
+    player.on(9).types("play inquest --seed today; hint; yes").wins();
+    player.types("play key").reads("share", "Level 2 🟦🟩🟩 Won, level with par, helped by hints.");
+}

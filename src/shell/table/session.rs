@@ -133,7 +133,7 @@ impl Session {
 
     /// The game as it stands, before the book has had its say.
     pub fn record(&self) -> Record {
-        let daily = self.play.deal.seed.date().filter(|_| self.play.has_daily_options());
+        let daily = self.play.daily_date();
         Record { help: self.attempt.help.clone(), daily, ..Record::of(&self.play) }
     }
 }

@@ -1,4 +1,4 @@
-//! Measures Night Train's liars' cases through the shell. Run it with `cargo bench --bench liars`.
+//! Measures the inquest and Night Train's liars' cases through the shell. Run it with `cargo bench --bench liars`.
 
 use std::time::{Duration, Instant};
 
@@ -8,12 +8,13 @@ const SEEDS: u64 = 2000;
 
 fn main() {
     println!("Over {SEEDS} seeds: the median, the 99th percentile and the longest");
-    for case in ["short", "full"] {
+    let levels = (1..=5).map(|level| format!("inquest --level {level}"));
+    for game in levels.chain(["short", "full"].map(|case| format!("train --case {case}"))) {
         let mut times: [Vec<Duration>; 4] = Default::default();
         let [deals, hints, confrontations, loads] = &mut times;
         for seed in 0..SEEDS {
             let mut shell = Shell::new(parlour::games());
-            timed(deals, || shell.send(&format!("play train --seed {seed} --case {case}")));
+            timed(deals, || shell.send(&format!("play {game} --seed {seed}")));
             let commands = shell.solution().unwrap();
             for command in &commands[..commands.len() - 1] {
                 if command.starts_with("confront") {
@@ -31,7 +32,7 @@ fn main() {
             times.sort();
             let [median, most, all] =
                 [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
-            println!("  {case:<6}{work:<9}{median:>9.2?}{most:>9.2?}{all:>9.2?}");
+            println!("  {game:<20}{work:<9}{median:>9.2?}{most:>9.2?}{all:>9.2?}");
         }
     }
 }

@@ -30,7 +30,8 @@ const SHELL_PARTS: [&str; 15] = [
 const SHELL_METHODS: [&str; 3] = ["front", "dispatch", "commands"];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
-const GAME_FOLDERS: [(&str, &[&str]); 3] = [
+const GAME_FOLDERS: [(&str, &[&str]); 4] = [
+    ("inquest", &["parse", "rules", "text", "lesson", "state", "crimes", "level", "rule"]),
     ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
     ("mystery", &["prose", "casebook", "deal", "cast", "logic"]),
     ("gungnir", &["saga", "trial", "rule"]),

@@ -65,6 +65,10 @@ fn released_recordings_pass_their_check() {
     }
 }
 
+/// The deals besides each game's usual one.
+const SIZES: [&str; 6] =
+    ["train short", "train full", "inquest 1", "inquest 3", "inquest 4", "inquest 5"];
+
 /// Each line of the catalogue is the save of a game played to its win.
 #[test]
 fn the_catalogue_of_seeds_deals_as_released() {
@@ -72,10 +76,12 @@ fn the_catalogue_of_seeds_deals_as_released() {
     for save in include_str!("released/catalogue.jsonl").lines() {
         let (mut shell, json) = load_whole(save);
         assert_eq!(shell.send("look").status, Some(Status::Won));
-        let case = json["options"]["case"].as_str().map_or(String::new(), |it| format!(" {it}"));
+        let options = json["options"].as_object().unwrap();
+        let size = options.get("case").or(options.get("level").filter(|level| **level != 2));
+        let case = size.map_or(String::new(), |it| format!(" {it}"));
         pinned.insert(format!("{}{case} {}", json["game"], json["rng"]["seed"]).replace('"', ""));
     }
-    for id in parlour::games().ids().chain(["train short", "train full"]) {
+    for id in parlour::games().ids().chain(SIZES) {
         for seed in ["0", "7", "teapot", &u64::MAX.to_string()] {
             assert!(
                 pinned.contains(&format!("{id} {seed}")),

@@ -11,8 +11,15 @@ use serde_json::{Value, json};
 mod seeded;
 
 /// Each game, and each kind of deal that reads lines in a way of its own.
-const DEALS: [&str; 6] =
-    ["key", "mirror --mirrors 2", "gungnir", "train", "train --case short", "train --case full"];
+const DEALS: [&str; 7] = [
+    "inquest",
+    "key",
+    "mirror --mirrors 2",
+    "gungnir",
+    "train",
+    "train --case short",
+    "train --case full",
+];
 
 const JOINS: [&str; 9] =
     [". ", " then ", " and ", ", ", ", then ", " and then ", "! ", ".", ". Then "];

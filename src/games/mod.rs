@@ -5,6 +5,7 @@
 mod table;
 
 mod gungnir;
+mod inquest;
 mod key;
 mod mirror;
 mod mystery;
@@ -15,6 +16,7 @@ use parlour::Registry;
 /// A registry of the games that come with Parlour.
 pub fn games() -> Registry {
     Registry::new("parlour")
+        .with::<inquest::Inquest>()
         .with::<key::Key>()
         .with::<mirror::MirrorBox>()
         .with::<gungnir::Gungnir>()

@@ -47,7 +47,7 @@ fn the_strict_lobby_points_only_to_what_strict_play_allows() {
 #[test]
 fn a_game_that_was_put_away_cannot_be_played_again() {
     let said = Sandbox::new().run("play key --strict", "quit\nplay again\n").ok();
-    says(&said, &["No game is open to play again. Type `play key`"]);
+    says(&said, &["No game is open to play again. Type `play inquest`"]);
 }
 
 #[test]

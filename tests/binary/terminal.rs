@@ -138,7 +138,8 @@ fn every_game_fits_40_columns_and_survives_any_width() {
             assert!(pty.finish(), "{id} at {columns} columns");
             let raw = String::from_utf8_lossy(&pty.raw);
             let text = anstream::adapter::strip_str(&raw).to_string();
-            assert!(columns != 40 || text.split(['\r', '\n']).all(|row| row.len() <= 40), "{text}");
+            let fits = |row: &str| row.chars().count() <= 40;
+            assert!(columns != 40 || text.split(['\r', '\n']).all(fits), "{text}");
         }
     }
 }

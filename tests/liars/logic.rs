@@ -1,18 +1,30 @@
 //! The game's verdicts and hints, against what the notebook's text proves.
 
+use std::collections::BTreeSet;
+
 use parlour::Status;
 
-use super::notebook::{Notebook, is_proved_false};
+use super::notebook::{Liars, Notebook, is_proved_false};
 use super::player::{CASES, Player};
 
 /// Makes every confrontation and takes it back. Returns those that brought a confession.
 fn check_confrontations(player: &mut Player, notebook: &Notebook) -> Vec<String> {
-    let (nights, mut upheld) = (notebook.nights(), Vec::new());
+    check_against(player, notebook, &notebook.nights())
+}
+
+/// As [`check_confrontations`], where the `nights` that fit are known already.
+pub fn check_against(
+    player: &mut Player,
+    notebook: &Notebook,
+    nights: &BTreeSet<Liars>,
+) -> Vec<String> {
+    let mut upheld = Vec::new();
     for line in notebook.open() {
         let command = notebook.confrontation(line);
-        let is_proved = is_proved_false(line, &nights);
-        let rule = if is_proved { "train.confession" } else { "train.rebuffed" };
-        assert!(player.send(&command).rules.contains(&rule), "{}, {command}", player.deal);
+        let is_proved = is_proved_false(line, nights);
+        let rule = if is_proved { ".confession" } else { ".rebuffed" };
+        let fired = player.send(&command).rules;
+        assert!(fired.iter().any(|id| id.ends_with(rule)), "{}, {command}", player.deal);
         player.send("undo");
         upheld.extend(is_proved.then_some(command));
     }

@@ -1,10 +1,12 @@
-//! Night Train's short and full cases, as a player meets them.
+//! The inquest, and Night Train's short and full cases, as a player meets them.
 
 mod bots;
+mod inquest;
 mod logic;
 mod notebook;
 mod player;
 mod seatings;
+mod tells;
 
 use parlour::{Shell, Status};
 use player::{CASES, Player};
@@ -79,4 +81,23 @@ fn tab_completes_cases_and_confrontations() {
     player.gather();
     assert_eq!(player.shell.complete("confront ").len(), 10);
     assert!(player.shell.complete("accuse ").is_empty());
+}
+
+#[test]
+fn the_rounds_gather_all_and_no_walk_is_quicker() {
+    let minutes_left = |player: &mut Player| -> u32 {
+        player.send("look").text.rsplit("Minutes left: ").next().unwrap().parse().unwrap()
+    };
+    for (seed, detour) in (0..12).zip(["look", "forward", "forward; forward"].into_iter().cycle()) {
+        let [mut walker, mut porter] = [(); 2].map(|()| Player::new("short", seed));
+        [&mut walker, &mut porter]
+            .into_iter()
+            .for_each(|it| _ = it.send(&format!("yes; {detour}")));
+        walker.gather();
+        let lines =
+            porter.send("rounds").text.lines().filter(|it| it.starts_with(['S', 'F'])).count();
+        assert_eq!((lines, porter.notebook().lines.len()), (19, 19));
+        assert!(minutes_left(&mut porter) >= minutes_left(&mut walker), "{}", porter.deal);
+        assert!(detour != "look" || minutes_left(&mut porter) == minutes_left(&mut walker));
+    }
 }

@@ -13,7 +13,7 @@ pub struct Notebook {
     pub theft: Option<usize>,
     pub passengers: Vec<String>,
     pub lines: Vec<Line>,
-    /// For each passenger, the seatings that have them alone in the sleeping car.
+    /// For each passenger, the seatings that have them alone at the scene.
     thefts: Vec<Seatings>,
 }
 
@@ -24,6 +24,8 @@ pub struct Line {
     pub who: Option<usize>,
     pub time: usize,
     pub confessed: bool,
+    /// Such as "alone" or "with Dr Voss".
+    pub company: String,
     /// The seatings that make it true.
     holds: Seatings,
 }
@@ -45,10 +47,11 @@ impl Notebook {
         };
         let (cars, times) = (list("Cars, from the front: "), list("Times: "));
         let place = |names: &[String], name: &str| names.iter().position(|it| it == name);
+        let all = Seatings::all(passengers.len());
         let only = |who: Option<usize>, car| {
-            (0..passengers.len()).fold(Seatings::ALL, |all, other| {
-                let there = Seatings::with(other, car);
-                all & if Some(other) == who { there } else { !there }
+            (0..passengers.len()).fold(all.clone(), |left, other| match Some(other) == who {
+                true => left.with(other, car),
+                false => left.without(other, car),
             })
         };
         let line = |text: &str| {
@@ -62,20 +65,24 @@ impl Notebook {
             assert!(who.is_some() || name == "Nobody", "{text}");
             let holds = match (who, company.strip_prefix("with ")) {
                 (Some(who), Some(other)) => {
-                    Seatings::with(who, car)
-                        & Seatings::with(place(passengers, other).unwrap(), car)
+                    all.with(who, car).with(place(passengers, other).unwrap(), car)
                 }
-                (Some(who), None) if company.is_empty() => Seatings::with(who, car),
+                (Some(who), None) if company.is_empty() => all.with(who, car),
                 _ => only(who, car),
             };
             let (time, confessed) = (place(&times, time).unwrap(), remark.contains("lie"));
-            Some(Line { label: label.into(), who, time, confessed, holds })
+            Some(Line { label: label.into(), who, time, confessed, company: company.into(), holds })
         };
-        let sleeper = place(&cars, "sleeping car").unwrap();
+        let scene = if text.contains("\nScene: ") {
+            list("Scene: ").remove(0)
+        } else {
+            "sleeping car".into()
+        };
+        let scene = place(&cars, &scene).unwrap();
         Self {
             lines: text.lines().filter_map(line).collect(),
             theft: place(&times, &list("Theft: ")[0]),
-            thefts: (0..passengers.len()).map(|who| only(Some(who), sleeper)).collect(),
+            thefts: (0..passengers.len()).map(|who| only(Some(who), scene)).collect(),
             passengers: passengers.into(),
             times,
         }
@@ -93,8 +100,9 @@ impl Notebook {
 
     /// Whether the two cannot both be true.
     pub fn clash(&self, one: &Line, other: &Line) -> bool {
-        let reached = (0..one.time.abs_diff(other.time)).fold(one.holds, |now, _| now.a_step_on());
-        (reached & other.holds).is_empty()
+        let reached =
+            (0..one.time.abs_diff(other.time)).fold(one.holds.clone(), |now, _| now.a_step_on());
+        (&reached & &other.holds).is_empty()
     }
 
     /// Just these lines, and what has been confessed.
@@ -110,7 +118,7 @@ impl Notebook {
 
     /// The liars of every night that fits.
     pub fn nights(&self) -> BTreeSet<Liars> {
-        let mut stories = vec![(Liars::new(), Seatings::ALL)];
+        let mut stories = vec![(Liars::new(), Seatings::all(self.passengers.len()))];
         for time in 0..self.times.len() {
             let liars = (0..self.passengers.len()).map(Some).chain([None]);
             let ways: Vec<_> =
@@ -120,7 +128,7 @@ impl Notebook {
                 for (liar, seatings) in
                     ways.iter().filter(|(it, _)| it.is_none() || !liars.contains(it))
                 {
-                    let now = *reached & *seatings;
+                    let now = reached & seatings;
                     longer.extend(
                         (!now.is_empty())
                             .then(|| ([liars, &[*liar][..]].concat(), now.a_step_on())),
@@ -135,7 +143,11 @@ impl Notebook {
     /// Those at which `liar`, and nobody else, lies about `time`.
     fn seatings(&self, time: usize, liar: Option<usize>) -> Option<Seatings> {
         let is_theft = Some(time) == self.theft;
-        let mut seatings = if is_theft { self.thefts[liar?] } else { Seatings::ALL };
+        let mut seatings = if is_theft {
+            self.thefts[liar?].clone()
+        } else {
+            Seatings::all(self.passengers.len())
+        };
         let mut has_lied = is_theft || liar.is_none();
         for line in self.lines.iter().filter(|line| line.time == time) {
             let is_lie = line.is_statement() && line.who == liar;
@@ -143,7 +155,7 @@ impl Notebook {
                 return None;
             }
             has_lied |= is_lie;
-            seatings = seatings & if is_lie { !line.holds } else { line.holds };
+            seatings = if is_lie { &seatings & &!&line.holds } else { &seatings & &line.holds };
         }
         has_lied.then_some(seatings)
     }

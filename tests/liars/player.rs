@@ -23,6 +23,21 @@ impl Player {
         Self { shell, passengers, deal }
     }
 
+    pub fn at_inquest(level: usize, seed: u64) -> Self {
+        let (mut shell, deal) =
+            (Shell::new(parlour::games()), format!("play inquest --seed {seed} --level {level}"));
+        shell.send(&deal);
+        let notebook = shell.send("notebook").text;
+        let speaker = |line: &str| {
+            let (number, rest) = line.strip_prefix('S')?.split_once(' ')?;
+            number.parse::<u8>().ok()?;
+            Some(rest.split_once(", ")?.0.to_owned())
+        };
+        let mut passengers: Vec<String> = notebook.lines().filter_map(speaker).collect();
+        passengers.dedup();
+        Self { shell, passengers, deal }
+    }
+
     /// Sends a command that must be accepted.
     pub fn send(&mut self, command: &str) -> Response {
         let response = self.shell.send(command);

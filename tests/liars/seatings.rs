@@ -1,59 +1,67 @@
-//! Sets of the 4,096 ways to put six passengers in four cars. In base four, a bit's number spells
-//! out the cars.
+//! Sets of the ways to put the passengers in four cars. In base four, a bit's number spells out the
+//! cars.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, Not};
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy)]
-pub struct Seatings([u64; 64]);
+const MOST_PASSENGERS: usize = 7;
+
+#[derive(Clone)]
+pub struct Seatings(Vec<u64>);
 
 impl Seatings {
-    pub const ALL: Self = Self([u64::MAX; 64]);
-
-    pub fn with(who: usize, car: usize) -> Self {
-        static SETS: LazyLock<[[Seatings; 4]; 6]> = LazyLock::new(|| {
-            let word = |who: usize, car, word: usize| {
-                (0..64)
-                    .filter(|bit| (word * 64 + bit) >> (2 * who) & 3 == car)
-                    .map(|bit| 1 << bit)
-                    .sum()
-            };
-            from_fn(|who| from_fn(|car| Seatings(from_fn(|place| word(who, car, place)))))
-        });
-        SETS[who][car]
+    /// For three passengers or more, who fill a word.
+    pub fn all(passengers: usize) -> Self {
+        Self(vec![u64::MAX; 1 << (2 * (passengers - 3))])
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == [0; 64]
+    /// Those of these that have `who` in `car`.
+    pub fn with(&self, who: usize, car: usize) -> Self {
+        self & &SETS[who][car]
+    }
+
+    pub fn without(&self, who: usize, car: usize) -> Self {
+        Self(self.0.iter().zip(&SETS[who][car].0).map(|(ours, theirs)| ours & !theirs).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|word| *word == 0)
     }
 
     /// Each passenger stays put or moves one car.
-    pub fn a_step_on(self) -> Self {
-        (0..6).fold(self, |now, who| {
+    pub fn a_step_on(mut self) -> Self {
+        for who in 0..3 + self.0.len().ilog(4) as usize {
             let (words, bits) = ((1 << (2 * who)) / 64, (1 << (2 * who)) % 64);
-            let [forward, back] = [0, 3].map(|end| (now & !Self::with(who, end)).0);
-            Self(from_fn(|place| {
-                let from_behind = forward.get(place + words).map_or(0, |word| word >> bits);
-                let from_ahead = place.checked_sub(words).map_or(0, |place| back[place] << bits);
-                now.0[place] | from_behind | from_ahead
-            }))
-        })
+            let [forward, back] = [0, 3].map(|end| self.without(who, end).0);
+            self.0.iter_mut().zip(&forward[words..]).for_each(|(to, from)| *to |= from >> bits);
+            self.0[words..].iter_mut().zip(&back).for_each(|(to, from)| *to |= from << bits);
+        }
+        self
     }
 }
 
-impl BitAnd for Seatings {
-    type Output = Self;
+/// For each passenger and car, the seatings that have the one in the other.
+static SETS: LazyLock<[[Seatings; 4]; MOST_PASSENGERS]> = LazyLock::new(|| {
+    let set = |who: usize, car: usize| {
+        let has = |word: usize, bit: &usize| (word * 64 + bit) >> (2 * who) & 3 == car;
+        let word = |word| (0..64).filter(|bit| has(word, bit)).map(|bit| 1 << bit).sum();
+        Seatings((0..Seatings::all(MOST_PASSENGERS).0.len()).map(word).collect())
+    };
+    std::array::from_fn(|who| std::array::from_fn(|car| set(who, car)))
+});
 
-    fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|place| self.0[place] & other.0[place]))
+impl BitAnd for &Seatings {
+    type Output = Seatings;
+
+    fn bitand(self, other: Self) -> Seatings {
+        Seatings(self.0.iter().zip(&other.0).map(|(ours, theirs)| ours & theirs).collect())
     }
 }
 
-impl Not for Seatings {
-    type Output = Self;
+impl Not for &Seatings {
+    type Output = Seatings;
 
-    fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+    fn not(self) -> Seatings {
+        Seatings(self.0.iter().map(|word| !word).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! A mystery with liars in it, for a game to build on. It knows nothing of walking, items or the
 //! time that a move takes.
 //!
-//! A game deals a [`Mystery`] from a [`PlotPreset`] of its own, and decides how the player comes by
+//! A game deals a [`Mystery`] from a [`PlotPreset`] or a [`GradedPreset`] of its own, and decides how the player comes by
 //! each line. It lends those lines out as a [`Casebook`], which puts them into words, and asks the
 //! [`Judge`] what they prove.
 //!
@@ -16,6 +16,6 @@ mod prose;
 
 pub use casebook::{Casebook, Jotting, Jottings, Mentions, Opinion, digits};
 pub use cast::{Carriage, Cast, Suspect};
-pub use deal::{Mystery, Plot, PlotPreset, Twist, any, shuffled};
+pub use deal::{GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
 pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
-pub use prose::{MORE_HINTS, filled, section};
+pub use prose::{MORE_HINTS, filled, give_away, section};

@@ -57,6 +57,7 @@ impl Game for Train {
             Word::Yes | Word::No => self.phase == Phase::Briefing,
             Word::Goal | Word::Hint => true,
             Word::Sleuthing(_) if self.classic().is_some() => false,
+            Word::Sleuthing(Sleuthing::Rounds) if self.preset().has_errands() => false,
             Word::Sleuthing(Sleuthing::Lesson) => true,
             _ => self.phase != Phase::Briefing,
         }
@@ -68,8 +69,8 @@ impl Game for Train {
             _ if self.classic().is_some() || self.phase == Phase::Briefing => true,
             Word::Way(Way::Up) | Word::Act(Search | Give) | Word::Wait => false,
             Word::Act(Take | Use) | Word::Special => self.preset().has_errands(),
-            Word::Sleuthing(Note | Erase) | Word::Goal => !self.preset().has_errands(),
-            Word::Act(Drop) | Word::Inventory | Word::Map => false,
+            Word::Sleuthing(Note) | Word::Goal => !self.preset().has_errands(),
+            Word::Sleuthing(Erase) | Word::Act(Drop) | Word::Inventory | Word::Map => false,
             _ => true,
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Casebook, Mentions};
 use crate::games::mystery::cast::{Carriage, Suspect};
-use crate::games::mystery::logic::{Hour, Line};
+use crate::games::mystery::logic::{Car, Hour, Line, Seat, Time};
 
 const MOST_JOTTINGS: usize = 99;
 const LONGEST_NOTE: usize = 200;
@@ -62,6 +62,23 @@ impl Jottings {
             }
             _ => Err("You have pencilled in no such thing. Your `notebook` shows what you have."),
         }
+    }
+
+    /// The sign of the mark on the statement with this number, if it has one.
+    pub fn on_statement(&self, number: usize) -> Option<&'static str> {
+        self.sign(|opinion| Jotting::Statement(number, opinion))
+    }
+
+    pub fn on_passenger(&self, who: Suspect) -> Option<&'static str> {
+        self.sign(|opinion| Jotting::Passenger(who, opinion))
+    }
+
+    fn sign(&self, mark: impl Fn(Opinion) -> Jotting) -> Option<&'static str> {
+        let signs = [(Opinion::Trusted, "="), (Opinion::Doubted, "?")];
+        signs
+            .into_iter()
+            .find(|(opinion, _)| self.0.contains(&mark(*opinion)))
+            .map(|(_, sign)| sign)
     }
 
     /// All but the notes.
@@ -152,6 +169,12 @@ impl fmt::Display for Jotting {
 }
 
 impl Casebook<'_> {
+    /// Where the player has pencilled in that `who` was.
+    pub fn guess(&self, who: Seat, time: Time) -> Option<Car> {
+        let mark = |car| Jotting::Whereabouts(self.name(who), self.hour(time), self.carriage(car));
+        Car::ALL.into_iter().find(|car| self.jottings.0.contains(&mark(*car)))
+    }
+
     /// Why `jotting` has no place in this notebook, if it has none.
     pub fn check(&self, jotting: &Jotting) -> Result<(), String> {
         match jotting {

@@ -13,3 +13,20 @@ table! {
 }
 
 display_as!(Carriage, |carriage| carriage.names().0);
+
+impl Carriage {
+    /// In one word of no more than so many `letters`, for a timetable. It takes four at least.
+    pub fn short_name(self, letters: usize) -> &'static str {
+        let [long, shorter, shortest] = match self {
+            Self::Diner => ["diner", "diner", "din."],
+            Self::Saloon => ["saloon", "saloon", "sal."],
+            Self::Sleeper => ["sleeper", "sleep", "slp."],
+            Self::Pantry => ["pantry", "pantry", "pan."],
+        };
+        match letters {
+            7.. => long,
+            6 => shorter,
+            _ => shortest,
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The passengers.
 
+use parlour::kit::{Name, Noun};
+
 table! {
     /// All from whom a mystery is drawn.
     pub enum Suspect;
@@ -22,6 +24,11 @@ impl Suspect {
         self.names().0
     }
 
+    /// The last word of the title. No two begin with the same letter.
+    pub fn surname(self) -> &'static str {
+        self.title().rsplit(' ').next().unwrap_or_default()
+    }
+
     /// As prose has it.
     pub const fn title(self) -> &'static str {
         match self {
@@ -38,3 +45,11 @@ impl Suspect {
 }
 
 display_as!(Suspect, |suspect| suspect.title());
+
+impl Noun for Suspect {
+    fn name(self) -> Name {
+        let (id, synonyms) = self.names();
+        let name = Name::new(id, synonyms).titled(self.title());
+        if name.answers_to("woman") { name.woman() } else { name.man() }
+    }
+}

@@ -8,7 +8,7 @@ use parlour::Rng;
 
 use super::draft::{any, other_lies, shuffled};
 use super::twist::breaks;
-use super::{Draft, LinkKind, Pincer, Plot, PlotPreset, opening};
+use super::{Draft, LinkKind, Pincer, Plot, PlotPreset, opening, persist};
 use crate::games::mystery::logic::{
     Charge, Company, Fact, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Statement, Time,
 };
@@ -19,19 +19,15 @@ const PATIENCE: usize = 100;
 const SHORTLIST: usize = 2;
 
 pub fn generate(preset: &PlotPreset, rng: &mut Rng) -> Plot {
-    let PlotPreset { seats, times, .. } = *preset;
+    let (seats, times) = (preset.seats, preset.seats);
     // Drawn once, so that dropping drafts favours no seat, nor the plots that come easily.
     let (thief, twist) = (Seat(rng.below(seats.into()) as u8), *rng.pick(preset.twists));
-    loop {
+    persist(rng, |rng| {
         let theft = Time(1 + rng.below(u32::from(times) - 2) as u8);
-        let scene = *rng.pick(preset.scenes);
-        let givens = Givens { seats, times, theft, scene };
-        if let Some((draft, plot)) = Draft::new(preset, givens, thief, twist, rng)
-            && let Some(plot) = (ChainBuilder { draft, preset }).build(plot, rng)
-        {
-            return plot;
-        }
-    }
+        let givens = Givens { seats, times, theft, scene: *rng.pick(preset.scenes) };
+        let (draft, plot) = Draft::new(preset, givens, thief, twist, rng)?;
+        ChainBuilder { draft, preset }.build(plot, rng)
+    })
 }
 
 struct ChainBuilder<'a> {

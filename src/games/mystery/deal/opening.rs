@@ -1,7 +1,7 @@
 //! A quick estimate of how well a plot opens, which steers the search before the judge is troubled.
 
 use super::{Plot, PlotPreset};
-use crate::games::mystery::logic::{Company, Givens, Seat, Statement};
+use crate::games::mystery::logic::{Company, Seat, Statement};
 
 /// Worse than a few defects, so that a variation does not give up a first lie to mend them.
 const NO_FIRST_LIE: usize = 3;
@@ -23,11 +23,13 @@ pub fn defects(
     let is_doubtful =
         |said: &&Statement| said.time != plot.givens.theft && against(**said).next().is_some();
     let is_settled = |said: &&Statement| plot.exhibits.iter().any(|it| it.belies(**said));
-    let is_cornered =
-        |lie: &Statement| against(*lie).any(|one| against(*lie).any(|other| vouches(one, other)));
+    let is_cornered = |lie: &Statement| {
+        against(*lie).any(|one| against(*lie).any(|other| one.vouches_for(other)))
+    };
     let mut cornered = plot.white_lies().filter(is_cornered);
     let defects_of_first = |lie: Statement| {
-        let falling_too = clashes.iter().filter(|(one, other)| vouches(lie, *one) && *other != lie);
+        let falling_too =
+            clashes.iter().filter(|(one, other)| lie.vouches_for(*one) && *other != lie);
         let suspects = plot.givens.others(lie.who).filter(|who| could_reach_the_scene(plot, *who));
         // Against an alibi, a lie is caught in two lines, which is too easy.
         let too_easy = against(lie).filter(|it| it.time == plot.givens.theft);
@@ -42,13 +44,8 @@ pub fn defects(
 }
 
 fn could_reach_the_scene(plot: &Plot, who: Seat) -> bool {
-    let Givens { theft, scene, .. } = plot.givens;
-    let deed = Statement { who, time: theft, car: scene, company: Company::Unsaid };
+    let (theft, deed) =
+        (plot.givens.theft, Statement { company: Company::Unsaid, ..plot.givens.deed(who) });
     plot.story(who).iter().all(|said| said.time == theft || !said.clashes_with(deed))
         && !plot.exhibits.iter().any(|fact| fact.belies(deed))
-}
-
-/// Whether `other` must be true if `lie` is a lie.
-fn vouches(lie: Statement, other: Statement) -> bool {
-    lie != other && (lie.who == other.who || lie.time == other.time)
 }

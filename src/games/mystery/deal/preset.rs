@@ -7,10 +7,8 @@ use crate::games::mystery::logic::Car;
 
 /// Each game has its own. What a seed deals depends on every field, so a released one is frozen.
 pub struct PlotPreset {
-    /// From four to seven.
+    /// From four to seven. There are as many times: with fewer, not every liar could have one.
     pub seats: u8,
-    /// Up to seven. With fewer times than seats, the generator may never finish.
-    pub times: u8,
     pub exhibits: usize,
     /// The cars in which the theft may take place.
     pub scenes: &'static [Car],

@@ -1,16 +1,17 @@
 //! Checks that a mystery from a file keeps the rules that the player is told.
 
 use super::plot::STORY_LENGTH;
-use super::{Mystery, Plot, PlotPreset};
+use super::{Mystery, Plot};
 use crate::games::mystery::cast::Cast;
 use crate::games::mystery::logic::{Car, Company, Fact, Seat, Statement, Time};
 
 impl Mystery {
-    pub fn validate(&self, preset: &PlotPreset) -> Result<(), &'static str> {
+    /// It should have so many `seats` and as many times, and so many `exhibits`.
+    pub fn validate(&self, seats: u8, exhibits: usize) -> Result<(), &'static str> {
         let (Cast(cast), givens) = (&self.cast, self.plot.givens);
-        if (givens.seats, givens.times) != (preset.seats, preset.times)
-            || cast.len() != usize::from(preset.seats)
-            || self.plot.exhibits.len() != preset.exhibits
+        if (givens.seats, givens.times) != (seats, seats)
+            || cast.len() != usize::from(seats)
+            || self.plot.exhibits.len() != exhibits
             || !cast.is_sorted_by(|one, next| one.who < next.who)
         {
             Err("the passengers and the times do not fit the case")

@@ -4,7 +4,7 @@
 //! turn the search picks a liar, or none, and a passenger whom that lie has wrong. What is left
 //! binds each passenger separately, so the cars that each could be in are all that it carries along.
 
-use super::{Company, Givens, LineSet, Night, Papers, PossibleCars, Seat, Statement, Time};
+use super::{Givens, LineSet, Night, Papers, PossibleCars, Seat, Time};
 
 pub struct Judge {
     givens: Givens,
@@ -106,8 +106,7 @@ fn versions(papers: &Papers, time: Time) -> Vec<Version> {
             truths.map(|said| PossibleCars::believing(*said)).fold(certain, PossibleCars::and);
         if time == givens.theft {
             let Some(who) = liar else { continue };
-            let deed = Statement { who, time, car: givens.scene, company: Company::Alone };
-            cars = cars.and(PossibleCars::believing(deed));
+            cars = cars.and(PossibleCars::believing(givens.deed(who)));
         }
         let version = |cars| Version { liar, cars };
         match about().find(|said| Some(said.who) == liar).map(|lie| PossibleCars::believing(*lie)) {

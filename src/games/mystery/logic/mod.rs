@@ -20,7 +20,9 @@ mod proof;
 pub use hour::Hour;
 pub use inference::{Finding, Ground, Inference, Reasoner};
 pub use judge::{Charge, Judge, grounds};
-pub use night::{Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach};
+pub use night::{
+    Car, Company, Fact, Givens, MOST_TIMES, Night, Seat, Statement, Time, within_reach,
+};
 pub use papers::{Line, LineSet, Papers};
 pub use possible_cars::PossibleCars;
 pub use proof::{Argument, Proof, Prover};

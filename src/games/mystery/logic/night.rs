@@ -65,6 +65,11 @@ impl Givens {
         (0..self.times).map(Time)
     }
 
+    /// What `who` would have to say, as the thief.
+    pub fn deed(self, who: Seat) -> Statement {
+        Statement { who, time: self.theft, car: self.scene, company: Company::Alone }
+    }
+
     /// The times at which there was light to see anybody by.
     pub fn lit_times(self) -> impl Iterator<Item = Time> + Clone {
         self.times().filter(move |time| *time != self.theft)
@@ -91,6 +96,11 @@ pub enum Company {
 }
 
 impl Statement {
+    /// Whether `other` must be true if this is a lie: it has the same speaker, or the same time.
+    pub fn vouches_for(self, other: Self) -> bool {
+        (self.who == other.who) != (self.time == other.time)
+    }
+
     /// Whether the two cannot both be true.
     pub fn clashes_with(self, other: Self) -> bool {
         let belies = |one: Self, other: Self| {

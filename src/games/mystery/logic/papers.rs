@@ -61,6 +61,11 @@ impl Papers {
             .filter(|(_, said)| said.time != self.givens.theft && !self.confessed.contains(said))
     }
 
+    /// Whether a confession shows `said` to be true: it is the rest of that story, or of that time.
+    pub fn is_ticked(&self, said: Statement) -> bool {
+        self.confessed.iter().any(|lie| lie.vouches_for(said))
+    }
+
     /// The statements of `who` that cannot be true if `line` is.
     pub fn at_odds_with(&self, line: Line, who: Seat) -> impl Iterator<Item = Statement> {
         let is_at_odds = move |own: &Statement| match line {

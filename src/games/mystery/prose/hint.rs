@@ -34,13 +34,16 @@ impl Casebook<'_> {
                     .for_each(|line| reply.numbered(self.written(line)));
                 reply.say("(`hint` again gives the step away.)");
             }
-            _ => {
-                for paragraph in self.reasoning(charge) {
-                    reply.say(paragraph);
-                    reply.gap();
-                }
-                reply.say(format_args!("Type `{command}`."));
-            }
+            _ => give_away(self.reasoning(charge), command, reply),
         }
     }
+}
+
+/// The last hint: the `reasoning`, and the `command` that follows from it.
+pub fn give_away(reasoning: Vec<String>, command: impl Display, reply: &mut Reply) {
+    for paragraph in reasoning {
+        reply.say(paragraph);
+        reply.gap();
+    }
+    reply.say(format_args!("Type `{command}`."));
 }

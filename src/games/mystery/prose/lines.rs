@@ -1,6 +1,6 @@
 //! The lines of the notebook.
 //!
-//! Those that begin `Cars`, `Times`, `Theft`, `S1` and `F1` are read by other programs. Up to the
+//! Those that begin `Cars`, `Times`, `Theft`, `Scene`, `S1` and `F1` are read by other programs. Up to the
 //! first full stop after the colon, their form never changes.
 
 use std::fmt::Display;
@@ -32,13 +32,8 @@ pub(super) fn with_commas(items: impl IntoIterator<Item = impl Display>) -> Stri
 }
 
 impl Casebook<'_> {
-    /// Shows the givens, the statements and the facts. `origin` says who or what gave a fact.
-    pub fn show_lines(
-        &self,
-        theft: Option<Time>,
-        origin: impl Fn(Fact) -> &'static str,
-        reply: &mut Reply,
-    ) {
+    /// Shows what is beyond dispute, with the time of the `theft` if that is known.
+    pub fn show_givens(&self, theft: Option<Time>, reply: &mut Reply) {
         let papers = &self.papers;
         reply.say(format_args!("Cars, from the front: {}.", with_commas(self.cars)));
         reply.say(format_args!("Times: {}.", with_commas(papers.givens.hours())));
@@ -46,6 +41,11 @@ impl Casebook<'_> {
             Some(time) => reply.say(format_args!("Theft: {}.", self.hour(time))),
             None => reply.say("Theft: unknown."),
         }
+    }
+
+    /// Shows the statements and the facts. `origin` says who or what gave a fact.
+    pub fn show_lines(&self, origin: impl Fn(Fact) -> &'static str, reply: &mut Reply) {
+        let papers = &self.papers;
         let statements = papers.numbered().map(|(number, said)| {
             let line = self.written(Line::Statement(number));
             if papers.confessed.contains(&said) { line + " A confessed lie." } else { line }

@@ -1,11 +1,12 @@
 //! All that is said of a mystery, as methods of the casebook. The game fires its own rules.
 
 mod advice;
+mod board;
 mod hint;
 mod lines;
 mod reasoning;
 mod speech;
 mod timetable;
 
-pub use hint::MORE_HINTS;
+pub use hint::{MORE_HINTS, give_away};
 pub use lines::{filled, section};

@@ -28,6 +28,35 @@ impl Casebook<'_> {
         }
     }
 
+    /// As [`Casebook::reasoning`], but each lie on the way to the thief gets a paragraph of its own.
+    pub fn reasoning_in_steps(&self, charge: Charge) -> Vec<String> {
+        let Charge::Stole(thief) = charge else { return self.reasoning(charge) };
+        let (needed, mut paragraphs) = (self.proving_lines(charge), Vec::new());
+        let mut book = Casebook { papers: self.papers.clone(), ..*self };
+        loop {
+            let prover = Prover::new(&book.papers);
+            let lies =
+                book.papers.open().filter(|(number, _)| needed.has(Line::Statement(*number)));
+            let proofs = lies
+                .filter_map(|(_, lie)| Some((lie, prover.prove(Charge::Lied(lie.who, lie.time))?)));
+            let Some((lie, proof)) = proofs.min_by_key(|(_, proof)| proof.lines().len()) else {
+                break;
+            };
+            paragraphs.push(format!(
+                "{} That clears {}.",
+                book.proof(&proof).join(" "),
+                self.name(lie.who)
+            ));
+            book.papers.confessed.push(lie);
+        }
+        if book.papers.confessed.len() + 1 == self.cast.0.len() {
+            paragraphs.push(format!("That leaves only {}.", self.name(thief)));
+        } else {
+            paragraphs.extend(book.reasoning(charge));
+        }
+        paragraphs
+    }
+
     fn proof(&self, proof: &Proof) -> Vec<String> {
         let mut told = Vec::new();
         let mut paragraphs: Vec<String> = (proof.arguments.iter())

@@ -8,7 +8,7 @@ use parlour::Reply;
 use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::cast::Part;
 use crate::games::mystery::deal::Plot;
-use crate::games::mystery::logic::{Company, Fact, Line, Seat, Statement};
+use crate::games::mystery::logic::{Car, Company, Fact, Line, Seat, Statement};
 
 impl Casebook<'_> {
     pub fn part(&self, who: Seat) -> &'static Part {
@@ -49,12 +49,18 @@ impl Casebook<'_> {
         let (part, truth) = (self.part(who), plot.night.whereabouts(who, lie.time));
         reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
         reply.gap();
-        reply.say(self.pick(who, 18, part.secrets.of(self.carriage(truth.car))));
+        reply.say(self.pick(who, 18, &part.secrets.of(self.carriage(truth.car))[..2]));
         if let Some(fact) = plot.revelation(who) {
             reply.gap();
             let ways = if fact.who.is_some() { part.saw } else { part.empty };
             reply.say(self.about(self.pick(who, 108, &ways), fact));
         }
+    }
+
+    /// What `who` was doing in `car`. Each `occasion` has the secret after that of the last.
+    pub fn secret(&self, who: Seat, car: Car, occasion: usize) -> &'static str {
+        let secrets = self.part(who).secrets.of(self.carriage(car));
+        secrets[occasion % secrets.len()]
     }
 
     pub fn motive(&self, thief: Seat) -> &'static str {

@@ -1,12 +1,12 @@
-//! Draws passengers against times.
+//! Draws passengers against times, in the small form that Night Train was released with.
 //!
 //! Cars are shown by number, so that a possible move is a change of one at most.
 
 use parlour::Reply;
 use parlour::kit::listed;
 
-use crate::games::mystery::casebook::{Casebook, Jotting, Opinion};
-use crate::games::mystery::cast::Suspect;
+use super::board::WIDE;
+use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
 
 /// With six times, these come to 40 columns.
@@ -17,18 +17,10 @@ fn number(car: Car) -> usize {
     car.index() + 1
 }
 
-/// The last word of a name. No two begin with the same letter.
-fn surname(who: Suspect) -> &'static str {
-    who.title().rsplit(' ').next().unwrap_or_default()
-}
-
-fn sign(opinion: Opinion) -> &'static str {
-    if opinion == Opinion::Trusted { "=" } else { "?" }
-}
-
 impl Casebook<'_> {
     /// Marks the time of the `theft`, if that is known.
     pub fn draw_timetable(&self, theft: Option<Time>, reply: &mut Reply) {
+        reply.wide_aside(self.board(WIDE, theft), self.board_legend());
         reply.drawing(self.grid(theft), self.grid_in_words(theft));
         let cars = Car::ALL.map(|car| format!("{} {}", number(car), self.carriage(car)));
         reply.legend(format_args!("Cars: {}.", cars.join(", ")));
@@ -69,26 +61,19 @@ impl Casebook<'_> {
 
     fn name_cell(&self, who: Seat) -> String {
         let name = self.name(who);
-        let pencilled = self.jottings.marks().find_map(|jotting| match jotting {
-            Jotting::Passenger(marked, opinion) if *marked == name => Some(sign(*opinion)),
-            _ => None,
-        });
-        format!("{} {}", surname(name), pencilled.unwrap_or_default())
+        format!("{} {}", name.surname(), self.jottings.on_passenger(name).unwrap_or_default())
     }
 
     fn claim_cell(&self, who: Seat, time: Time) -> String {
         let Some(line) = self.papers.said(who, time) else { return String::new() };
         let said = self.papers.statements[line];
-        let pencilled = self.jottings.marks().find_map(|jotting| match jotting {
-            Jotting::Statement(marked, opinion) if *marked == line => Some(sign(*opinion)),
-            _ => None,
-        });
+        let pencilled = self.jottings.on_statement(line);
         let mark =
             if self.papers.confessed.contains(&said) { "x" } else { pencilled.unwrap_or(" ") };
         let company = match said.company {
             Company::Unsaid => String::new(),
             Company::Alone => "a".into(),
-            Company::With(other) => format!("+{}", &surname(self.name(other))[..1]),
+            Company::With(other) => format!("+{}", &self.name(other).surname()[..1]),
         };
         format!("{mark}{}{company}", number(said.car))
     }
@@ -97,13 +82,7 @@ impl Casebook<'_> {
     fn fact_cell(&self, who: Option<Seat>, time: Time) -> String {
         let facts = self.papers.facts.iter().filter(|fact| (fact.who, fact.time) == (who, time));
         let cars: String = facts.map(|fact| number(fact.car).to_string()).collect();
-        let square = (who.map(|who| self.name(who)), self.hour(time));
-        let guess = self.jottings.marks().find_map(|mark| match *mark {
-            Jotting::Whereabouts(name, hour, guess) if (Some(name), hour) == square => {
-                Car::ALL.into_iter().find(|car| self.carriage(*car) == guess)
-            }
-            _ => None,
-        });
+        let guess = who.and_then(|who| self.guess(who, time));
         match (cars.len(), guess) {
             (0, None) => String::new(),
             (0, Some(car)) => format!("({})", number(car)),
@@ -113,7 +92,7 @@ impl Casebook<'_> {
     }
 
     /// The same, a time to a paragraph.
-    fn grid_in_words(&self, theft: Option<Time>) -> String {
+    pub(super) fn grid_in_words(&self, theft: Option<Time>) -> String {
         let papers = &self.papers;
         let told = |line: Line| match line {
             Line::Statement(number) => {

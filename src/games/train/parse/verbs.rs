@@ -32,6 +32,7 @@ pub enum Word {
 /// The verbs that only the liars' cases have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sleuthing {
+    Rounds,
     Study,
     Confront,
     Timetable,
@@ -94,6 +95,8 @@ const OWN: &[Verb<Word>] = &[
         "inventory, i", "Look in your satchel. Free."),
     Verb::new(Word::Notebook, &["notebook", "n", "notes", "clues", "evidence", "suspects"],
         "notebook, n", "Read what you have found out. Free."),
+    Verb::new(Word::Sleuthing(Sleuthing::Rounds), &["rounds", "make rounds", "do rounds", "make my rounds"],
+        "rounds", "Gather every story and fact, by the best walk."),
     Verb::new(Word::Sleuthing(Sleuthing::Timetable), &["timetable", "t", "grid"],
         "timetable, t", "See who says where, and when. Free."),
     Verb::new(Word::Sleuthing(Sleuthing::Mark), &["mark", "pencil", "pencil in"],

@@ -77,6 +77,7 @@ impl Train {
             Action::Use(item) => minutes = self.employ(item, reply)?,
             Action::Jot(jotting) => self.jot(jotting, reply)?,
             Action::Erase(place) => self.erase(place, reply)?,
+            Action::Rounds => minutes = self.make_rounds(reply)?,
             Action::Timetable => {
                 reply.fire(rule::TIMETABLE);
                 self.expect_inquiry().casebook().draw_timetable(self.known_theft(), reply);

@@ -79,7 +79,7 @@ fn check_thieves(size: Size, seeds: u64) {
     let mut thieves = BTreeMap::new();
     for seed in 0..seeds {
         let mystery = Mystery::deal(size.plot(), &mut Rng::seeded(seed));
-        mystery.validate(size.plot()).unwrap();
+        mystery.validate(size.plot().seats, size.plot().exhibits).unwrap();
         *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
     }
     println!("{size:?}: {thieves:?}");

@@ -35,6 +35,8 @@ pub enum Action {
     Jot(Jotting),
     /// Rubs out the jotting at this place, or else all of them.
     Erase(Option<usize>),
+    /// Gathers every story and fact.
+    Rounds,
     Timetable,
     Lesson,
     /// Several looks, questions or offers, in turn.
@@ -115,6 +117,7 @@ impl fmt::Display for Action {
             Self::Jot(jotting) => jotting.fmt(f),
             Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
             Self::Erase(None) => f.write_str("erase all"),
+            Self::Rounds => f.write_str("rounds"),
             Self::Timetable => f.write_str("timetable"),
             Self::Lesson => f.write_str("lesson"),
             Self::Each(actions) => {

@@ -73,7 +73,6 @@ const SHORT: CasePreset = CasePreset {
 
 const SHORT_PLOT: PlotPreset = PlotPreset {
     seats: 5,
-    times: 5,
     exhibits: 4,
     // The last car is the pantry.
     scenes: &[Car(0), Car(1), Car(2)],
@@ -86,7 +85,6 @@ const SHORT_PLOT: PlotPreset = PlotPreset {
 
 const FULL_PLOT: PlotPreset = PlotPreset {
     seats: 6,
-    times: 6,
     exhibits: 6,
     links: &[3..=3, 2..=5, 2..=6, 3..=7],
     clashing: 7,

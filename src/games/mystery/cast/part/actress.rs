@@ -44,6 +44,10 @@ pub const PART: Part = Part {
             "\"Rehearsing with the lobster. He is the only leading man I ever had who \
              listens. We are doing the balcony scene, and I think he may be better than \
              me.\"",
+            "\"Choosing my next husband, darling, with prune stones. One more and he would have \
+             been rich, but I simply couldn't. So it's another sailor.\"",
+            "\"Laughing, darling. I saw a jelly go over the points. I hadn't moved my face since \
+             1919, and now there's a line, and Lloyd's will have to be told.\"",
         ],
         saloon: [
             "\"Taking elocution from the parrot. It has the most beautiful vowels, it got \
@@ -51,12 +55,20 @@ pub const PART: Part = Part {
             "\"Writing my fan mail. Somebody has to. I am a colonel in Bath, two \
              schoolgirls and a lighthouse keeper, and the colonel is becoming a \
              nuisance.\"",
+            "\"Wearing spectacles, darling. I had never tried. I got out the photograph of my \
+             third husband, and oh! So that's what everybody meant.\"",
+            "\"Compound interest, darling. In my head. I always tell them at the studio that I \
+             don't know what money is. It stops them asking who owns the studio.\"",
         ],
         sleeper: [
             "\"Writing to my son. I tell the papers that he's my uncle. He has just been \
              made an archdeacon, darling. It's so ageing.\"",
             "\"Trying on the Countess's hats, while she slept. All fourteen. And the \
              dreadful thing is that they suit me. I am ready for character parts.\"",
+            "\"Going to bed, darling. I only know how to do it as a death. It takes an age, and \
+             then I will keep getting up to bow.\"",
+            "\"Taking off my face, darling. I went one layer too far, and there was my mother. \
+             She didn't say anything. She just looked at the frock.\"",
         ],
         pantry: [
             "\"Darning. These furs are four cats and a hearthrug, darling, and the \
@@ -64,6 +76,11 @@ pub const PART: Part = Part {
             "\"Peeling an onion. You didn't think I could do it by myself? Forty \
              pictures, darling, and every tear a Spanish onion. I have them sent on \
              ahead.\"",
+            "\"Breathing into a bag, darling. I have been tied to this line in nine pictures, \
+             and I've never been on top before. I keep thinking that we're about to go over \
+             me.\"",
+            "\"Lettering tomorrow's remarks. After all those silent pictures, darling, I can't \
+             say a thing until I've seen it on a card.\" She glances into her muff. \"Alas.\"",
         ],
     },
     saw: [

@@ -43,6 +43,10 @@ pub const PART: Part = Part {
              finished.\"",
             "\"I was treating the lobster. Such a hard shell, and inside so tender, and \
              always he goes backwards. He is the only one that I have ever cured.\"",
+            "\"I was making the blots for my famous test. I do them in a napkin. Sometimes a \
+             patient says, 'It looks like gravy', and then I must keep him another year.\"",
+            "\"I was hitting an egg with a spoon. I had drawn on it a little beard, and \
+             spectacles, and a cigar. It is no colleague in particular. I have had nine.\"",
         ],
         saloon: [
             "\"I was being analysed by the parrot. It says back to me the last thing I \
@@ -50,18 +54,30 @@ pub const PART: Part = Part {
              nuts.\"",
             "\"I was reading my horoscope. It says that I shall meet a dark stranger. In \
              thirty years science has not once said anything so nice.\"",
+            "\"I was testing my gramophone record. It says 'Go on'. I put it behind the couch, \
+             and I go to the shops. Only once has it stuck, and he is now in Peru.\"",
+            "\"I was practising hypnotism, and I caught my eye in the window. I remember nothing \
+             more. But I have made in one of the armchairs a sort of nest.\"",
         ],
         sleeper: [
             "\"I was writing to my mother. We get on very well. We always have.\" She \
              covers her face. \"I had a happy childhood. I have tried everything.\"",
             "\"I was listening at the doors, for dreams. I have none of my own, I sleep \
              like a turnip. My famous book is all other people's.\"",
+            "\"I was trying my folding couch. Never before have I lain on it. There is a spring, \
+             porter, just here. Thirty years of weeping, and I blamed the mothers.\"",
+            "\"I was pulling down the blind, for the tunnels. It was I who discovered what they \
+             mean, and since then I do not know where to look. Switzerland is impossible.\"",
         ],
         pantry: [
             "\"I was sucking my thumb. It is warm by your urn, and one hears the wheels. \
              I have written four hundred pages against it, and it is wonderful.\"",
             "\"I was studying you. You talk in your sleep, and you are the only perfectly \
              sane man that I have ever met. It is very dull. I had hoped to hush it up.\"",
+            "\"I was turning your cups so that the handles point left, and touching each three \
+             times. It is not a compulsion. It is only that otherwise the train falls off.\"",
+            "\"I was telling your urn about my patients. Such gossip I have, and I am sworn to \
+             silence! I had reached the Archduke and the piano tuner when it boiled over.\"",
         ],
     },
     saw: [

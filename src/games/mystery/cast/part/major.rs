@@ -41,6 +41,10 @@ pub const PART: Part = Part {
              keep losing. Tonight the mustard got round behind me.\"",
             "\"Nursery pudding. Steward does it for me under a napkin, with a face in \
              jam. Can't sleep without. If the regiment heard, they'd want one each.\"",
+            "\"Boiled egg. Had the toast cut into soldiers, and sent them in. Lost the lot, \
+             porter. Fine body of men. Been sitting there writing to the loaf.\"",
+            "\"Facing the curry. Thirty years out East, and lived the whole time on arrowroot. \
+             Took one sultana tonight, under heavy fire. Eyes still running.\"",
         ],
         saloon: [
             "\"Teaching that parrot to say 'Well done, Thrupp.' Nobody ever has, you see. \
@@ -48,18 +52,30 @@ pub const PART: Part = Part {
             "\"Knitting. Behind the newspaper. Took it up in a siege and can't stop. It \
              was meant to be a sock, but I never learnt to retreat, and it's eleven feet \
              long.\"",
+            "\"Looking up the Khyber in the atlas. Held it three years, you know, against all \
+             comers. Seems it's a good deal further left. Can't think whose that was.\"",
+            "\"Practising a sentence with the front on. Told it's expected, in civil life.\" He \
+             shuts his eyes. \"'It is a nice day.' Ghastly. Like waiting for a bus.\"",
         ],
         sleeper: [
             "\"On one knee outside the Countess's door. Been meaning to propose since \
              1908. Got down all right. Took me a quarter of an hour to get up.\"",
             "\"Putting the tiger to bed. Same one as in the story. Nine inches long, one \
              ear. Had him since I was four.\"",
+            "\"Curlers. Moustache, two each side. Left to itself it hangs straight down, and \
+             strangers come up and tell me their troubles.\"",
+            "\"Rubbing the old wound. Always let people think it was sabres. Deckchair. Bexhill, \
+             1904. Came at me from both sides at once.\"",
         ],
         pantry: [
             "\"Hiding. There was a moth.\" He lowers his voice. \"Big one. Came straight \
              at me.\"",
             "\"Making a medal. Lid of your cocoa tin, bit of pyjama cord. They've stopped \
              having wars I can get to, and a chap likes to keep up.\"",
+            "\"Pressing flowers, under your tin. Always have. That famous charge of mine, \
+             porter, six hundred yards, straight at the guns. Had seen a rather good vetch.\"",
+            "\"Shouting into your bread bin. Builds up, since I retired. Got the lid on quickly. \
+             Should open it away from the face, and be ready to form fours.\"",
         ],
     },
     saw: [

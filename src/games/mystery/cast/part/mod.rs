@@ -46,12 +46,13 @@ pub struct Part {
     pub motives: [&'static str; 3],
 }
 
-/// What they were really doing, by the car that they were really in.
+/// What they were really doing, by the car that they were really in. Night Train was released with
+/// the first two of each, and draws on no others.
 pub struct Secrets {
-    pub diner: [&'static str; 2],
-    pub saloon: [&'static str; 2],
-    pub sleeper: [&'static str; 2],
-    pub pantry: [&'static str; 2],
+    pub diner: [&'static str; 4],
+    pub saloon: [&'static str; 4],
+    pub sleeper: [&'static str; 4],
+    pub pantry: [&'static str; 4],
 }
 
 impl Secrets {

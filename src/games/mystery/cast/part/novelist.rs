@@ -47,6 +47,11 @@ pub const PART: Part = Part {
              ham. One can't, dear, and I've done it in five books.\"",
             "\"I was tasting the almonds. I've been writing 'a smell of bitter almonds' \
              since 1911, and it came over me that I had no idea. They're rather nice.\"",
+            "\"I'd ordered two coffees, dear, and I was switching them. One can't be too \
+             careful. Then I thought, that's just what I'd expect, and switched back. I haven't \
+             had it hot since 1912.\"",
+            "\"I was reading the sauce bottles, for names. All my people come from there, dear. \
+             The Times said that Sir Shakewell Firste was obviously drawn from life.\"",
         ],
         saloon: [
             "\"I was reading the end of my new one, to see who did it. My cook writes \
@@ -54,6 +59,11 @@ pub const PART: Part = Part {
             "\"I was burying my detective in the aspidistra. Only the manuscript. \
              Forty-one books I've had of that man and his marrows, and I put him in head \
              first.\"",
+            "\"I was rubbing out, dear, in the library copy of my last. Some reader's put the \
+             murderer's name on page two. It isn't the one I had, and it's so much better.\"",
+            "\"I was tapping for secret panels. And one slid back, dear! After all these years! \
+             A black void, an icy wind and a dreadful roaring. I'd one leg through before I saw \
+             'Do Not Lean Out'.\"",
         ],
         sleeper: [
             "\"I'd locked myself out of my compartment. The Queen of the Locked Room, \
@@ -61,12 +71,23 @@ pub const PART: Part = Part {
              floor and cried.\"",
             "\"I was under the blankets. I'd been correcting my own proofs, and I got to \
              the bit with the face at the window. I'd no idea it was so horrid.\"",
+            "\"I was writing to my first husband. It's generally thought that I did away with \
+             him, dear, and it's been wonderful for sales. He's at Worthing. I pay him not to \
+             paddle.\"",
+            "\"I was going over my dying words. They're in cipher, dear, naturally. Only I've \
+             lost the key, and as far as I can make out I accuse the Isle of Wight.\"",
         ],
         pantry: [
             "\"I'd cut my finger on an envelope, and I came in to faint. I've done in a \
              hundred and six people, dear, and I'd never seen any. It's so red.\"",
             "\"I was writing a poem. About a snowdrop. Nobody kills it, it just comes up. \
              My publisher has warned me twice.\"",
+            "\"I was wiping off my fingerprints. I hadn't done anything, dear, it's only habit. \
+             Then I did your shelves and the brass, to be safe. I'm asked back to all the best \
+             houses.\"",
+            "\"I was looking up those little daggers in your timetable. I'd always taken them \
+             for encouragement. They mean 'Saturdays only', dear. I've hanged nine innocent \
+             men.\"",
         ],
     },
     saw: [

@@ -44,24 +44,41 @@ pub const PART: Part = Part {
              one starts from the other end, and needs a funnel.\"",
             "\"I was baptising the lobster. He may be ordered at any moment, and I did \
              not like to think of him going from one hot place to another.\"",
+            "\"I was fasting, my child. I owe forty days, and I have come to an arrangement to \
+             pay it off between courses.\"",
+            "\"I was sending a pea round the rim of a soup plate. It is only homesickness, my \
+             child. But I have been watching that plate, and I believe that it favours the low \
+             numbers.\"",
         ],
         saloon: [
             "\"I was having the parrot say my rosary. He does it in half the time, and I \
              have never seen it laid down who has to.\"",
             "\"I was playing patience, honestly. Just once, to see what it was like. I \
              lost, my child. Is that what it is like for all of you?\"",
+            "\"I was balancing my book on the next Pope. I was rather free with an outsider from \
+             Genoa, my child, and I must ask you to pray very hard for the present one.\"",
+            "\"I was having a vision. They will keep coming, my child, and I am afraid that they \
+             are genuine. If Rome hears of it I shall be looked into.\"",
         ],
         sleeper: [
             "\"I was putting things back. Watches, mostly. It is my hands, they have not \
              been told. I go round every night, like a milkman.\"",
             "\"I was seeing to the relics. We sell a good many fingers of Saint Odo, and \
              it does not do to let them get into one box, where people can count.\"",
+            "\"I was brushing my hair shirt. The Rule says hair, my child. I have been through \
+             it with a lawyer, and it says nothing against chinchilla.\"",
+            "\"I was wrestling with temptation. We have been meeting for years, my child. I go \
+             down in the third round, and we share the purse.\"",
         ],
         pantry: [
             "\"I was having a cigar up your ventilator. I gave them up for Lent, in 1921, \
              but I did not say which Lent.\"",
             "\"I was ironing my aces. They get so creased, in a wimple. I used your urn, \
              and I have left you a small indulgence under the tin.\"",
+            "\"I was saying a few words over your urn, to keep my hand in, and I am afraid that \
+             it has taken. Whoever has tea in the morning will be a Catholic.\"",
+            "\"I was writing Saturday's confession. Father Benoit is ninety, my child, and it is \
+             all that keeps him going. I always break off where I am hanging from something.\"",
         ],
     },
     saw: [

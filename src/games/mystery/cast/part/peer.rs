@@ -46,6 +46,10 @@ pub const PART: Part = Part {
              we're for.\"",
             "\"I was asking the lobster to be my best man. I've been engaged so often \
              that I've run through everybody else.\"",
+            "\"I was doing that trick where one whips off the cloth and everything stays put. \
+             I've got the first half absolutely pat. Did it six tables running.\"",
+            "\"I was having a go at the alphabet soup. I'd got quite caught up in it, and then I \
+             went and swallowed the ending. You haven't read it, have you?\"",
         ],
         saloon: [
             "\"I was rehearsing my maiden speech to the parrot. Eleven years I've been \
@@ -53,18 +57,31 @@ pub const PART: Part = Part {
              what they'll all say.\"",
             "\"I was behind the aspidistra, hiding from my aunt. She's in Shropshire, but \
              one gets a feeling.\"",
+            "\"I was writing my memoirs. Finished them, actually. I say, you haven't done \
+             anything, have you, that you're not using? The publisher wants enough to keep the \
+             covers apart.\"",
+            "\"I was pushing on the back wall. I've got to see the bank when we get in, and I \
+             thought every little would help. We did seem to slow down a bit, at the stations.\"",
         ],
         sleeper: [
             "\"I was trying to get undressed. My man's left me, you see, and he never \
              said how it's done. I've been in this shirt since Calais.\"",
             "\"I was reading Kant. In the German. I follow every word, I can't help it, I \
              always have. For pity's sake don't let it get round the club.\"",
+            "\"I was rigging up a wet sponge over my pillow. The roof's been going at Ebbing \
+             since Queen Anne, you see, and I simply can't drop off without the drip.\"",
+            "\"I was reading my label. Nanny sews one in. It says who I am, and where I'm to be \
+             put off, and 'Means Well'. One finds something new in it every time.\"",
         ],
         pantry: [
             "\"I was watching your urn. I'd heard that if you do, it doesn't boil, and \
              I've fifty pounds on it with a man at White's.\"",
             "\"I was stuck in the serving hatch. I wanted to see if I'd go through. One \
              does, you know, up to a point, and the point's about here.\"",
+            "\"I was looking for the cow. I mean to say, fresh milk, at sixty miles an hour! I \
+             only wanted to thank her. Is she in the tall cupboard?\"",
+            "\"I was having an idea. My first. I had to hold on to your shelf. It's meat, you \
+             see, between two bits of bread. I thought they might call it an ebbing.\"",
         ],
     },
     saw: [

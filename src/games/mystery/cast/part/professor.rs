@@ -41,6 +41,10 @@ pub const PART: Part = Part {
              the soup, porter. I can prove that there is an answer.\"",
             "\"I was playing chess with the lobster. It only waves, and I interpret. I \
              have been scrupulously fair, and it leads by eleven games to two.\"",
+            "\"I was midway between two identical rolls. There was no rational ground for \
+             preferring either. I might be there now, had we not gone round a bend.\"",
+            "\"I was attending to my bun. I eat half of what remains each night, so that it must \
+             last for ever. It was to have provided for my old age. Tonight I sneezed.\"",
         ],
         saloon: [
             "\"I was reading 'Nurse Prudence Finds Love'. It is the ninth in the series. \
@@ -48,6 +52,11 @@ pub const PART: Part = Part {
             "\"I was taking down what the parrot says. My last three papers were its \
              work. The one on 'Who Is a Pretty Boy?' has been called the end of \
              metaphysics.\"",
+            "\"I was seeing a joke. The Bursar made it in 1909, and it came out quite suddenly. \
+             'Smell', you see, is being used in two senses. I have wired to his widow.\"",
+            "\"I was demolishing an old article. I had called the author an ass in three \
+             languages before I saw that it was mine. I shall have to reply, and I can be very \
+             wounding.\"",
         ],
         sleeper: [
             "\"I was looking under my berth. I have demonstrated that there is nothing \
@@ -56,12 +65,22 @@ pub const PART: Part = Part {
             "\"I was changing out of number thirteen. There is nothing in it, of course. \
              But I am told that it works whether one believes in it or not, and I had \
              left my rabbit's foot at Basle.\"",
+            "\"I was saying my prayers. As our leading atheist I begin, 'Suppose, for the sake \
+             of argument', and go on from there. The hypothesis has been very good about my \
+             knee.\"",
+            "\"I was going through my luggage, to discover why there is a knot in my \
+             handkerchief. Half of it proved to be frocks. I believe that I set out with a \
+             wife.\"",
         ],
         pantry: [
             "\"I was reading my tea leaves. It is how I get all my results. The proofs I \
              put in afterwards.\"",
             "\"I was trying to get out. The door says PULL, but it does not say from \
              whose point of view. I should prefer that this did not reach Cambridge.\"",
+            "\"I was investigating toast. I have lived forty years in college, and had taken it \
+             for a separate crop. It is bread, porter. Is this generally known?\"",
+            "\"I was receiving the Nobel Prize. I do so most weeks. Your hot-water jug was the \
+             King of Sweden, and I thought that it might have said more about the early work.\"",
         ],
     },
     saw: [

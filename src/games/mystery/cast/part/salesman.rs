@@ -44,6 +44,10 @@ pub const PART: Part = Part {
              it.\"",
             "\"It's my birthday. I'd brought a candle, and I stood it in a roll. I didn't \
              sing, I just mouthed. I didn't want people to feel they had to not come.\"",
+            "\"I was waiting for my lunch. I ordered it last week, going the other way. I should \
+             have got off at Calais, really, only I didn't like to, in case it came.\"",
+            "\"I was finishing a wax pear. I knew at the first bite, but I'd paid, and they'd \
+             gone to such trouble. I've left a note to say that it was lovely.\"",
         ],
         saloon: [
             "\"I was sitting in the big armchair. The first-class one. I've only a \
@@ -51,6 +55,11 @@ pub const PART: Part = Part {
              me.\"",
             "\"I was learning to swear, off the parrot. I've got as far as 'Blow'. I \
              wouldn't want Mother to hear it from the police.\"",
+            "\"I was looking myself up in 'Who's Who'. I know I'm not. But there's a little gap \
+             after Dilke, where I'd go, and I like to see that it's being kept.\"",
+            "\"I was doing my expenses, and I put twopence for a tram. It was three-halfpence. \
+             It's in ink, too. I've been looking at the map, and I think it'll have to be \
+             Paraguay.\"",
         ],
         sleeper: [
             "\"I was looking at it. I keep it under the mattress.\" He can hardly get it \
@@ -59,12 +68,20 @@ pub const PART: Part = Part {
             "\"I was going along the coats, loosening buttons. Only one thread each. \
              Trade's been so bad, you see. Then I felt dreadful, and sewed them all on \
              again, better.\"",
+            "\"I was letting the samples out. They're on those cards all day. I only put them on \
+             the blanket, and let them roll about with the train. They do love a gradient.\"",
+            "\"I was in the luggage rack. There was a suitcase on my berth, you see, and it \
+             looked so settled. It's my suitcase. But it was there first.\"",
         ],
         pantry: [
             "\"I was trying on your cap. You were asleep. I said 'Mind the step', quite \
              loud, and I felt like Napoleon.\"",
             "\"I was doing the tango with your mop. I'm the champion of the Home \
              Counties, under the name of El Tigre. It would finish me in haberdashery.\"",
+            "\"I was steaming open a letter. It's addressed to me, but it says 'Private', and I \
+             didn't want to presume. I've stuck it down again. It's good news, if I ever hear.\"",
+            "\"I was tattooing myself. Only in pencil. It's an anchor, with 'Yours faithfully' \
+             underneath. I thought I'd see what it led to, and rub it out before Purley.\"",
         ],
     },
     saw: [

@@ -47,6 +47,8 @@ impl Parser<'_> {
             _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => not_understood(),
             Sleuthing::Confront => self.confront(inquiry),
             Sleuthing::Erase => self.erase(inquiry),
+            Sleuthing::Rounds if !self.rest.is_empty() => not_understood(),
+            Sleuthing::Rounds => Ok(Action::Rounds),
             Sleuthing::Timetable => Ok(Action::Timetable),
             Sleuthing::Lesson => Ok(Action::Lesson),
             Sleuthing::Study => self

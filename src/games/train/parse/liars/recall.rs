@@ -8,6 +8,7 @@ pub fn spelt(game: &Train, entry: &str) -> Option<Action> {
     let inquiry = game.inquiry()?;
     let candidates: Vec<Action> = match entry.split(' ').next()? {
         "timetable" | "lesson" => vec![Action::Timetable, Action::Lesson],
+        "rounds" if !game.preset().has_errands() => vec![Action::Rounds],
         "note" | "mark" => vec![Action::Jot(Jotting::recall(entry)?)],
         "use" => Item::ALL.map(Action::Use).into(),
         "study" => nearby(game).into_iter().map(Action::Study).collect(),

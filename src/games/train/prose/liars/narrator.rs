@@ -56,6 +56,9 @@ impl Narrator for Inquiry {
         reply.numbered(self.casebook().maxims(game.known_theft()));
         reply.gap();
         reply.say(self.wording().briefing);
+        if !game.preset().has_errands() {
+            reply.aside("`rounds` gathers every story and fact at once, if you would rather think than walk.");
+        }
     }
 
     fn aim(&self, reply: &mut Reply) {

@@ -11,7 +11,8 @@ use crate::games::train::world::{Errand, Inquiry, Known, Place, Train};
 pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::CLUE);
     let book = inquiry.casebook();
-    book.show_lines(game.known_theft(), |fact| origin(inquiry, &book.papers, fact), reply);
+    book.show_givens(game.known_theft(), reply);
+    book.show_lines(|fact| origin(inquiry, &book.papers, fact), reply);
     let is_open = |clue: &Clue| match clue {
         Clue::Telegram => !game.recovered(),
         _ => !game.knows_time_of_theft(),

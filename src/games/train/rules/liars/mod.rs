@@ -3,6 +3,7 @@
 mod confront;
 mod errand;
 mod inquire;
+mod rounds;
 
 use super::*;
 use crate::games::mystery::{Charge, Hour, Jotting, Judge, Line, Statement};

@@ -7,6 +7,9 @@ use crate::games::train::world::{Action, Noun, Person, Place, Spot, Topic, Train
 pub fn actions(game: &Train) -> Vec<Action> {
     let Some(inquiry) = game.inquiry() else { return Vec::new() };
     let mut actions = vec![Action::Timetable, Action::Lesson];
+    if !game.preset().has_errands() && !inquiry.is_gathered() {
+        actions.push(Action::Rounds);
+    }
     let here = inquiry.unconsulted().filter(|source| source.place() == game.place);
     actions.extend(here.filter_map(|source| source.prop()).map(Noun::Prop).map(Action::Study));
     if game.place == Place::Cab && !game.notebook.has(Clue::Log) {

@@ -7,7 +7,7 @@ use crate::games::train::world::{
 pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
     let Inquiry { dealt, sources, hunt, errands, entries, .. } = inquiry;
     let SizedMystery { size, mystery } = &**dealt;
-    mystery.validate(size.plot())?;
+    mystery.validate(size.plot().seats, size.plot().exhibits)?;
     let cars = inquiry.cars.map(Place::from);
     let counts = |place: &Place| cars.contains(place);
     let is_sound = |errand: &Errand| {

@@ -1,0 +1,122 @@
+//! What each action does.
+
+use parlour::Turn;
+
+use super::state::{Action, Inquest, LAST_MISTAKE, Mark};
+use super::{lesson, rule, text};
+use crate::games::mystery::{Charge, Jotting, Judge, Line, Suspect, give_away};
+
+/// The hint that gives the step away.
+const PLAINEST_HINT: u8 = 2;
+
+impl Inquest {
+    pub fn play(&mut self, action: Action, turn: &mut Turn<'_>) {
+        match action {
+            Action::Confront(number) => self.confront(number, turn),
+            Action::Accuse(who) => self.accuse(who, turn),
+            Action::Hint => self.hint(turn),
+            Action::Jot(jotting) => self.jot(jotting, turn),
+            Action::Erase(place) => pencilled(self.jottings.erase(place), turn),
+            Action::Timetable => {
+                turn.fire(rule::TIMETABLE);
+                self.casebook().draw_board(turn);
+            }
+            Action::Notebook => {
+                turn.fire(rule::NOTEBOOK);
+                text::notebook(self, turn);
+            }
+            Action::Read(line) => {
+                turn.fire(rule::NOTEBOOK);
+                turn.numbered(self.casebook().written(line));
+            }
+            Action::Hear(who) => {
+                turn.fire(rule::STORY);
+                text::story(self, who, turn);
+            }
+            Action::Lesson(number) => {
+                turn.fire(rule::LESSON);
+                lesson::give(&self.casebook(), number, turn);
+            }
+        }
+    }
+
+    /// The notebook alone decides what comes of it. What really happened is not consulted.
+    fn confront(&mut self, number: usize, turn: &mut Turn<'_>) {
+        let book = self.casebook();
+        let Some(&said) = book.papers.statements.get(number) else {
+            return turn
+                .refuse(rule::NO_CONFRONTATION, text::no_such(Line::Statement(number), &book));
+        };
+        if let Err(reason) = book.to_confront(book.name(said.who), book.hour(said.time)) {
+            return turn.refuse(rule::NO_CONFRONTATION, reason);
+        }
+        turn.mention(book.name(said.who));
+        match Judge::new(&book.papers).doubt(Charge::Lied(said.who, said.time)) {
+            None => {
+                turn.fire(rule::CONFESSION);
+                let before = book.papers;
+                self.confessions.push((said.who, self.mark));
+                (self.mark, self.hints) = (Mark::Clean, 0);
+                text::confession(self, said, &before, turn);
+            }
+            Some(night) => {
+                turn.fire(rule::REBUFFED);
+                turn.say(book.bluster(said.who, number + usize::from(self.mistakes)));
+                turn.gap();
+                turn.say(book.doubt(number, &night));
+                turn.gap();
+                self.mistakes += 1;
+                self.mark = self.mark.max(Mark::AfterMistake);
+                if self.mistakes == LAST_MISTAKE {
+                    turn.fire(rule::THIRD_MISTAKE);
+                }
+                text::mistake(self, turn);
+            }
+        }
+    }
+
+    fn accuse(&mut self, who: Suspect, turn: &mut Turn<'_>) {
+        if !self.is_proved() {
+            return turn.refuse(rule::ACCUSE_EARLY, text::TOO_EARLY);
+        }
+        self.accused = Some(who);
+        if who == self.mystery.thief() {
+            turn.fire(rule::ACCUSE_RIGHT);
+            text::victory(self, turn);
+        } else {
+            turn.fire(rule::ACCUSE_WRONG);
+            self.mistakes += 1;
+            text::miscarriage(self, who, turn);
+        }
+    }
+
+    fn hint(&mut self, turn: &mut Turn<'_>) {
+        // Only an edited save can be without one.
+        let Some((charge, action)) = self.next_step() else {
+            return turn.say("Nothing more follows from these statements.");
+        };
+        turn.fire(rule::HINT);
+        turn.mark_helped();
+        match self.hints {
+            PLAINEST_HINT.. => give_away(self.casebook().reasoning_in_steps(charge), action, turn),
+            grade => self.casebook().hint(charge, action, grade, turn),
+        }
+        self.hints = self.hints.saturating_add(1).min(PLAINEST_HINT);
+        self.mark = Mark::AfterHint;
+    }
+
+    fn jot(&mut self, jotting: Jotting, turn: &mut Turn<'_>) {
+        match self.casebook().check(&jotting) {
+            Ok(()) => pencilled(self.jottings.write(jotting), turn),
+            Err(reason) => turn.refuse(rule::NOTE, reason),
+        }
+    }
+}
+
+fn pencilled(outcome: Result<String, &str>, turn: &mut Turn<'_>) {
+    turn.fire(rule::NOTE);
+    match outcome {
+        Ok(news) => turn.say(news),
+        Err(reason) => turn.refuse(rule::NOTE, reason),
+    }
+}

@@ -1,0 +1,201 @@
+//! The inquest's own prose. It says little, since it is read every day.
+
+use parlour::kit::{capitalised, counted, listed};
+use parlour::{Reply, Status};
+
+use super::level::Level;
+use super::state::{Inquest, LAST_MISTAKE, Mark};
+use crate::games::mystery::{
+    Carriage, Casebook, Charge, Fact, Line, Papers, Statement, Suspect, filled,
+};
+
+pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
+    statement that you can prove false.";
+pub const EXPLANATION: &str = "Prove a statement false, and its speaker confesses and gives you a \
+    new fact. Go on until only one could be the thief. The third mistake loses.";
+
+pub fn opening(game: &Inquest, reply: &mut Reply) {
+    let book = game.casebook();
+    reply.say(game.crime().report);
+    reply.gap();
+    reply.say(format_args!(
+        "It happened in the {} at {}, while the lights were out. You, the porter, have taken \
+         statements. One passenger is the thief, and most are lying.",
+        book.scene(),
+        book.theft()
+    ));
+    reply.gap();
+    if game.level == Level::EASIEST {
+        reply.numbered(book.maxims(Some(book.papers.givens.theft)));
+        reply.gap();
+    }
+    book.draw_board(reply);
+    reply.gap();
+    let teaching = match game.level {
+        Level::EASIEST => "`lesson 1` shows how",
+        _ => "`lesson` has the rules",
+    };
+    reply.say(format_args!(
+        "Level {}. Prove one statement false, then `confront` it by its number. {teaching}.",
+        game.level.number()
+    ));
+}
+
+pub fn scene(game: &Inquest, reply: &mut Reply) {
+    let book = game.casebook();
+    let loot = game.crime().loot;
+    reply.say(format_args!("Who took {loot} from the {} at {}?", book.scene(), book.theft()));
+    reply.gap();
+    book.draw_board(reply);
+    reply.gap();
+    if game.outcome() == Status::Playing {
+        reply.say(next_task(game));
+    }
+}
+
+fn next_task(game: &Inquest) -> String {
+    match game.is_proved() {
+        true => format!(
+            "Only one of them can now have taken {}. Work out who, and `accuse`.",
+            game.crime().loot
+        ),
+        false => "One more statement can be proved false.".into(),
+    }
+}
+
+pub fn status(game: &Inquest) -> String {
+    let step = match game.is_proved() {
+        true => "name the thief".into(),
+        false => format!("step {} of {}", game.confessions.len() + 1, game.level.confessions() + 1),
+    };
+    format!("{step}, mistakes {}/{LAST_MISTAKE}", game.mistakes)
+}
+
+pub fn notebook(game: &Inquest, reply: &mut Reply) {
+    let book = game.casebook();
+    let origin =
+        |fact| if game.plot().exhibits.contains(&fact) { "the staff" } else { "a confession" };
+    book.show_givens(Some(book.papers.givens.theft), reply);
+    reply.say(format_args!("Scene: {}.", book.scene()));
+    book.show_lines(origin, reply);
+    book.show_jottings(reply);
+}
+
+pub fn story(game: &Inquest, name: Suspect, reply: &mut Reply) {
+    let book = game.casebook();
+    reply.mention(name);
+    for who in book.cast.seat(name).into_iter() {
+        let has_confessed = book.papers.confessed.iter().any(|lie| lie.who == who);
+        reply.say(if has_confessed {
+            book.part(who).afterwards.into()
+        } else {
+            book.story(game.plot(), who)
+        });
+        reply.gap();
+        for (number, _) in book.papers.numbered().filter(|(_, said)| said.who == who) {
+            reply.numbered(book.written(Line::Statement(number)));
+        }
+    }
+}
+
+/// `before` is the notebook as it stood until `lie` was owned up to.
+pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut Reply) {
+    let book = game.casebook();
+    let truth = game.plot().night.whereabouts(lie.who, lie.time);
+    reply.say(book.about("At {time} {other} was really in the {car}.", truth));
+    // The scene comes round every four crimes, and a secret should not always come with it.
+    reply.say(book.secret(lie.who, truth.car, game.crime + game.crime / Carriage::ALL.len()));
+    reply.gap();
+    if game.level == Level::EASIEST && before.confessed.is_empty() {
+        reply.say(book.cleared(lie));
+    }
+    reply.gap();
+    book.draw_board(reply);
+    reply.gap();
+    // It comes last, so that a short window has it in view beside the timetable.
+    let is_news = |(_, fact): &(usize, &Fact)| **fact != truth && !before.facts.contains(fact);
+    for (number, &fact) in book.papers.facts.iter().enumerate().filter(is_news) {
+        let news = match fact.who {
+            Some(_) => book.about("at {time}, {other} was in the {car}", fact),
+            None => book.about("at {time}, the {car} was empty", fact),
+        };
+        reply
+            .status(format_args!("By way of amends, a new fact: {news} ({}).", Line::Fact(number)));
+    }
+    reply.say(next_task(game));
+}
+
+pub fn mistake(game: &Inquest, reply: &mut Reply) {
+    match LAST_MISTAKE - game.mistakes {
+        0 => {
+            reply.say("That is three mistakes. The passengers rise, and go back to bed. In the night it comes to you.");
+            if let Some((charge, _)) = game.next_step() {
+                tell_proof(&game.casebook(), charge, reply);
+            }
+        }
+        left => reply.say(format_args!(
+            "That is a mistake. You can afford {}.",
+            ["no more", "one more"][usize::from(left - 1)]
+        )),
+    }
+}
+
+pub fn victory(game: &Inquest, reply: &mut Reply) {
+    let (crime, thief) = (game.crime(), game.mystery.thief());
+    reply.say("You put your hands behind your back, and take them through it.");
+    tell_proof(&game.casebook(), Charge::Stole(game.plot().thief), reply);
+    let (book, plot) = (game.casebook(), game.plot());
+    if let Some(alibi) = plot.lie(plot.thief) {
+        let (hour, claimed, scene) = (book.theft(), book.carriage(alibi.car), book.scene());
+        reply.say(format_args!(
+            "\"You were not in the {claimed} at {hour}, {thief}. You were in the {scene}, and I think \
+             that you had better tell us why.\""
+        ));
+    }
+    reply.gap();
+    reply.say(filled(crime.excuse, &[("thief", &thief)]));
+}
+
+pub fn miscarriage(game: &Inquest, accused: Suspect, reply: &mut Reply) {
+    reply.say(accused.part().wronged);
+    reply.gap();
+    let loot = capitalised(game.crime().loot);
+    reply.say(format_args!("{loot} is never seen again. In the night it comes to you."));
+    tell_proof(&game.casebook(), Charge::Stole(game.plot().thief), reply);
+}
+
+fn tell_proof(book: &Casebook<'_>, charge: Charge, reply: &mut Reply) {
+    reply.gap();
+    for paragraph in book.reasoning_in_steps(charge) {
+        reply.say(paragraph);
+        reply.gap();
+    }
+}
+
+/// A square for each step: green if clean, yellow after a mistake, blue after a hint, red if lost.
+pub fn marks(game: &Inquest) -> String {
+    let square = |mark| match mark {
+        Mark::Clean => '🟩',
+        Mark::AfterMistake => '🟨',
+        Mark::AfterHint => '🟦',
+    };
+    // A confession that was not needed is part of the accusation, so that all rows are of one length.
+    let mut marks = game.confessions.iter().map(|(_, mark)| *mark);
+    let steps: String = marks.by_ref().take(game.level.confessions()).map(square).collect();
+    let accusation = marks.fold(game.mark, Mark::max);
+    let last = if game.outcome() == Status::Won { square(accusation) } else { '🟥' };
+    format!("Level {} {steps}{last}", game.level.number())
+}
+
+pub fn no_such(line: Line, book: &Casebook<'_>) -> String {
+    let (statements, facts) = (book.papers.statements.len(), book.papers.facts.len());
+    format!(
+        "There is no {line}. You have {} and {}.",
+        counted(statements, "statement"),
+        counted(facts, "fact")
+    )
+}
+
+pub fn name_a_passenger(book: &Casebook<'_>) -> String {
+    format!("Name one of the passengers: {}.", listed(book.cast.passengers(), "or"))
+}

@@ -1,0 +1,131 @@
+//! Deals a plot in which each step is an argument of a chosen kind.
+//!
+//! Such steps are too rare to find in a night drawn at random. So each lie is planted together with
+//! the lines that will catch it, from the accusation back to the first, and the night is then made
+//! to fit. The judge and the prover check the result. Released seeds depend on all that is here.
+
+mod clue;
+mod rivals;
+mod script;
+mod trap;
+mod writing;
+
+use std::ops::RangeInclusive;
+
+use parlour::Rng;
+
+use super::{Plot, persist, shuffled};
+use crate::games::mystery::logic::{
+    Car, Charge, Givens, Judge, Line, Papers, Proof, Prover, Seat, Time,
+};
+use rivals::has_rivals;
+use script::Script;
+pub use trap::Trap;
+
+/// How many traps to set in one script, before giving up on it.
+const PATIENCE: usize = 40;
+/// A turn with only one kind of trap gets a second try too.
+const FEWEST_TRIES: usize = 2;
+/// How many lines a step before the accusation may take.
+const MOST_LINES: u32 = 4;
+
+/// What a seed deals depends on every field, so a released one is frozen.
+pub struct GradedPreset {
+    pub exhibits: usize,
+    /// The traps to choose from for each lie that must be confessed, and for the two that the
+    /// accusation uncovers. There is one more passenger than that, and as many times as passengers.
+    pub traps: &'static [&'static [Trap]],
+    /// How many lines the accusation may take.
+    pub accusation: RangeInclusive<u32>,
+    /// One of these is drawn: whether the accusation breaks the alibi, or clears everybody else.
+    pub breaks_alibi: &'static [bool],
+    /// For so many scripts the first liar must have two rivals, and for as many more one. After
+    /// that any fair plot will do, so that no deal takes long.
+    pub choosy_for: usize,
+}
+
+impl GradedPreset {
+    pub fn seats(&self) -> u8 {
+        self.traps.len() as u8 + 1
+    }
+}
+
+pub fn generate(preset: &GradedPreset, rng: &mut Rng) -> Plot {
+    let seats = preset.seats();
+    // Drawn once, so that dropping scripts favours no seat, nor the ending that comes easily.
+    let thief = Seat(rng.below(seats.into()) as u8);
+    let breaks_alibi = *rng.pick(preset.breaks_alibi);
+    let (may_be_quietest, mut scripts) = (rng.below(2) == 0, 0);
+    persist(rng, |rng| {
+        let rivals = 2_usize.saturating_sub(scripts / preset.choosy_for);
+        scripts += 1;
+        let theft = Time(1 + rng.below(u32::from(seats) - 2) as u8);
+        let givens = Givens { seats, times: seats, theft, scene: *rng.pick(&Car::ALL) };
+        let script = Script::new(givens, thief, breaks_alibi, preset.exhibits, rng)?;
+        // The hardest to plant go first, while there is still room in every story.
+        let last = script.confessions();
+        let turns: Vec<usize> = [last, last + 1].into_iter().chain((0..last).rev()).collect();
+        Search { preset, rivals, may_be_quietest, patience: PATIENCE }.plant(script, &turns, rng)
+    })
+}
+
+struct Search<'a> {
+    preset: &'a GradedPreset,
+    /// How many the first liar must have.
+    rivals: usize,
+    may_be_quietest: bool,
+    patience: usize,
+}
+
+impl Search<'_> {
+    /// Sets a trap for each of `turns`, and goes back to try another where a later one fails.
+    fn plant(&mut self, script: Script, turns: &[usize], rng: &mut Rng) -> Option<Plot> {
+        let Some((&turn, later)) = turns.split_first() else {
+            let plot = script.filled(rng)?.into_plot(rng)?;
+            let is_hidden =
+                self.rivals == 0 || has_rivals(&plot, self.rivals, self.may_be_quietest);
+            return (is_hidden && self.is_fair(&plot)).then_some(plot);
+        };
+        let traps = shuffled(self.preset.traps[turn], rng);
+        traps.iter().cycle().take(traps.len().max(FEWEST_TRIES)).find_map(|&&trap| {
+            self.patience = self.patience.checked_sub(1)?;
+            self.plant(script.with_trap(turn, trap, rng)?, later, rng)
+        })
+    }
+
+    /// Whether each step is the only one that can be made, and its proof is of the right length.
+    fn is_fair(&self, plot: &Plot) -> bool {
+        let theft = Charge::Stole(plot.thief);
+        let charge_of = |who| plot.lie(who).map(|lie| Charge::Lied(lie.who, lie.time));
+        (0..=plot.revelations.len()).rev().all(|step| {
+            let mut papers = plot.papers_after(step);
+            let charge =
+                plot.revelations.get(step).and_then(|(who, _)| charge_of(*who)).unwrap_or(theft);
+            let is_graded = Prover::new(&papers).prove(charge).is_some_and(|proof| match charge {
+                Charge::Lied(..) => {
+                    proof.lines().len() <= MOST_LINES && (step > 0 || proof.lines().len() > 2)
+                }
+                Charge::Stole(_) => {
+                    self.preset.accusation.contains(&proof.lines().len())
+                        && has_two_stories(&proof, &papers)
+                }
+            });
+            // Before the newest fact, nothing can be proved. What the fact opens is then all that is new.
+            let open = plot.white_lies().filter(|lie| !papers.confessed.contains(lie));
+            let charges: Vec<_> =
+                open.filter_map(|lie| charge_of(lie.who)).chain([theft]).collect();
+            if step > 0 {
+                papers.facts.pop();
+            }
+            let judge = Judge::new(&papers);
+            is_graded
+                && charges.into_iter().all(|it| (step == 0 && it == charge) || !judge.upholds(it))
+        })
+    }
+}
+
+fn has_two_stories(proof: &Proof, papers: &Papers) -> bool {
+    let used = papers.numbered().filter(|(number, _)| proof.lines().has(Line::Statement(*number)));
+    let mut speakers = used.map(|(_, said)| said.who);
+    speakers.next().is_some_and(|first| speakers.any(|who| who != first))
+}

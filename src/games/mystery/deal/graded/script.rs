@@ -1,0 +1,215 @@
+//! A plot that is only partly written. Its night is settled last, to suit what has been said of it.
+
+use parlour::Rng;
+
+use super::clue::{Belief, Clue, Says};
+use crate::games::mystery::deal::plot::{Plot, STORY_LENGTH};
+use crate::games::mystery::deal::shuffled;
+use crate::games::mystery::logic::{Car, Company, Fact, Givens, Night, Seat, Statement, Time};
+
+/// So many have yet to confess when the thief can be proved.
+const LAST_SUSPECTS: usize = 3;
+
+#[derive(Clone)]
+pub struct Script {
+    pub givens: Givens,
+    pub thief: Seat,
+    /// One for each passenger, in the order that they can be caught.
+    pub turns: Vec<Turn>,
+    /// The true statements.
+    pub truths: Vec<Statement>,
+    pub exhibits: Vec<Fact>,
+    most_exhibits: usize,
+    /// Where everybody may really have been.
+    pub truth: Belief,
+}
+
+/// Who lies about when, and as much of that as is written.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub who: Seat,
+    pub time: Time,
+    pub lie: Option<Statement>,
+    /// Where the liar really was.
+    pub secret: Option<Fact>,
+    /// The fact that opens this turn, which the liar before reveals.
+    pub revelation: Option<Fact>,
+}
+
+impl Script {
+    /// It has only the true alibis. The accusation `breaks_alibi`, or else clears all but the thief.
+    pub fn new(
+        givens: Givens,
+        thief: Seat,
+        breaks_alibi: bool,
+        most_exhibits: usize,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let turn = |(who, time)| Turn { who, time, lie: None, secret: None, revelation: None };
+        let innocent = shuffled(givens.others(thief), rng).into_iter();
+        let mut turns: Vec<Turn> =
+            innocent.zip(shuffled(givens.lit_times(), rng)).map(turn).collect();
+        turns.insert(turns.len() - usize::from(breaks_alibi), turn((thief, givens.theft)));
+
+        let mut truth = Belief::open(givens).and([givens.deed(thief)]);
+        let alibi = |who| {
+            let Fact { time, car, .. } = truth.settle(who, givens.theft, None, rng)?;
+            Some(Statement { who, time, car, company: Company::Unsaid })
+        };
+        let truths = givens.others(thief).map(alibi).collect::<Option<_>>()?;
+        Some(Self { givens, thief, turns, truths, exhibits: Vec::new(), most_exhibits, truth })
+    }
+
+    /// How many must confess. The turn with this number begins the accusation.
+    pub fn confessions(&self) -> usize {
+        usize::from(self.givens.seats) - LAST_SUSPECTS
+    }
+
+    pub fn breaks_alibi(&self) -> bool {
+        self.turns[self.confessions() + 1].who == self.thief
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = Statement> + Clone {
+        self.turns.iter().filter_map(|turn| turn.lie).chain(self.truths.iter().copied())
+    }
+
+    pub fn story(&self, who: Seat) -> impl Iterator<Item = Statement> {
+        self.statements().filter(move |said| said.who == who)
+    }
+
+    /// The facts that the notebook has before the key of `turn`.
+    pub fn facts_before(&self, turn: usize) -> impl Iterator<Item = Fact> {
+        let confessed = self.turns[..turn.min(self.confessions())].iter();
+        let told = confessed.flat_map(|turn| [turn.secret, turn.revelation]).flatten();
+        self.exhibits.iter().copied().chain(told)
+    }
+
+    /// Whether `said` is known to be true once the liars before `turn` are caught.
+    pub fn is_trusted(&self, said: Statement, turn: usize) -> bool {
+        self.turns[..turn].iter().any(|it| (said.who == it.who) != (said.time == it.time))
+    }
+
+    /// All that `who` could say about `times`, and still have a story that hangs together.
+    fn could_say(&self, who: Seat, times: impl Iterator<Item = Time>) -> Vec<Statement> {
+        let (givens, story) = (self.givens, Belief::open(self.givens).and(self.story(who)));
+        let mut statements = Vec::new();
+        for (time, car) in times.flat_map(|time| Car::ALL.map(|car| (time, car))) {
+            let said = |company| Statement { who, time, car, company };
+            if time != givens.theft {
+                statements.extend(
+                    givens.others(who).map(Company::With).chain([Company::Alone]).map(said),
+                );
+            }
+            if (time, car) != (givens.theft, givens.scene) {
+                statements.push(said(Company::Unsaid));
+            }
+        }
+        statements.retain(|said| story.allows(*said));
+        statements
+    }
+
+    pub fn possible_lies(&self, turn: usize) -> Vec<Statement> {
+        let Turn { who, time, .. } = self.turns[turn];
+        self.could_say(who, [time].into_iter())
+    }
+
+    /// The true statements that `who` has room for.
+    pub fn possible_truths(&self, who: Seat) -> Vec<Statement> {
+        let mut truths =
+            self.could_say(who, self.givens.times().filter(|time| self.has_room(who, *time)));
+        truths.retain(|said| self.truth.allows(*said));
+        truths
+    }
+
+    /// The facts that could be true, and that nothing else tells.
+    pub fn possible_facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for time in self.givens.lit_times() {
+            let subjects = self.givens.seats().filter(|who| !self.is_for_a_lie(*who, time));
+            for who in subjects.map(Some).chain([None]) {
+                facts.extend(Car::ALL.map(|car| Fact { who, time, car }));
+            }
+        }
+        facts.retain(|fact| self.truth.allows(*fact) && !self.gives(*fact));
+        facts
+    }
+
+    fn is_for_a_lie(&self, who: Seat, time: Time) -> bool {
+        self.turns.iter().any(|turn| (turn.who, turn.time) == (who, time))
+    }
+
+    fn has_room(&self, who: Seat, time: Time) -> bool {
+        let truths = self.truths.iter().filter(|said| said.who == who);
+        let lies = self.turns.iter().filter(|turn| turn.who == who).count();
+        !self.is_for_a_lie(who, time)
+            && truths.clone().all(|said| said.time != time)
+            && truths.count() + lies < STORY_LENGTH
+    }
+
+    pub fn has_room_for_an_exhibit(&self) -> bool {
+        self.exhibits.len() < self.most_exhibits
+    }
+
+    fn gives(&self, fact: Fact) -> bool {
+        self.exhibits.contains(&fact)
+            || self.turns.iter().any(|turn| [turn.secret, turn.revelation].contains(&Some(fact)))
+    }
+
+    pub fn tell_lie(&mut self, turn: usize, lie: Statement, rng: &mut Rng) -> Option<()> {
+        self.turns[turn].secret = Some(self.truth.settle(lie.who, lie.time, Some(lie.car), rng)?);
+        self.turns[turn].lie = Some(lie);
+        Some(())
+    }
+
+    pub fn reveal(&mut self, turn: usize, fact: Fact) -> Option<()> {
+        (!self.gives(fact)).then(|| self.turns[turn].revelation = Some(fact))?;
+        self.make_true(fact.into())
+    }
+
+    /// `None` if it is not there already, and cannot be put there.
+    pub fn add(&mut self, clue: Clue) -> Option<()> {
+        let fits = |said: Statement| {
+            self.has_room(said.who, said.time)
+                && self.story(said.who).all(|it| !it.clashes_with(said))
+        };
+        match clue.says {
+            Says::Statement(said) if self.statements().any(|it| it == said) => return Some(()),
+            Says::Statement(said) if fits(said) => self.truths.push(said),
+            Says::Fact(fact) if self.gives(fact) => {}
+            Says::Fact(fact) if self.has_room_for_an_exhibit() => self.exhibits.push(fact),
+            _ => return None,
+        }
+        self.make_true(clue)
+    }
+
+    fn make_true(&mut self, clue: Clue) -> Option<()> {
+        self.truth = self.truth.and([clue]);
+        self.truth.is_possible().then_some(())
+    }
+
+    /// Settles the night. Every story must be whole.
+    pub fn into_plot(mut self, rng: &mut Rng) -> Option<Plot> {
+        let givens = self.givens;
+        let route = |who| {
+            givens.times().map(|time| Some(self.truth.settle(who, time, None, rng)?.car)).collect()
+        };
+        let night = Night(givens.seats().map(route).collect::<Option<_>>()?);
+        // In order of writing, they would show which of them matter.
+        let mut statements: Vec<_> = self.statements().collect();
+        statements.sort_by_key(|said| (said.who, said.time));
+        self.exhibits.sort_by_key(|fact| (fact.time, fact.car, fact.who));
+        let revelations = self
+            .turns
+            .windows(2)
+            .filter_map(|pair| Some((pair[0].who, pair[1].revelation?)))
+            .collect();
+        Some(Plot {
+            givens,
+            thief: self.thief,
+            night,
+            statements,
+            exhibits: self.exhibits,
+            revelations,
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! The arguments by which a lie can be caught, and how to find the lines for one.
+
+use super::clue::{Belief, Clue, Says};
+use crate::games::mystery::logic::Statement;
+
+/// How many keys to try against one lie.
+const MOST_KEYS: usize = 40;
+/// So few, that the next key soon gets its chance.
+const SNARES_A_KEY: usize = 2;
+
+/// Most begin with a key, which is the newest fact or a statement that has just proved true.
+/// Only a blunt key contradicts the lie by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trap {
+    /// The key contradicts it.
+    Blunt,
+    /// The key and a fact leave no room for it between them.
+    TwoFacts,
+    /// The key and a statement that is known to be true leave no room for it.
+    Witness,
+    /// Beside the key, it would make two statements false, of which only one can be.
+    Cornered,
+    /// Two others contradict it about its own time, and they cannot both be lying.
+    Outvoted,
+    /// It is too far from where two others put somebody at another time.
+    TooFar,
+    /// Two others contradict each other, and whichever is right, it is false.
+    EitherWay,
+    /// To believe it would make somebody lie twice.
+    TwoLies,
+}
+
+/// What a trap can be made of, in the order of trying.
+pub struct Stock {
+    pub keys: Vec<Clue>,
+    /// What may go with the key: facts, or else statements.
+    pub others: Vec<Clue>,
+}
+
+/// The lines that catch one lie.
+pub struct Snare {
+    pub key: Option<Clue>,
+    pub others: [Option<Clue>; 2],
+}
+
+impl Trap {
+    /// Each way to catch `lie` with lines that the `truth` allows. `believed` follows from the lie.
+    pub fn snares(
+        self,
+        lie: Statement,
+        believed: Belief,
+        truth: Belief,
+        stock: &Stock,
+    ) -> impl Iterator<Item = Snare> {
+        let has_key = matches!(self, Self::Blunt | Self::TwoFacts | Self::Witness | Self::Cornered);
+        let keys = stock.keys.iter().copied();
+        let keys = keys.filter(move |key| {
+            has_key && believed.allows(*key) != (self == Self::Blunt) && truth.allows(*key)
+        });
+        let keys = keys.map(Some).take(MOST_KEYS).chain((!has_key).then_some(None));
+        keys.flat_map(move |key| {
+            let [keyed, truth] = [believed, truth].map(|belief| belief.and(key));
+            // Of two that contradict each other, one is a lie that has been told already.
+            let may_use = |truth: Belief, clue: Clue| self == Self::EitherWay || truth.allows(clue);
+            let against =
+                stock.others.iter().copied().filter(|it| !keyed.allows(*it) && may_use(truth, *it));
+            let needs_key = |clue: &Clue| key.is_none() || believed.allows(*clue);
+            let others: Vec<_> = match self {
+                Self::Blunt => vec![[None, None]],
+                Self::TwoFacts | Self::Witness => against
+                    .filter(needs_key)
+                    .map(|it| [Some(it), None])
+                    .take(SNARES_A_KEY)
+                    .collect(),
+                _ => {
+                    let against: Vec<Clue> = against.collect();
+                    let pairs = against
+                        .iter()
+                        .filter(|it| {
+                            needs_key(it) && (self != Self::EitherWay || !truth.allows(**it))
+                        })
+                        .filter_map(|&one| {
+                            let goes_with = |it: &&Clue| {
+                                self.pairs(lie, one, **it) && may_use(truth.and([one]), **it)
+                            };
+                            Some([Some(one), Some(*against.iter().find(goes_with)?)])
+                        });
+                    pairs.take(SNARES_A_KEY).collect()
+                }
+            };
+            others.into_iter().map(move |others| Snare { key, others })
+        })
+    }
+
+    /// Whether two statements against `lie` make this trap. They cannot then both be false.
+    fn pairs(self, lie: Statement, one: Clue, other: Clue) -> bool {
+        let (Says::Statement(one), Says::Statement(other)) = (one.says, other.says) else {
+            return false;
+        };
+        let is_right_pair = match self {
+            Self::Outvoted => one.time == lie.time && other.time == lie.time,
+            Self::TooFar => {
+                one.time != lie.time && one.time == other.time && !one.clashes_with(other)
+            }
+            Self::EitherWay => one.time == other.time && one.clashes_with(other),
+            Self::TwoLies => one.who == other.who,
+            _ => true,
+        };
+        is_right_pair && one.vouches_for(other) && one.who != lie.who && other.who != lie.who
+    }
+}

@@ -1,0 +1,180 @@
+//! Adds to a script, and takes care that nothing added gives a later step away.
+
+use parlour::Rng;
+
+use super::clue::{Belief, Clue, Says};
+use super::script::Script;
+use super::trap::{Snare, Stock, Trap};
+use crate::games::mystery::deal::plot::STORY_LENGTH;
+use crate::games::mystery::deal::shuffled;
+use crate::games::mystery::logic::{Company, Fact, Statement};
+
+/// How many lies to try for one trap.
+const MOST_LIES: usize = 30;
+/// How many statements to try for a place in a story that no trap needs.
+const MOST_FILLERS: usize = 60;
+/// How many snares to try for one lie.
+const MOST_SNARES: usize = 4;
+
+impl Script {
+    /// Adds the lie of `turn`, and the lines by which `trap` catches it.
+    pub fn with_trap(&self, turn: usize, trap: Trap, rng: &mut Rng) -> Option<Self> {
+        let stock = self.stock(turn, trap, rng);
+        let is_revealed = (1..=self.confessions()).contains(&turn);
+        let mut lies = shuffled(self.possible_lies(turn), rng);
+        // Some lies cast doubt on a true alibi, or the one in doubt would always be the thief's.
+        if turn < self.confessions() && self.breaks_alibi() && rng.below(2) == 0 {
+            let alibis = self.truths.iter().filter(|said| said.time == self.givens.theft);
+            lies.sort_by_cached_key(|lie| !alibis.clone().any(|alibi| alibi.clashes_with(*lie)));
+        }
+        lies.into_iter().take(MOST_LIES).find_map(|lie| {
+            let told = self.with(|script| script.tell_lie(turn, lie, rng))?;
+            let snares = trap.snares(lie, Belief::open(self.givens).and([lie]), told.truth, &stock);
+            snares.take(MOST_SNARES).find_map(|Snare { key, others }| {
+                told.with(|script| {
+                    match key.map(|key| key.says) {
+                        Some(Says::Fact(fact)) if is_revealed => script.reveal(turn, fact)?,
+                        _ => key.into_iter().try_for_each(|key| script.add(key))?,
+                    }
+                    others.into_iter().flatten().try_for_each(|clue| script.add(clue))
+                })
+            })
+        })
+    }
+
+    /// Tells the last lie and the rest of each story, and finds the other exhibits.
+    pub fn filled(mut self, rng: &mut Rng) -> Option<Self> {
+        let spare = self.turns.len() - 1;
+        let mut lies = self.most_clashing(self.possible_lies(spare), rng);
+        match lies.find_map(|lie| self.with(|script| script.tell_lie(spare, lie, rng))) {
+            Some(script) => self = script,
+            // If there is no lie to be had, one passenger is honest.
+            None => _ = self.turns.pop_if(|turn| turn.who != self.thief)?,
+        }
+        for who in shuffled(self.givens.seats(), rng) {
+            while self.story(who).count() < STORY_LENGTH {
+                let mut truths: Vec<_> =
+                    self.most_clashing(self.possible_truths(who), rng).collect();
+                // Lies are often of being alone. Truths must be too, or the thief would never be.
+                if rng.below(2) == 0 {
+                    truths.sort_by_key(|said| said.company != Company::Alone);
+                }
+                self = truths
+                    .into_iter()
+                    .find_map(|said| self.with(|script| script.add(said.into())))?;
+            }
+        }
+        let mut facts = shuffled(self.possible_facts(), rng).into_iter();
+        while self.has_room_for_an_exhibit() {
+            self = facts.find_map(|fact| self.with(|script| script.add(fact.into())))?;
+        }
+        Some(self)
+    }
+
+    /// Idle clashes hide the ones that matter, unless they are with the first lie.
+    fn most_clashing(
+        &self,
+        statements: Vec<Statement>,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = Statement> + use<> {
+        let mut statements = shuffled(statements, rng);
+        statements.sort_by_cached_key(|said| {
+            let clashes = |one: Statement| self.statements().filter(move |it| it.clashes_with(one));
+            // A clash is worth more where it adds to others, and so makes a rival for the first lie.
+            let worth = |it| {
+                if Some(it) == self.turns[0].lie {
+                    -4
+                } else {
+                    1 + clashes(it).take(2).count() as i32
+                }
+            };
+            -clashes(*said).map(worth).sum::<i32>()
+        });
+        statements.into_iter().take(MOST_FILLERS)
+    }
+
+    /// What a trap can be made of: lines that are there, and then those that there is room for.
+    fn stock(&self, turn: usize, trap: Trap, rng: &mut Rng) -> Stock {
+        let last = self.confessions();
+        let statements = |is_wanted: &dyn Fn(Statement) -> bool, rng: &mut Rng| {
+            // Whoever the accusation begins with must have a word left, to bring down the next.
+            let speakers =
+                self.givens.seats().filter(|who| turn != last || *who != self.turns[last].who);
+            let new =
+                speakers.flat_map(|who| self.possible_truths(who)).filter(|said| is_wanted(*said));
+            let old = self.statements().filter(|said| is_wanted(*said));
+            old.chain(shuffled(new, rng)).map(Clue::from).collect()
+        };
+        let mut facts = shuffled(self.possible_facts(), rng);
+        // An empty car makes a trap so easily that it would be in nearly all of them.
+        if rng.below(2) == 0 {
+            facts.retain(|fact| fact.who.is_some());
+        }
+        // Nobody's revelation is about themselves.
+        let is_news = |fact: &&Fact| turn == 0 || fact.who != Some(self.turns[turn - 1].who);
+        let keys = match turn > last {
+            true => statements(&|it| self.is_trusted(it, turn) && !self.is_trusted(it, last), rng),
+            false => facts.iter().filter(is_news).copied().map(Clue::from).collect(),
+        };
+        let others = match trap {
+            Trap::Blunt => Vec::new(),
+            Trap::TwoFacts => {
+                let new = facts.into_iter().filter(|_| self.has_room_for_an_exhibit());
+                self.facts_before(turn).chain(new).map(Clue::from).collect()
+            }
+            _ => statements(&|it| self.is_trusted(it, turn) == (trap == Trap::Witness), rng),
+        };
+        Stock { keys, others }
+    }
+
+    /// A copy with `change` made, if that can be done and gives nothing away.
+    fn with(&self, change: impl FnOnce(&mut Self) -> Option<()>) -> Option<Self> {
+        let mut script = self.clone();
+        change(&mut script)?;
+        script.keeps_its_secrets().then_some(script)
+    }
+
+    /// Whether, at a glance, no lie can be caught before its turn and the last suspects stay suspects.
+    /// The judge has the last word, once the plot is whole.
+    fn keeps_its_secrets(&self) -> bool {
+        let (givens, last) = (self.givens, self.confessions());
+        let certain = |turn: usize| {
+            let trusted = self.truths.iter().filter(|said| self.is_trusted(**said, turn));
+            Belief::open(givens).and(trusted.copied()).and(self.facts_before(turn))
+        };
+        // A thief's story is true and so is every other alibi, so whoever breaks one is no suspect.
+        let first_suspect = last + usize::from(self.breaks_alibi());
+        let at_last = certain(last);
+        let revealed = at_last.and(self.turns[last].revelation);
+        self.turns.iter().enumerate().rev().all(|(number, turn)| {
+            let lit_story = || self.story(turn.who).filter(|said| said.time != givens.theft);
+            let as_thief = |belief: Belief| belief.and(lit_story().chain([givens.deed(turn.who)]));
+            let can_lie = |lie| match number {
+                0 => self.exhibits.iter().all(|fact| !fact.belies(lie)),
+                _ if number < last => self.could_stand(certain(number).and([lie])),
+                _ => {
+                    self.could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie))
+                }
+            };
+            turn.lie.is_none_or(can_lie)
+                && (number < first_suspect || self.could_stand(as_thief(at_last)))
+                && (number <= last || as_thief(revealed).is_possible())
+        })
+    }
+
+    /// Whether `belief` survives what follows from it. Each statement that it makes false vouches
+    /// for others.
+    fn could_stand(&self, mut belief: Belief) -> bool {
+        let mut caught = 0u8;
+        while belief.is_possible() {
+            let is_belied =
+                |said: &Statement| caught >> said.who.0 & 1 == 0 && !belief.allows(*said);
+            let Some(lie) = self.statements().find(is_belied) else { return true };
+            let theft = (lie.time == self.givens.theft).then(|| self.givens.deed(lie.who));
+            belief =
+                belief.and(self.statements().filter(|said| lie.vouches_for(*said)).chain(theft));
+            caught |= 1 << lie.who.0;
+        }
+        false
+    }
+}

@@ -28,7 +28,7 @@ for (const [fragment, deal] of Object.entries(GOOD)) {
 }
 
 const BAD = {
-  chess: /no game called "chess", only key, mirror/,
+  chess: /no game called "chess", only inquest, key, mirror/,
   again: /no game called "again"/,
   "key?seed=": /a seed is a number or one word/,
   "key?seed=%ZZ": /a seed is a number or one word/,
@@ -36,11 +36,11 @@ const BAD = {
   "mirror?mirrors=99": /takes a number from/,
   "train?case=long": /takes classic, short or full/,
   "gungnir?words=list.txt": /cannot name a file/,
-  "key?seed=7;walkthrough": /like #key\?seed=7/,
-  "key?seed=7%20then%20hint": /like #key\?seed=7/,
-  "key?seed=7%0Ahint": /like #key\?seed=7/,
-  "%60delete%60": /like #key\?seed=7/,
-  [`key?seed=${"7".repeat(5000)}`]: /like #key\?seed=7/,
+  "key?seed=7;walkthrough": /like #inquest\?seed=7/,
+  "key?seed=7%20then%20hint": /like #inquest\?seed=7/,
+  "key?seed=7%0Ahint": /like #inquest\?seed=7/,
+  "%60delete%60": /like #inquest\?seed=7/,
+  [`key?seed=${"7".repeat(5000)}`]: /like #inquest\?seed=7/,
 };
 
 test("a bad link says what is wrong, and leaves the game alone", async ({ tab }) => {

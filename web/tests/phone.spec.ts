@@ -106,7 +106,7 @@ test("drawings keep their shape, and nothing is wider than the screen", async ({
   await tab.send("play mirror --seed 7 --mirrors 2", "help", "help shell", "rules", "x".repeat(99));
   await tab.send("play train --seed 7 --case full", "yes", "map", "timetable");
   await tab.send("play gungnir --seed 7", ...solution("gungnir --seed 7").slice(0, -1), "map");
-  const drawings = await page.locator("pre").evaluateAll((all) =>
+  const drawings = await page.locator("pre:visible").evaluateAll((all) =>
     all.map((drawing) => {
       const { lineHeight, fontSize } = getComputedStyle(drawing);
       const rows = Math.round(drawing.clientHeight / Number.parseFloat(lineHeight));

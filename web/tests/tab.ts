@@ -93,10 +93,13 @@ export class Tab {
     const answers = await this.page.locator(".turn").evaluateAll((turns) =>
       turns.map((turn) => {
         const parts = turn.querySelectorAll("h2, dt, dd, pre, p:not(.command, .aside, .link)");
-        // A program gets a drawing's wide form, unless that is an aside.
-        const has = (form: string) => turn.querySelector(form) !== null;
-        const unsent = has(".wide") && !turn.textContent.includes("theft    |") ? ".narrow" : ".wide";
-        return [...parts].filter((part) => !part.matches(unsent)).map((part) => part.textContent).join(" ");
+        // A program gets a drawing's wide form, but Night Train's timetable as it was released.
+        const isReleased = turn.textContent.includes("theft    |");
+        const unsent = turn.querySelector(".wide") && !isReleased ? ".narrow" : ".wide";
+        return [...parts]
+          .filter((part) => !part.matches(unsent))
+          .map((part) => part.textContent)
+          .join(" ");
       }),
     );
     return answers.map(bare);

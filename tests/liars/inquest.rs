@@ -63,13 +63,14 @@ fn kind(notebook: &Notebook, lie: &Line, lines: &[&Line]) -> &'static str {
 fn play(level: usize, seed: u64, survey: &mut Survey) {
     let (row, mut player) = (&LEVELS[level - 1], Player::at_inquest(level, seed));
     let (deal, solution) = (player.deal.clone(), player.shell.solution().unwrap());
-    let (opening, mut rng) = (player.notebook(), Rng::seeded(seed));
+    // `undo` plays every hint again, so the confrontations are tried in a copy that follows the solver.
+    let (mut solver, opening, mut rng) = (player.copy(), player.notebook(), Rng::seeded(seed));
     assert_eq!([opening.passengers.len(), opening.times.len()], [row.passengers; 2], "{deal}");
     let (mut lengths, mut deep, mut bot) = (Vec::new(), 0, tells::Bot::default());
     let thief = loop {
         let notebook = player.notebook();
         let nights = notebook.nights();
-        let upheld = check_against(&mut player, &notebook, &nights);
+        let upheld = check_against(&mut solver, &notebook, &nights);
         let [_, cited, step] = [(); 3].map(|()| player.send("hint").text);
         let lines: Vec<&Line> = notebook
             .lines
@@ -79,6 +80,8 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
         let fewer =
             notebook.only(&lines.iter().map(|line| line.label.as_str()).collect::<Vec<_>>());
         let command = step.rsplit('`').nth(1).unwrap();
+        assert_eq!(command, solution[lengths.len()], "{deal}");
+        let solved = solver.send(command);
         lengths.push(lines.len());
 
         if let [&thief] = Vec::from_iter(&notebook.suspects(&nights))[..] {
@@ -88,7 +91,8 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
             let mut before = notebook.clone();
             before.lines.pop();
             assert!(speakers.len() >= 2 && before.suspects(&before.nights()).len() >= 2, "{deal}");
-            assert_eq!(player.send(command).status, Some(Status::Won), "{deal}");
+            let endings = [player.send(command).status, solved.status];
+            assert_eq!(endings, [Some(Status::Won); 2], "{deal}");
             break thief;
         }
         let early = player.shell.send(&format!("accuse {}", notebook.passengers[0]));
@@ -114,10 +118,6 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
     *survey.accusations.entry(*hardest).or_default() += 1;
     survey.guesses.score("thief", &opening, thief);
     survey.bot_wins += bot.chance_of_winning();
-
-    (0..row.steps * 4).for_each(|_| _ = player.shell.send("undo"));
-    let last = solution.iter().map(|command| player.send(command)).last();
-    assert_eq!(last.unwrap().status, Some(Status::Won), "{deal}");
 }
 
 fn survey(level: usize, seeds: Range<u64>) -> Survey {
@@ -148,7 +148,7 @@ fn five_thousand_inquests_of_each_level_are_fair_and_varied() {
             "level {level}\n{openings:?}\n{middles:?}\nlines {accusations:?}, bot {bot_wins:.3}\n{guesses:.3?}"
         );
         assert!(level == 1 || openings.values().all(|count| 2 * count <= seeds));
-        assert!(guesses.iter().all(|(share, _)| *share < chance + 0.15));
+        assert!(guesses.iter().all(|(share, _)| *share < chance + 0.1));
         assert!(level < 3 || bot_wins < 0.1);
     };
     std::thread::scope(|scope| {

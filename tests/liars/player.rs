@@ -38,6 +38,12 @@ impl Player {
         Self { shell, passengers, deal }
     }
 
+    pub fn copy(&self) -> Self {
+        let mut shell = Shell::new(parlour::games());
+        shell.import(&self.shell.export().unwrap()).unwrap();
+        Self { shell, passengers: self.passengers.clone(), deal: self.deal.clone() }
+    }
+
     /// Sends a command that must be accepted.
     pub fn send(&mut self, command: &str) -> Response {
         let response = self.shell.send(command);

@@ -33,7 +33,7 @@ const PRESETS: [GradedPreset; 5] = [
         traps: &[GENTLE_OPENING, BLUNT, BLUNT],
         accusation: 4..=4,
         breaks_alibi: NEVER,
-        choosy_for: 40,
+        choosy_for: 32,
     },
     GradedPreset {
         exhibits: 3,
@@ -54,14 +54,14 @@ const PRESETS: [GradedPreset; 5] = [
         traps: &[OPENING, DEEP, CORNERED, SQUEEZE, &[Blunt, TwoFacts, Witness]],
         accusation: 5..=6,
         breaks_alibi: OFTEN,
-        choosy_for: 30,
+        choosy_for: 26,
     },
     GradedPreset {
         exhibits: 5,
         traps: &[OPENING, DEEP, DEEP, CORNERED, SQUEEZE, SQUEEZE],
         accusation: 6..=7,
         breaks_alibi: OFTEN,
-        choosy_for: 12,
+        choosy_for: 15,
     },
 ];
 

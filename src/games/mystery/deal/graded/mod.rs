@@ -26,6 +26,8 @@ pub use trap::Trap;
 const PATIENCE: usize = 40;
 /// A turn with only one kind of trap gets a second try too.
 const FEWEST_TRIES: usize = 2;
+/// For so many more scripts the thief must have a rival, once the first liar needs none.
+const LAST_TRIES: usize = 12;
 /// How many lines a step before the accusation may take.
 const MOST_LINES: u32 = 4;
 
@@ -39,8 +41,8 @@ pub struct GradedPreset {
     pub accusation: RangeInclusive<u32>,
     /// One of these is drawn: whether the accusation breaks the alibi, or clears everybody else.
     pub breaks_alibi: &'static [bool],
-    /// For so many scripts the first liar must have two rivals, and for as many more one. After
-    /// that any fair plot will do, so that no deal takes long.
+    /// For so many scripts the first liar must have two rivals, and for as many more one. Soon
+    /// after that any fair plot will do, so that no deal takes long.
     pub choosy_for: usize,
 }
 
@@ -57,7 +59,8 @@ pub fn generate(preset: &GradedPreset, rng: &mut Rng) -> Plot {
     let breaks_alibi = *rng.pick(preset.breaks_alibi);
     let (may_be_quietest, mut scripts) = (rng.below(2) == 0, 0);
     persist(rng, |rng| {
-        let rivals = 2_usize.saturating_sub(scripts / preset.choosy_for);
+        let is_choosy = scripts < 2 * preset.choosy_for + LAST_TRIES;
+        let rivals = is_choosy.then(|| 2_usize.saturating_sub(scripts / preset.choosy_for));
         scripts += 1;
         let theft = Time(1 + rng.below(u32::from(seats) - 2) as u8);
         let givens = Givens { seats, times: seats, theft, scene: *rng.pick(&Car::ALL) };
@@ -71,8 +74,8 @@ pub fn generate(preset: &GradedPreset, rng: &mut Rng) -> Plot {
 
 struct Search<'a> {
     preset: &'a GradedPreset,
-    /// How many the first liar must have.
-    rivals: usize,
+    /// How many the first liar must have. With `None`, not even the thief needs one.
+    rivals: Option<usize>,
     may_be_quietest: bool,
     patience: usize,
 }
@@ -83,7 +86,7 @@ impl Search<'_> {
         let Some((&turn, later)) = turns.split_first() else {
             let plot = script.filled(rng)?.into_plot(rng)?;
             let is_hidden =
-                self.rivals == 0 || has_rivals(&plot, self.rivals, self.may_be_quietest);
+                self.rivals.is_none_or(|rivals| has_rivals(&plot, rivals, self.may_be_quietest));
             return (is_hidden && self.is_fair(&plot)).then_some(plot);
         };
         let traps = shuffled(self.preset.traps[turn], rng);

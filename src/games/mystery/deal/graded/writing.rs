@@ -56,9 +56,11 @@ impl Script {
                 let mut truths: Vec<_> =
                     self.most_clashing(self.possible_truths(who), rng).collect();
                 // Lies are often of being alone. Truths must be too, or the thief would never be.
-                if rng.below(2) == 0 {
+                if rng.below(4) < 2 + u32::from(who == self.thief) {
                     truths.sort_by_key(|said| said.company != Company::Alone);
                 }
+                // The traps name the thief often enough.
+                truths.sort_by_key(|said| said.company == Company::With(self.thief));
                 self = truths
                     .into_iter()
                     .find_map(|said| self.with(|script| script.add(said.into())))?;

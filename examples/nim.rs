@@ -1,5 +1,6 @@
 //! A whole game for Parlour. Try it with `cargo run --example nim`.
 
+use parlour::board::{Board, Look, Tile};
 use parlour::{Command, Game, Options, Refusal, Registry, Reply, Rng, Rule, Status, Turn, Verb};
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +77,12 @@ impl Game for Nim {
 
     fn prompt(&self, reply: &mut Reply) {
         reply.status(format_args!("Matches: {}", self.matches));
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        let key = |take: Take| Tile::new(&take, "matches").label(take.0).plays(&take);
+        let keys = self.actions().into_iter().map(key);
+        vec![Board::new("Matches", Look::Keys).caption("|".repeat(self.matches as usize)).row(keys)]
     }
 
     fn status(&self) -> Status {

@@ -26,6 +26,7 @@ mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
+pub use engine::board;
 pub use engine::{
     Command, Date, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,
     Status, Turn, Verb, WordList,

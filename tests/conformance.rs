@@ -1,5 +1,6 @@
 //! The conformance suite: every registered game passes it, and a flawed game does not.
 
+use parlour::board::{Board, Look, Tile};
 use parlour::testing::{check_conformance, check_rule_coverage};
 use parlour::{Command, Game, Options, Refusal, Registry, Reply, Rng, Rule, Status, Turn, Verb};
 use serde::{Deserialize, Serialize};
@@ -20,12 +21,15 @@ const SOLVES_WRONGLY: u8 = 5;
 const DRAWS_TOO_WIDE: u8 = 6;
 const FIRES_AN_UNDECLARED_RULE: u8 = 7;
 const TRUSTS_AN_EDITED_SAVE: u8 = 8;
+const HAS_A_DEAD_TILE: u8 = 9;
+const SHOWS_ITS_SECRET: u8 = 10;
 
 const STEP: Rule = Rule::new("walk.step", "Three steps win.");
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Walk<const FLAW: u8> {
     steps: usize,
+    secret: u8,
     #[serde(skip)]
     unsaved: usize,
 }
@@ -58,6 +62,13 @@ impl<const FLAW: u8> Game for Walk<FLAW> {
 
     fn describe(&self, reply: &mut Reply) {
         reply.drawing("=".repeat(if FLAW == DRAWS_TOO_WIDE { 41 } else { 40 }), "A road.");
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        let tile = Tile::new("road", "").label(self.secret * u8::from(FLAW == SHOWS_ITS_SECRET));
+        let is_live = self.steps < 3 || FLAW == HAS_A_DEAD_TILE;
+        let tile = if is_live { tile.plays("step") } else { tile };
+        vec![Board::new("Road", Look::Tiles).row([tile])]
     }
 
     fn status(&self) -> Status {
@@ -99,6 +110,8 @@ fn each_flaw_is_caught_and_named() {
         (walk::<DRAWS_TOO_WIDE>(), "wider than 40"),
         (walk::<FIRES_AN_UNDECLARED_RULE>(), "walk.step fired but is not declared"),
         (walk::<TRUSTS_AN_EDITED_SAVE>(), "/state/steps edited to"),
+        (walk::<HAS_A_DEAD_TILE>(), "the board Road offers `step`, which is refused"),
+        (walk::<SHOWS_ITS_SECRET>(), "reads the same, but has another board"),
     ] {
         let fault = check_conformance(&registry).unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");

@@ -22,16 +22,16 @@ const TOP_DOWN: [&str; 10] = [
 ];
 
 /// The parts of the shell, from the top down.
-const SHELL_PARTS: [&str; 15] = [
-    "front", "dispatch", "commands", "response", "stakes", "strict", "scores", "saves", "question",
-    "dealer", "recorder", "table", "input", "host", "rule",
+const SHELL_PARTS: [&str; 16] = [
+    "front", "dispatch", "commands", "response", "stakes", "strict", "archive", "scores", "saves",
+    "question", "dealer", "recorder", "table", "input", "host", "rule",
 ];
 /// Only these may know `Shell` itself, whose methods they hold.
 const SHELL_METHODS: [&str; 3] = ["front", "dispatch", "commands"];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
 const GAME_FOLDERS: [(&str, &[&str]); 4] = [
-    ("inquest", &["parse", "rules", "text", "lesson", "state", "crimes", "level", "rule"]),
+    ("inquest", &["board", "parse", "rules", "text", "lesson", "state", "crimes", "level", "rule"]),
     ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
     ("mystery", &["prose", "casebook", "deal", "cast", "logic"]),
     ("gungnir", &["saga", "trial", "rule"]),

@@ -10,8 +10,8 @@ use super::grammar::Grammar;
 use super::{Failure, completions};
 use crate::engine::{GameOption, Listing, Registry};
 use crate::shell::{Opening, Request, option_name};
-use crate::storage::Error;
 use crate::storage::disk::expand_home;
+use crate::storage::{Error, as_argument};
 use crate::transcript::Job;
 
 /// The commands that name a game and take its options.
@@ -21,7 +21,7 @@ pub enum Task {
     /// Help, the version or a completion script.
     Print(String),
     Open(Opening),
-    /// One shell command that lists something.
+    /// One shell command that needs no game.
     List(String),
     Solve(Request),
     Grade(Request, Vec<PathBuf>),
@@ -36,6 +36,7 @@ pub struct Settings {
     pub data_dir: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub json: bool,
+    pub with_boards: bool,
     pub strict: bool,
     pub plain: bool,
     /// `None` leaves it to the terminal and the environment.
@@ -52,6 +53,9 @@ pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
         Err(help) => return Ok((Task::Print(help.to_string()), Settings::default())),
     };
     let (task, settings) = (task(&grammar, &matches), settings(&grammar, &matches));
+    if settings.with_boards && !settings.json {
+        return Err(Error::new("`--with-boards` adds to the JSON, so give `--json` too.").into());
+    }
     let Some(command) = matches.subcommand_name() else { return Ok((task, settings)) };
     let front_option =
         front_game(registry, &matches).and_then(|game| game.options.into_iter().next());
@@ -78,6 +82,7 @@ fn misplaced(task: &Task, settings: &Settings) -> Option<&'static str> {
     let flags = [
         ("--record", settings.record.is_some() && !record),
         ("--json", settings.json && !json),
+        ("--with-boards", settings.with_boards && !matches!(task, Task::Open(_))),
         ("--strict", settings.strict && !strict),
     ];
     flags.into_iter().find(|(_, is_misplaced)| *is_misplaced).map(|(flag, _)| flag)
@@ -135,6 +140,7 @@ fn settings(grammar: &Grammar<'_>, before: &ArgMatches) -> Settings {
         data_dir: place_of("data-dir").get_one("data-dir").cloned(),
         record: place_of("record").get_one("record").cloned(),
         json: place_of("json").get_flag("json"),
+        with_boards: place_of("with-boards").get_flag("with-boards"),
         strict: place_of("strict").get_flag("strict"),
         plain: place_of("plain").get_flag("plain"),
         colour: colour.map(|when| when == "always"),
@@ -164,6 +170,10 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
         "replay" => Task::Replay(paths("PATH")),
         "daily" if !game().is_empty() => Task::Open(Opening::Daily(dealt())),
         "rules" | "scores" => Task::List(format!("{name} {}", game())),
+        "backup" | "merge" => Task::List(format!(
+            "{name} {}",
+            as_argument(&text(matches, "FILE").unwrap_or_default())
+        )),
         "completions" => {
             let script = |&shell| completions::script(registry, shell);
             Task::Print(matches.get_one("SHELL").map(script).unwrap_or_default())

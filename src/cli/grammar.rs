@@ -9,7 +9,8 @@ use crate::engine::{GameOption, Listing, Registry};
 use crate::shell::SHELL;
 
 /// The flags that go before or after any command.
-const GLOBAL_FLAGS: [&str; 6] = ["data-dir", "record", "json", "strict", "plain", "color"];
+const GLOBAL_FLAGS: [&str; 7] =
+    ["data-dir", "record", "json", "with-boards", "strict", "plain", "color"];
 
 pub(super) struct Grammar<'a> {
     pub registry: &'a Registry,
@@ -94,6 +95,12 @@ impl Grammar<'_> {
             Command::new("scores")
                 .about("Show games played and won, and the best results")
                 .arg(self.game()),
+            Command::new("backup")
+                .about("Write your scores, streaks and saves to one new file")
+                .arg(Arg::new("FILE").help("By default, one that is named after the date")),
+            Command::new("merge")
+                .about("Add the scores, streaks and saves of a backup to your own")
+                .arg(Arg::new("FILE").required(true)),
             Command::new("rules")
                 .about("Print an id and a sentence for each rule")
                 .arg(self.game().value_parser(owners)),
@@ -112,6 +119,7 @@ impl Grammar<'_> {
                 .help(format!("Keep saves, scores and history here [env: {variable}]")),
             path("record", "FILE").help("Write a transcript to a new file"),
             switch("json", "Answer each line with one JSON object"),
+            switch("with-boards", "With `--json`: add the game's boards to each object"),
             switch(
                 "strict",
                 "For bots: allow no help and no disk, and let `quit` end only the game",

@@ -7,13 +7,21 @@ use serde::Serialize;
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
 use crate::engine::Layout;
-use crate::shell::{Outcome, clean};
+use crate::engine::board::Board;
+use crate::shell::{Outcome, Response, clean};
 use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
 use crate::storage::text::LineReader;
 use crate::storage::{Error, FileError};
 
 /// Half of what a pipe holds, so that its reader can work while more is being written.
 pub const HELD_BYTES: usize = 32 * 1024;
+
+#[derive(Serialize)]
+struct WithBoards {
+    #[serde(flatten)]
+    response: Response,
+    boards: Vec<Board>,
+}
 
 pub(super) fn run(
     mut sitting: Sitting,
@@ -27,7 +35,13 @@ pub(super) fn run(
         outcome.exit |= sitting.is_over();
         match settings.json {
             true => {
-                write_json(&sitting.shell.response(&sitting.reply, outcome, settings.plain), out)?
+                let response = sitting.shell.response(&sitting.reply, outcome, settings.plain);
+                match settings.with_boards {
+                    true => {
+                        write_json(&WithBoards { response, boards: sitting.shell.boards() }, out)?
+                    }
+                    false => write_json(&response, out)?,
+                }
             }
             false => painter.paint(&sitting.reply, Layout::STANDARD.width, &mut held),
         }

@@ -1,10 +1,13 @@
-//! Edited saves: whatever `validate` lets through must be playable.
+//! Edited saves: whatever `validate` lets through must be playable, and a board must not show
+//! an edit that the text hides.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde_json::Value;
 
+use super::boards;
 use crate::engine::{Registry, Rng};
+use crate::save::decode;
 use crate::shell::Shell;
 
 const EDITS_PER_SAVE: usize = 16;
@@ -12,6 +15,7 @@ const MOVES_AFTER_EDIT: usize = 4;
 
 /// Tries some edits of `save`, each of one value in its state.
 pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), String> {
+    let sound = decode(save, registry).map_err(|error| error.to_string())?.play;
     let mut save: Value = serde_json::from_str(save).map_err(|error| error.to_string())?;
     // It would lead to the state before the edit, and only take time to find that out.
     save.as_object_mut().and_then(|fields| fields.remove("journal"));
@@ -20,12 +24,19 @@ pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), Strin
         let (pointer, old) = rng.pick(&places);
         let kin = rng.pick(&places).1;
         let new = rng.pick(&stand_ins(old, kin)).clone();
-        let error =
-            format!("a save with {pointer} edited to {new} passes `validate`, and then panics");
         let mut edited = save.clone();
         edited.pointer_mut(pointer).into_iter().for_each(|value| value.clone_from(&new));
-        let played = catch_unwind(AssertUnwindSafe(|| play_on(registry, &edited.to_string(), rng)));
-        played.map_err(|_| error)?;
+        let mut shell = Shell::new(registry.clone());
+        let trial = || {
+            shell.import(&edited.to_string()).ok()?;
+            let shows = boards::give_away(sound.game(), shell.current()?.game());
+            play_on(&mut shell, rng);
+            Some(shows)
+        };
+        let edit = format!("a save with {pointer} edited to {new}");
+        let shows = catch_unwind(AssertUnwindSafe(trial))
+            .map_err(|_| format!("{edit} passes `validate`, and then panics"))?;
+        ensure!(shows != Some(true), "{edit} reads the same, but has another board");
     }
     Ok(())
 }
@@ -59,11 +70,7 @@ fn stand_ins(old: &Value, kin: &Value) -> Vec<Value> {
     values
 }
 
-fn play_on(registry: &Registry, save: &str, rng: &mut Rng) {
-    let mut shell = Shell::new(registry.clone());
-    if shell.import(save).is_err() {
-        return;
-    }
+fn play_on(shell: &mut Shell, rng: &mut Rng) {
     shell.complete("");
     shell.solution();
     let mut last = shell.send("look");

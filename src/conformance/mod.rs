@@ -1,7 +1,5 @@
 //! What every game must do, checked by seeded random play through the real shell.
 
-mod edits;
-
 use crate::engine::{
     Context, Kind, Listing, OptionKind, Registry, Reply, Rng, Status, Timeline, normalised,
 };
@@ -10,7 +8,6 @@ use crate::storage::Error;
 
 const SEEDS: [&str; 4] = ["0", "7", "teapot", "18446744073709551615"];
 const MOVES_PER_GAME: usize = 120;
-const FEW_NUMBERS: u32 = 5;
 const WIDEST_DRAWING: usize = 40;
 const NONSENSE: [&str; 8] =
     ["frobnicate", "0", "-1", "99999999999999999999", "a1", "z", "\u{e9}t\u{e9}", "it"];
@@ -24,6 +21,9 @@ macro_rules! ensure {
     };
 }
 
+mod boards;
+mod edits;
+
 /// Plays every game of `registry` at random from a few seeds, with each choice of its options, and
 /// checks that:
 ///
@@ -32,6 +32,7 @@ macro_rules! ensure {
 /// - `undo` and then the same command gives the same result;
 /// - a refused line changes nothing, and neither do looking, help and completion;
 /// - its `actions` are accepted, its drawings fit 40 columns, and its solver wins;
+/// - its boards offer only what is accepted, and show nothing that its text does not;
 /// - a save with one value of its state edited is refused, or plays on without a panic.
 ///
 /// # Errors
@@ -63,13 +64,7 @@ fn check_game(registry: &Registry, listing: &Listing) -> Result<(), String> {
 /// No choice at all, and then each value of each option that has few.
 fn choices(listing: &Listing) -> Vec<String> {
     let each = listing.options.iter().flat_map(|option| {
-        let values: Vec<String> = match option.kind {
-            OptionKind::Number { least, most } if most - least < FEW_NUMBERS => {
-                (least..=most).map(|number| number.to_string()).collect()
-            }
-            _ => option.choices().iter().map(|choice| choice.to_string()).collect(),
-        };
-        values.into_iter().map(|value| format!(" --{} {value}", option.name))
+        option.few_values().into_iter().map(|value| format!(" --{} {value}", option.name))
     });
     [String::new()].into_iter().chain(each).collect()
 }
@@ -132,10 +127,14 @@ impl Trial<'_> {
         let mut editor = self.rng.clone();
         for turn in 0..MOVES_PER_GAME {
             if last.status != Some(Status::Playing) {
+                self.check_boards()?;
                 self.sent.push("undo".into());
                 last = self.shell.send("undo");
             }
             self.check_offers(&last)?;
+            if turn % 5 == 0 {
+                self.check_boards()?;
+            }
             if turn % 20 == 0 {
                 self.check_solver()?;
                 self.check_looking()?;
@@ -230,6 +229,10 @@ impl Trial<'_> {
             ensure!(fits, "a drawing is wider than {WIDEST_DRAWING} columns: {row}");
         }
         Ok(())
+    }
+
+    fn check_boards(&self) -> Result<(), String> {
+        self.shell.current().map_or(Ok(()), |play| boards::check(play.game()))
     }
 
     fn check_solver(&self) -> Result<(), String> {

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::board::Board;
 use super::command::lexicon;
 use super::{
     Command, Commands, Context, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel,
@@ -64,6 +65,7 @@ pub(crate) trait AnyGame: Any {
     fn describe(&self, reply: &mut Reply);
     fn prompt(&self, reply: &mut Reply);
     fn short_status(&self) -> Option<String>;
+    fn boards(&self) -> Vec<Board>;
     fn explain(&self, reply: &mut Reply);
     fn question(&self) -> Option<String>;
     fn status(&self) -> Status;
@@ -257,6 +259,10 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn short_status(&self) -> Option<String> {
         self.playing()?.short_status()
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        self.game.boards()
     }
 
     fn explain(&self, reply: &mut Reply) {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::board::Board;
 use super::{
     Command, GameOption, OldState, Options, Refusal, Reply, Rng, Rule, Score, Turn, Verb,
     normalised,
@@ -132,6 +133,14 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The question that waits for an answer. The shell asks it again after every command.
     fn question(&self) -> Option<String> {
         None
+    }
+
+    /// The boards that the page can show now, the most useful first. It shows one at a time.
+    ///
+    /// Each command on them must be accepted, so a finished game offers none. They may show only
+    /// what [`Game::describe`], [`Game::prompt`] and the actions that are no move would tell.
+    fn boards(&self) -> Vec<Board> {
+        Vec::new()
     }
 
     /// Opens `help`, above the list of verbs.

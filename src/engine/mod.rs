@@ -3,6 +3,7 @@
 //! Nothing here does I/O or knows any particular game.
 
 mod adapter;
+pub mod board;
 mod command;
 mod commands;
 mod conversation;

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+const FEW_NUMBERS: u32 = 5;
+
 /// An option that a game accepts after `play GAME`.
 #[derive(Clone, Copy, Debug)]
 pub struct GameOption {
@@ -149,6 +151,16 @@ impl GameOption {
         match self.kind {
             OptionKind::Choice { choices } => choices,
             OptionKind::Flag | OptionKind::Number { .. } | OptionKind::Words { .. } => &[],
+        }
+    }
+
+    /// Each value that it takes, as it is typed, if they are few.
+    pub(crate) fn few_values(&self) -> Vec<String> {
+        match self.kind {
+            OptionKind::Number { least, most } if most - least < FEW_NUMBERS => {
+                (least..=most).map(|number| number.to_string()).collect()
+            }
+            _ => self.choices().iter().map(|choice| choice.to_string()).collect(),
         }
     }
 

@@ -109,14 +109,14 @@ impl Playthrough {
     }
 
     /// This game, as it is offered to a friend.
-    pub fn invitation(&self) -> Item {
+    pub fn invitation(&self, was_asked_for: bool) -> Item {
+        Item::Deal { command: self.command(), link: self.link(), was_asked_for }
+    }
+
+    /// The end of the link that deals this game, unless it takes a file.
+    pub fn link(&self) -> Option<String> {
         let Deal { listing, seed, options } = &self.deal;
-        let pairs = listing.options.iter().filter_map(|option| {
-            let value = self.value(option, quoted)?;
-            Some(format!("&{}{}{value}", option.name, if value.is_empty() { "" } else { "=" }))
-        });
-        let link = format!("{}?seed={seed}{}", listing.id, pairs.collect::<String>());
-        Item::Deal { command: self.command(), link: (!options.came_from_a_file()).then_some(link) }
+        (!options.came_from_a_file()).then(|| listing.link(seed, |it| self.value(it, quoted)))
     }
 
     fn spell(&self, quoted: fn(&str) -> String) -> String {
@@ -166,6 +166,18 @@ impl Listing {
     /// The command that deals this game with one option.
     pub fn with_option(&self, option: &GameOption, value: &str) -> String {
         format!("play {}{}", self.id, flag(option.name, &quoted(value)))
+    }
+
+    pub fn daily_link(&self, date: NaiveDate) -> String {
+        self.link(&Seed::of_date(date), |option| option.daily_value(date).map(String::from))
+    }
+
+    fn link(&self, seed: &Seed, value: impl Fn(&GameOption) -> Option<String>) -> String {
+        let pairs = self.options.iter().filter_map(|option| {
+            let value = value(option)?;
+            Some(format!("&{}{}{value}", option.name, if value.is_empty() { "" } else { "=" }))
+        });
+        format!("{}?seed={seed}{}", self.id, pairs.collect::<String>())
     }
 
     /// The command that deals a game like the daily, but with a seed of its own.

@@ -50,8 +50,12 @@ pub(crate) enum Item {
     Title { title: String, subtitle: String },
     /// One of a list, which begins with its number.
     Numbered,
+    /// The sentences for a drawing of the board with this name.
+    Board(&'static str),
     /// The way to deal a game for a friend: a command, and the end of a link unless it takes a file.
-    Deal { command: String, link: Option<String> },
+    Deal { command: String, link: Option<String>, was_asked_for: bool },
+    /// The last line of a result that the player has asked to share: all of it, and its link.
+    Result { text: String, link: Option<String> },
 }
 
 #[derive(Debug)]
@@ -72,6 +76,8 @@ pub struct Reply {
     lines: Vec<Line>,
     /// Commands that the player is likely to want next. They are not printed.
     pub(crate) offers: Vec<String>,
+    /// The lines that the player must act on: the game's prompt, or its verdict.
+    pub(crate) cue: Range<usize>,
     rules: Vec<&'static str>,
     /// What pronouns are to stand for, if the command is accepted.
     pub(crate) mentioned: Referents,
@@ -115,6 +121,18 @@ impl Reply {
         self.push(Kind::Narration, sentences);
     }
 
+    /// As [`Reply::drawing`], for a picture of the [board](crate::Game::boards) with this `name`.
+    /// The page shows that board instead, and leaves out the picture and its legends.
+    pub fn board_drawing(
+        &mut self,
+        name: &'static str,
+        picture: impl Display,
+        sentences: impl Display,
+    ) {
+        self.drawing(picture, sentences);
+        self.stands_for(|| Item::Board(name));
+    }
+
     /// Gives a wider form of the next [drawing](Reply::drawing). Wherever it fits, `picture` and
     /// `legend` are shown in place of that drawing and its legends. Keep it within 80 columns.
     pub fn wide_drawing(&mut self, picture: impl Display, legend: impl Display) {
@@ -156,6 +174,7 @@ impl Reply {
             text: String::new(),
             lines: Vec::new(),
             offers: Vec::new(),
+            cue: 0..0,
             rules: Vec::new(),
             mentioned: Referents::default(),
             muted: false,
@@ -205,6 +224,17 @@ impl Reply {
         statuses.for_each(|line| line.kind = Kind::Recap);
     }
 
+    /// Empties each line that spells a deal unasked, for a front end that gives its link instead.
+    pub(crate) fn drop_commands_for_a_friend(&mut self) {
+        for line in &mut self.lines {
+            if let Some(Item::Deal { link: Some(_), was_asked_for: false, .. }) =
+                line.item.as_deref()
+            {
+                line.span = 0..0;
+            }
+        }
+    }
+
     /// Readies the reply for a person, who is told each aside in a paragraph of its own. A terminal
     /// that `shows_status` in its prompt leaves that out, and also names the commands of a chain.
     pub(crate) fn address_person(&mut self, shows_status: bool) {
@@ -227,6 +257,7 @@ impl Reply {
         self.text.clear();
         self.lines.clear();
         self.offers.clear();
+        self.cue = 0..0;
         self.rules.clear();
     }
 

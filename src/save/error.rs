@@ -8,6 +8,8 @@ use crate::engine::printable;
 pub(crate) enum FormatError {
     #[error("it is not a {title} {noun}. Check that it is the file you meant.")]
     Foreign { title: &'static str, noun: &'static str },
+    #[error("it is a backup of everything, and no single save. `merge` opens it.")]
+    IsArchive,
     #[error("it is damaged: {0}. Use another copy of it, if you have one.")]
     Damaged(String),
     #[error(

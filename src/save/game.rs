@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::error::abridged;
 use super::format::{Format, check_version, pretty};
-use super::{FormatError, SAVE_BYTES, STATE_BYTES};
+use super::{ARCHIVE, FormatError, SAVE_BYTES, STATE_BYTES};
 use crate::engine::{
     AnyGame, Commands, Deal, Listing, Options, Playthrough, Registry, Reply, Rng, Seed, Status,
     Timeline,
@@ -172,7 +172,9 @@ fn open<'a>(
     text: &'a str,
     registry: &Registry,
 ) -> Result<(SaveFile<'a>, Deal, Box<dyn AnyGame>), FormatError> {
-    let file: SaveFile<'_> = SAVE.read(text, registry.title)?;
+    let file: SaveFile<'_> = SAVE.read(text, registry.title).map_err(|error| {
+        ARCHIVE.version_of(text, registry.title).map_or(error, |_| FormatError::IsArchive)
+    })?;
     let listing =
         registry.get(&file.game).ok_or_else(|| FormatError::UnknownGame(file.game.clone()))?;
     check_version(registry.title, "state", file.state_version.into(), listing.state_version)?;

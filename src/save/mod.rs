@@ -2,13 +2,16 @@
 //!
 //! What a release wrote must open for ever: add fields with defaults, and change none.
 
+mod archive;
 mod error;
 mod format;
 mod game;
+mod merge;
 mod packed;
 mod record;
 mod scores;
 
+pub(crate) use archive::{ARCHIVE, Archive, NamedSave};
 pub(crate) use error::FormatError;
 pub(crate) use game::{Loaded, SAVE, Summary, decode, encode, encode_on_one_line, summarise};
 pub(crate) use record::{Exposure, Figures, Help, Record};

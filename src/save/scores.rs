@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::format::{Format, pretty};
+use super::merge::merged;
 use super::packed::Packed;
 use super::{Exposure, FormatError, Help, Record, SCORES_BYTES};
 use crate::engine::{Seed, Status};
@@ -86,6 +87,26 @@ impl ScoreBook {
         let packed = self.packed.as_ref().map(|(_, packed)| &**packed);
         let file = BookFile::of(packed, &self.records[count(self)..]);
         Ok(serde_json::to_string(&file).map_err(FormatError::Unwritable)? + "\n")
+    }
+
+    /// Takes in `other`, and tells whether that changed anything. Each of `autosaves` is the id of
+    /// an attempt and the name under which it is now kept.
+    pub fn merge(&mut self, other: &Self, autosaves: &[(String, String)]) -> bool {
+        let mut records = merged(&self.records, &other.records);
+        for (id, name) in autosaves {
+            let record = records.iter_mut().rfind(|record| record.id == *id);
+            record.into_iter().for_each(|record| record.autosave = Some(name.clone()));
+        }
+        let is_news = records != self.records;
+        if is_news {
+            *self = Self { records, packed: None };
+        }
+        is_news
+    }
+
+    /// How many attempts have been won or lost.
+    pub fn results(&self) -> usize {
+        self.records.iter().filter(|record| record.status != Status::Playing).count()
     }
 
     /// The attempts that have played a deal or peeked at it.
@@ -181,7 +202,7 @@ impl Record {
     }
 
     /// A win is final, and so is a loss without help.
-    fn stands(&self) -> bool {
+    pub fn stands(&self) -> bool {
         self.status == Status::Won || (self.status == Status::Lost && !self.helped)
     }
 

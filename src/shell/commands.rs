@@ -1,14 +1,13 @@
 //! What each of the shell's own commands does. Most are handed straight to one of its parts.
 
-use super::Shell;
 use super::dealer::stray_stop;
 use super::input::verbs::Word;
 use super::input::{Request, bad_play, game_named, line};
 use super::question::{Held, Question};
 use super::recorder::Trace;
-use super::rule;
 use super::scores::Standing;
 use super::table::{Session, needed};
+use super::{Shell, archive, rule};
 use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline};
 use crate::save::{Help, Record};
 
@@ -52,6 +51,11 @@ impl Shell {
             Word::Delete => self.question = Some(self.saver.ask_to_delete(name, &mut self.table)?),
             Word::Scores => self.scorer.list(name, reply)?,
             Word::Share => self.scorer.share(name, &self.table, reply)?,
+            Word::Backup => archive::back_up(&self.archiver(), name, self.today(), reply)?,
+            Word::Merge => {
+                archive::merge(&self.archiver(), name, reply)?;
+                self.saver.catch_up(&mut self.table);
+            }
             Word::Record => self.recorder.switch(name, reply)?,
             Word::Remark => say(rule::REMARK, REMARK, reply),
             Word::Transcript => say(rule::CUSTOM, TRANSCRIPT, reply),

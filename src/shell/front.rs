@@ -8,9 +8,10 @@ use super::input::Request;
 use super::input::verbs::Word;
 use super::question::Held;
 use super::recorder::Trace;
+use super::scores::Daily;
 use super::table::Session;
-use crate::engine::{Refusal, Reply};
-use crate::save::{Exposure, Report, decode};
+use crate::engine::{Refusal, Reply, Status};
+use crate::save::{Exposure, Report, Summary, decode};
 use crate::storage::{Error, Fingerprint, Location, as_argument};
 
 /// How a program begins.
@@ -184,6 +185,27 @@ impl Shell {
     pub(crate) fn check_deal(&self, request: &Request) -> Result<(), String> {
         let deal = self.dealer().deal(request, &mut Reply::muted());
         deal.map(drop).map_err(|refusal| refusal.reason.unwrap_or_default())
+    }
+
+    pub(crate) fn today(&self) -> chrono::NaiveDate {
+        self.host.clock.today()
+    }
+
+    pub(crate) fn dailies(&self) -> Result<Vec<Daily>, Error> {
+        Ok(self.scorer.dailies(&*self.scorer.book()?))
+    }
+
+    /// The autosaves of the games with a move in them, newest first, but for today's dailies.
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = (Location, Summary)> {
+        let book = self.scorer.book().unwrap_or_default();
+        let todays = book.dailies().filter(|(date, _)| *date == self.today());
+        let todays: Vec<_> = todays.map(|(_, record)| record.id.clone()).collect();
+        let kept = self.saver.store.autosaves();
+        let kept =
+            kept.filter_map(|save| self.saver.store.summary(&save).ok().map(|it| (save, it)));
+        kept.filter(move |(_, it)| {
+            it.status == Status::Playing && it.has_progress && !todays.contains(&it.id)
+        })
     }
 
     /// The autosaves that other windows must leave alone.

@@ -3,6 +3,7 @@
 //! [`Shell`] only passes work between its parts: `dispatch` cuts a line into commands, `commands`
 //! carries out the shell's own, and `front` opens and closes a sitting. No part knows the `Shell`.
 
+mod archive;
 mod commands;
 mod dealer;
 mod dispatch;
@@ -22,9 +23,10 @@ mod table;
 use std::fmt;
 use std::path::Path;
 
+use crate::engine::board::Board;
 use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Status};
 use crate::save::{decode, encode};
-use crate::storage::{Error, History, SaveStore};
+use crate::storage::{Archiver, Error, History, SaveStore};
 use dealer::Dealer;
 use input::Guide;
 use question::Question;
@@ -42,6 +44,7 @@ pub(crate) use host::{Clock, Entry, Host, Recording};
 pub(crate) use input::line::{clean, option_name, without_closing_marks};
 pub(crate) use input::verbs::reaches_game;
 pub(crate) use input::{Request, SHELL, rules_of};
+pub(crate) use scores::Daily;
 pub(crate) use strict::Conduct;
 
 /// A shell to drive from code, as in a game's tests.
@@ -90,6 +93,11 @@ impl Shell {
     /// Commands that win the current game from here, if its solver finds any.
     pub fn solution(&self) -> Option<Vec<String>> {
         self.current()?.game().solve()
+    }
+
+    /// The boards of the current game, if there is one.
+    pub fn boards(&self) -> Vec<Board> {
+        self.current().map(|play| play.game().boards()).unwrap_or_default()
     }
 
     /// The text of a save of the current game, if there is a game and it can be saved.
@@ -182,6 +190,10 @@ impl Shell {
 
     fn dealer(&self) -> Dealer<'_> {
         Dealer { guide: self.guide(), host: &self.host }
+    }
+
+    fn archiver(&self) -> Archiver<'_> {
+        Archiver { saves: &self.saver.store, scores: &self.scorer.store }
     }
 
     /// `None` for a script, which has no daily to lose.

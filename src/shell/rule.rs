@@ -40,6 +40,8 @@ crate::rules! {
     DAILY "shell.daily" "`daily` shows today's games and the streaks, and `daily GAME` deals or resumes one. Only a first attempt, begun on its date, counts.";
     SHARE "shell.share" "`share` tells a result against par and any help, and gives nothing away.";
     NO_SHARE "shell.no-share" "`share` is refused until a game is finished.";
+    ARCHIVE "shell.archive" "`backup` writes the scores and every save to one new file.";
+    MERGE "shell.merge" "`merge FILE` adds a backup to what is here. Nothing is lost, and twice is the same as once.";
     RECORD "shell.record" "`record FILE` writes a transcript until `record off`, except in a replay.";
     QUIT "shell.quit" "`exit` ends the program, as does `quit` unless the game has a use for it.";
     STRICT "shell.strict" "Under `--strict`, whatever would count as help or touch the disk is refused.";

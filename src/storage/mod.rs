@@ -3,6 +3,7 @@
 //! Each kind has a module that knows when it may be replaced. They reach the world only through a
 //! [`Shelf`], which keeps text by key: on the [`Disk`](disk::Disk), in [`Memory`], or in a browser.
 
+mod archive;
 pub(crate) mod disk;
 mod error;
 mod history;
@@ -17,6 +18,7 @@ pub(crate) mod words;
 
 pub use error::Error;
 
+pub(crate) use archive::{Archiver, Contents};
 pub(crate) use error::{FileError, shown};
 pub(crate) use history::History;
 pub(crate) use memory::Memory;

@@ -45,27 +45,37 @@ impl ScoreStore {
 
     /// Enters all of `reports` in turn, or none.
     pub fn enter(&self, reports: &[Report]) -> Result<Written, Error> {
-        self.try_to_enter(reports)
-            .map_err(|fault| self.shelf.cannot("keep scores in", Key::Scores, fault))
+        let mut entered = Vec::new();
+        let restored = self.change(|book| {
+            entered.extend(reports.iter().map(|it| book.enter(it.clone())));
+            entered.iter().any(|it| it.is_news)
+        })?;
+        Ok(Written { last: entered.pop(), restored })
     }
 
-    fn try_to_enter(&self, reports: &[Report]) -> Result<Written, FileError> {
-        let _lock = self.shelf.lock(Key::Scores, PATIENCE).ok_or(FileError::Busy)?;
-        let source = self.read_book()?;
+    /// As [`ScoreBook::merge`].
+    pub fn merge(&self, other: &ScoreBook, autosaves: &[(String, String)]) -> Result<(), Error> {
+        self.change(|book| book.merge(other, autosaves)).map(drop)
+    }
+
+    /// Writes the book if `edit` says that it has changed. Gives what [`Written::restored`] holds.
+    fn change(&self, edit: impl FnOnce(&mut ScoreBook) -> bool) -> Result<Option<String>, Error> {
+        let cannot = |fault| self.shelf.cannot("keep scores in", Key::Scores, fault);
+        let _lock =
+            self.shelf.lock(Key::Scores, PATIENCE).ok_or_else(|| cannot(FileError::Busy))?;
+        let source = self.read_book().map_err(cannot)?;
         let Parsed { mut text, book } = self.parsed.take();
         let mut book = Rc::unwrap_or_clone(book);
-        let mut entered: Vec<_> = reports.iter().map(|it| book.enter(it.clone())).collect();
         let is_restored = source == Some(Key::FormerScores);
-        if is_restored || entered.iter().any(|it| it.is_news) {
+        if edit(&mut book) || is_restored {
             let former = Some(&*text).filter(|_| source == Some(Key::Scores));
-            text = self.write_book(&mut book, former)?.into();
+            text = self.write_book(&mut book, former).map_err(cannot)?.into();
         }
         self.parsed.replace(Parsed { text, book: Rc::new(book) });
-        let restored = is_restored.then(|| {
+        Ok(is_restored.then(|| {
             let place = self.shelf.place(Key::Scores);
             format!("The score book in {place} was missing, so it is restored from its backup.")
-        });
-        Ok(Written { last: entered.pop(), restored })
+        }))
     }
 
     fn write_book(&self, book: &mut ScoreBook, former: Option<&str>) -> Result<String, FileError> {

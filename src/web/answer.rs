@@ -4,36 +4,45 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::blocks::{Block, blocks};
-use super::taps::{self, Tap};
-use crate::engine::{Registry, Reply, printable};
-use crate::shell::{Outcome, Shell};
+use super::link;
+use super::panel::Panel;
+use crate::engine::{Item, Layout, Reply};
 
 #[derive(Serialize, Tsify)]
 pub struct Answer {
-    /// The line that was played, if any.
+    /// The line that was played, if it is to be shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<String>,
     blocks: Vec<Block>,
     /// For a screen reader: what `--plain` would say.
     spoken: String,
-    /// The running head: the game, and how it stands.
-    title: &'static str,
-    status: String,
-    taps: Vec<Tap>,
+    panel: Panel,
+    /// What the player has asked to share.
+    shared: Vec<Shared>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Shared {
+    text: String,
+    /// The end of the link to its game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fragment: Option<String>,
 }
 
 impl Answer {
-    pub fn of(command: Option<&str>, mut reply: Reply, shell: &Shell, registry: &Registry) -> Self {
-        let blocks = blocks(&reply);
+    pub fn of(command: Option<&str>, mut reply: Reply, panel: Panel) -> Self {
+        let shared = reply.items().filter_map(|(.., item)| match item? {
+            Item::Result { text, link } => {
+                Some(Shared { text: text.clone(), fragment: link.as_deref().map(link::guarded) })
+            }
+            _ => None,
+        });
+        let shared = shared.collect();
+        reply.drop_commands_for_a_friend();
+        let blocks = blocks(&reply, &panel.boards);
         reply.address_person(false);
-        let response = shell.response(&reply, Outcome::default(), true);
-        Self {
-            command: command.map(String::from),
-            blocks,
-            spoken: response.text.replace('`', ""),
-            title: shell.current().map_or(registry.title, |play| play.deal.listing.title),
-            status: printable(&shell.short_status().unwrap_or_default()).into(),
-            taps: taps::next(response, &reply, shell, registry),
-        }
+        let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.passage(reply.lines());
+        let (command, spoken) = (command.map(String::from), spoken.replace('`', ""));
+        Self { command, blocks, spoken, panel, shared }
     }
 }

@@ -10,6 +10,8 @@ use crate::engine::{Item, Kind, Listing, Reply, printable};
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Block {
     Gap,
+    /// The passage that it is in is what the player must act on.
+    Cue,
     Text {
         style: &'static str,
         spans: Vec<Span>,
@@ -35,7 +37,6 @@ pub enum Block {
         style: &'static str,
     },
     Link {
-        label: &'static str,
         fragment: String,
     },
 }
@@ -48,54 +49,90 @@ pub struct Span {
     types: Option<String>,
 }
 
-pub fn blocks(reply: &Reply) -> Vec<Block> {
-    let (mut blocks, mut invitation) = (Vec::new(), None);
-    let (mut picture, mut wide_picture, mut wide_legend) = ("", None, "");
-    for (kind, text, item) in reply.items() {
-        wide_picture = wide_picture.filter(|_| kind.is_of_a_drawing());
-        match (kind, item) {
-            (_, Some(Item::Game(game))) => blocks.push(game_row(game)),
-            (_, Some(Item::Title { title, subtitle })) => blocks.push(Block::Title {
-                title: curled(&printable(title), ' '),
-                subtitle: printable(subtitle).into(),
-            }),
-            (_, Some(Item::Numbered)) => {
-                let item = |line| Block::Text { style: "numbered", spans: spans(line, unfilled) };
-                blocks.extend(text.lines().map(item));
-            }
-            (_, Some(Item::Deal { command, link })) => {
-                blocks
-                    .push(Block::Text { style: "prose", spans: spans(text, |_| command.clone()) });
-                invitation = link.as_deref();
-            }
-            (Kind::Wide | Kind::WideAside, _) => wide_picture = Some(text),
-            (Kind::WideLegend, _) => wide_legend = text,
-            (Kind::Drawing, _) => picture = text,
-            (Kind::Narration, _) => {
-                let drawing =
-                    |it, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
-                if let Some(wide) = wide_picture {
-                    let legend =
-                        Block::Text { style: "legend wide", spans: spans(wide_legend, unfilled) };
-                    blocks.extend([drawing(wide, "wide"), legend]);
-                }
-                blocks.push(drawing(picture, wide_picture.map_or("", |_| "narrow")));
-            }
-            (Kind::Legend, _) if wide_picture.is_some() => {
-                blocks.push(Block::Text { style: "legend narrow", spans: spans(text, unfilled) });
-            }
-            (Kind::Entry, _) => {
+/// Any drawing of one of the live `boards` is left out.
+pub fn blocks(reply: &Reply, boards: &[&str]) -> Vec<Block> {
+    let lines: Vec<_> = reply.items().collect();
+    let (mut blocks, mut place) = (Vec::new(), 0);
+    let is_drawn =
+        |kind: Kind| kind.is_of_a_drawing() || [Kind::Wide, Kind::WideAside].contains(&kind);
+    for run in lines.chunk_by(|one, next| is_drawn(one.0) && is_drawn(next.0)) {
+        let (kind, text, item) = run[0];
+        if reply.cue.contains(&place) || kind == Kind::Question {
+            blocks.push(Block::Cue);
+        }
+        match item {
+            _ if is_drawn(kind) => add_drawings(run, boards, &mut blocks),
+            Some(item) => add_item(item, kind, text, &mut blocks),
+            None if kind == Kind::Entry => {
                 let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
                 let term = printable(term).into();
                 blocks.push(Block::Entry { term, spans: spans(meaning, unfilled) });
             }
-            _ => blocks.extend(text.split('\n').map(|line| paragraph(kind, line))),
+            None => blocks.extend(text.split('\n').map(|line| paragraph(kind, line))),
+        }
+        place += run.len();
+        // A verdict stands apart from the link that follows it.
+        if place == reply.cue.end && lines.get(place).is_some_and(|it| it.0 != Kind::Question) {
+            blocks.push(Block::Gap);
         }
     }
-    // The friend may have only a browser.
-    let label = "Or send this link:";
-    blocks.extend(invitation.map(|link| Block::Link { label, fragment: link::guarded(link) }));
     blocks
+}
+
+fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {
+    let link = |link: &String| Block::Link { fragment: link::guarded(link) };
+    match item {
+        Item::Game(game) => blocks.push(game_row(game)),
+        Item::Title { title, subtitle } => blocks.push(Block::Title {
+            title: curled(&printable(title), ' '),
+            subtitle: printable(subtitle).into(),
+        }),
+        Item::Numbered => {
+            let item = |line| Block::Text { style: "numbered", spans: spans(line, unfilled) };
+            blocks.extend(text.lines().map(item));
+        }
+        Item::Deal { command, link: fragment, .. } => {
+            if !text.is_empty() {
+                blocks
+                    .push(Block::Text { style: "prose", spans: spans(text, |_| command.clone()) });
+            }
+            // A result has its link already.
+            let is_news = !matches!(blocks.last(), Some(Block::Link { .. }));
+            blocks.extend(fragment.iter().filter(|_| is_news).map(link));
+        }
+        Item::Result { link: fragment, .. } => {
+            blocks.push(paragraph(kind, text));
+            blocks.extend(fragment.iter().map(link));
+        }
+        Item::Board(_) => {}
+    }
+}
+
+/// A `run` of drawings and their legends. Each may have a wide form too, and the window chooses.
+fn add_drawings(run: &[(Kind, &str, Option<&Item>)], boards: &[&str], blocks: &mut Vec<Block>) {
+    let (mut picture, mut wide_picture, mut wide_legend) = ("", None, "");
+    let is_live = |item| matches!(item, Some(&Item::Board(name)) if boards.contains(&name));
+    if run.iter().any(|(.., item)| is_live(*item)) {
+        return blocks.push(Block::Gap);
+    }
+    for &(kind, text, _) in run {
+        let legend = |style, text| Block::Text { style, spans: spans(text, unfilled) };
+        let drawing =
+            |it, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
+        match (kind, wide_picture) {
+            (Kind::Wide | Kind::WideAside, _) => wide_picture = Some(text),
+            (Kind::WideLegend, _) => wide_legend = text,
+            (Kind::Drawing, _) => picture = text,
+            (Kind::Narration, None) => blocks.push(drawing(picture, "")),
+            (Kind::Narration, Some(wide)) => blocks.extend([
+                drawing(wide, "wide"),
+                legend("legend wide", wide_legend),
+                drawing(picture, "narrow"),
+            ]),
+            (_, Some(_)) => blocks.push(legend("legend narrow", text)),
+            (_, None) => blocks.extend(text.split('\n').map(|line| paragraph(kind, line))),
+        }
+    }
 }
 
 fn rows(text: &str) -> String {
@@ -157,7 +194,7 @@ fn unfilled(command: &str) -> String {
 }
 
 /// `text` with a printer's quotes, where it follows `before`.
-fn curled(text: &str, mut before: char) -> String {
+pub fn curled(text: &str, mut before: char) -> String {
     let curl = |c| {
         let opens = matches!(before, ' ' | '(' | '[' | '“' | '‘');
         before = match (c, opens) {

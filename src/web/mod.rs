@@ -5,7 +5,9 @@ mod answer;
 mod blocks;
 mod browser;
 mod files;
+mod home;
 mod link;
+mod panel;
 mod recording;
 mod shelf;
 mod taps;
@@ -17,11 +19,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::{Registry, Reply};
+use crate::save::ARCHIVE;
 use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean};
 use crate::storage::limits::SAVE_BYTES;
 use crate::storage::{FileError, text};
 use answer::Answer;
 use files::{Files, News, plain_name};
+use home::Home;
+use panel::{Panel, View};
 use recording::Log;
 use shelf::BrowserShelf;
 use taps::Tap;
@@ -38,6 +43,7 @@ pub struct Page {
     registry: Registry,
     files: Files,
     log: Log,
+    view: View,
 }
 
 /// What a tab keeps over a reload.
@@ -61,14 +67,16 @@ impl Page {
         };
         let mut shell = Shell::hosted(registry.clone(), host);
         shell.keep_log(Box::new(log.clone()));
-        Self { shell, registry, files, log }
+        Self { shell, registry, files, log, view: View::default() }
     }
 
-    /// The first answer of a new tab.
-    pub fn welcome(&mut self) -> Ts<Answer> {
-        let mut reply = Reply::new();
-        self.lobby(&mut reply);
-        self.answer(reply)
+    pub fn home(&self) -> Ts<Home> {
+        for_script(&Home::of(&self.shell, &self.registry))
+    }
+
+    /// Shows the board with this name.
+    pub fn turn_to(&mut self, name: &str) -> Ts<Panel> {
+        for_script(&self.view.turn_to(name, &self.shell, &self.registry))
     }
 
     /// Goes back to what [`Page::place`] gave before a reload, if that is sound.
@@ -102,16 +110,12 @@ impl Page {
         });
         if let Err(why) = opened {
             reply.error(format_args!("That link deals no game. {why}"));
-            if self.shell.current().is_none() {
-                reply.gap();
-                self.lobby(&mut reply);
-            }
         }
         self.answer(reply)
     }
 
-    /// Plays a line as it was typed.
-    pub fn send(&mut self, typed: &str) -> Ts<Answer> {
+    /// Plays a line. If it was not typed and has a flag in it, the story does not repeat it.
+    pub fn send(&mut self, typed: &str, was_typed: bool) -> Ts<Answer> {
         let (line, mut reply) = (clean(typed), Reply::new());
         let outcome = self.shell.play_line(&line, &mut reply);
         if outcome.exit {
@@ -130,10 +134,12 @@ impl Page {
             Some(News::Downloaded) => reply.aside(DOWNLOADED),
             _ => {}
         }
-        for_script(&Answer::of(Some(&line), reply, &self.shell, &self.registry))
+        let panel = self.view.follow(&reply, &self.shell, &self.registry);
+        let shown = Some(&*line).filter(|line| was_typed || !line.contains(" --"));
+        for_script(&Answer::of(shown, reply, panel))
     }
 
-    /// Takes a file that the player chose: a save is loaded, and a word list is offered.
+    /// Takes a file that the player chose: a save is loaded, a backup is merged, and a word list is offered.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Ts<Answer> {
         let mut reply = Reply::new();
         let checked = match bytes.len() > SAVE_BYTES {
@@ -149,10 +155,13 @@ impl Page {
             // Any other name would be looked for among the saves.
             let name = format!("{}{}", if is_json { "" } else { "./" }, plain_name(name));
             self.files.add(&name, &text);
-            return self.send(&format!("load {name}"));
+            let is_backup = ARCHIVE.version_of(&text, self.registry.title).is_ok();
+            let verb = if is_backup { "merge" } else { "load" };
+            return self.send(&format!("{verb} {name}"), false);
         }
-        self.offer_word_list(name, &text, &mut reply);
-        self.answer(reply)
+        let offers = self.offer_word_list(name, &text, &mut reply);
+        let panel = self.view.offer(offers, &self.shell, &self.registry);
+        for_script(&Answer::of(None, reply, panel))
     }
 
     /// How much of a file is worth reading: enough to tell that it is too large.
@@ -163,11 +172,11 @@ impl Page {
     /// Saves the game to a file that is named after it.
     pub fn save_file(&mut self) -> Ts<Answer> {
         let name = self.file_name();
-        self.send(&format!("save {name}.json"))
+        self.send(&format!("save {name}.json"), false)
     }
 
     /// Hands over all that has been played in this tab.
-    pub fn download_transcript(&self) -> Ts<Answer> {
+    pub fn download_transcript(&mut self) -> Ts<Answer> {
         let (name, mut reply) = (format!("{}.txt", self.file_name()), Reply::new());
         match self.log.text() {
             text if self.shell.current().is_some() => {
@@ -200,38 +209,35 @@ impl Page {
 }
 
 impl Page {
-    fn lobby(&mut self, reply: &mut Reply) {
-        // The lobby always opens.
-        let _ = self.shell.open(&Opening::Lobby, reply);
-    }
-
-    fn offer_word_list(&self, name: &str, text: &str, reply: &mut Reply) {
+    fn offer_word_list(&self, name: &str, text: &str, reply: &mut Reply) -> Vec<Tap> {
         // No command could spell these out.
         let is_awkward = |c: char| c.is_control() || "\"“”„`".contains(c);
         let name = if name.contains(is_awkward) { plain_name(name) } else { name.into() };
         self.files.add(&name, text);
-        let (mut commands, mut why_not) = (Vec::new(), String::new());
+        let (mut taps, mut why_not) = (Vec::new(), String::new());
         for game in self.registry.listings() {
             for option in game.options.iter().filter(|option| option.names_a_file()) {
                 let options = vec![(option.name.into(), name.clone())];
                 let request = Request { game: game.id.into(), options };
                 match self.shell.check_deal(&request) {
-                    Ok(()) => commands.push(game.with_option(option, &name)),
+                    Ok(()) => {
+                        let label = format!("Play {} with these words", game.title);
+                        taps.push(Tap::labelled(label, game.with_option(option, &name)));
+                    }
                     Err(why) => why_not = why,
                 }
             }
         }
         self.files.take_news();
-        if commands.is_empty() {
-            return reply.error(format_args!("{name} is not a save. {why_not}"));
+        if taps.is_empty() {
+            reply.error(format_args!("{name} is not a save. {why_not}"));
+            return taps;
         }
-        for command in commands {
-            reply.say(format_args!("{name} is a word list. `{command}` plays with it."));
-            reply.offers.push(command);
-        }
+        reply.say(format_args!("{name} is a word list."));
         if !self.files.keep_list(&name, text) {
             reply.say("This tab has no room to keep it, so open it again after a reload.");
         }
+        taps
     }
 
     fn file_name(&self) -> String {
@@ -240,8 +246,9 @@ impl Page {
         plain_name(name.as_deref().unwrap_or(self.registry.program))
     }
 
-    fn answer(&self, reply: Reply) -> Ts<Answer> {
-        for_script(&Answer::of(None, reply, &self.shell, &self.registry))
+    fn answer(&mut self, reply: Reply) -> Ts<Answer> {
+        let panel = self.view.follow(&reply, &self.shell, &self.registry);
+        for_script(&Answer::of(None, reply, panel))
     }
 }
 

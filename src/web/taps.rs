@@ -3,56 +3,45 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::{Item, Registry, Reply, Status};
-use crate::shell::{Response, Shell};
+use crate::engine::Status;
+use crate::engine::board::Board;
+use crate::shell::Shell;
 
 /// With more offers than this, those that begin alike go behind one tap.
 const FEW: usize = 8;
 /// Those that would take more letters than this, or about a row of a phone, are worth a second tap.
 const CROWD: usize = 28;
 
-#[derive(PartialEq, Serialize, Tsify)]
+#[derive(Clone, PartialEq, Serialize, Tsify)]
 pub struct Tap {
     label: String,
     /// The whole line. If it ends in a space, more must follow and it is not played yet.
     line: String,
 }
 
-/// What is offered on an empty line, after `reply`.
-pub fn next(response: Response, reply: &Reply, shell: &Shell, registry: &Registry) -> Vec<Tap> {
-    let lists_games = reply.items().any(|(.., item)| matches!(item, Some(Item::Game(_))));
-    let is_idle = response.status.is_none() && reply.offers.is_empty();
-    let deals = deals(registry).into_iter().filter(|_| lists_games || is_idle);
-    let can_undo = shell.current().is_some_and(|play| play.timeline.cursor() > 0);
-    let general: &[&str] = match response.status {
+/// What is offered on an empty line: `offers`, and the moves that the `board` does not have.
+/// `boards` names them all, and the page has its own buttons to turn to those and to hint.
+pub fn next(offers: &[Tap], shell: &Shell, board: Option<&Board>, boards: &[&str]) -> Vec<Tap> {
+    let mut actions = shell.actions().to_vec();
+    if shell.is_asking() {
+        return grouped("", actions);
+    }
+    let on_board: Vec<&str> = board.iter().flat_map(|board| board.commands()).collect();
+    let has_a_button = [boards, &on_board, &["hint"]].concat();
+    actions.retain(|action| !has_a_button.iter().any(|it| it.eq_ignore_ascii_case(action)));
+    let general: &[&str] = match shell.status() {
         None => &["daily", "help"],
-        Some(Status::Playing) if !can_undo => &["look", "help"],
-        Some(Status::Playing) => &["look", "undo", "help"],
-        Some(Status::Won) => &["play again", "share", "daily", "games", "scores"],
-        Some(Status::Lost) => &["undo", "play again", "daily", "games", "scores"],
+        Some(Status::Playing) => &["look"],
+        Some(_) => &["share", "play again", "scores"],
     };
-    let offered = reply.offers.iter().cloned().chain(deals).map(|line| Tap::after("", line));
-    let general = general.iter().map(|line| Tap::after("", line.to_string()));
+    let general = general.iter().map(|line| Tap::playing(line.to_string()));
     let mut taps = Vec::new();
-    for tap in offered.chain(grouped("", response.actions)).chain(general) {
+    for tap in offers.iter().cloned().chain(grouped("", actions)).chain(general) {
         if !taps.contains(&tap) {
             taps.push(tap);
         }
     }
     taps
-}
-
-/// Each game, and each choice that it offers besides its first.
-fn deals(registry: &Registry) -> Vec<String> {
-    let mut lines = Vec::new();
-    for game in registry.listings() {
-        lines.push(format!("play {}", game.id));
-        for option in game.options {
-            let others = option.choices().iter().skip(1);
-            lines.extend(others.map(|it| format!("play {} --{} {it}", game.id, option.name)));
-        }
-    }
-    lines
 }
 
 /// What is offered while a line is being put together.
@@ -75,7 +64,17 @@ pub fn after(shell: &Shell, typed: &str) -> Vec<Tap> {
     }
     let whole_words = begun.rfind(' ').map_or("", |space| &begun[..=space]);
     let mut taps = grouped(whole_words, offers);
-    taps.iter_mut().for_each(|tap| tap.line.insert_str(0, earlier));
+    let boards = shell.boards();
+    for tap in &mut taps {
+        // A board has better words for a command such as `erase p1`.
+        let mut offers = boards.iter().flat_map(Board::offers);
+        if let Some(offer) = offers.find(|it| it.command.as_ref() == Some(&tap.line))
+            && offer.label.len() > tap.line.len()
+        {
+            tap.label.clone_from(&offer.label);
+        }
+        tap.line.insert_str(0, earlier);
+    }
     taps
 }
 
@@ -115,6 +114,14 @@ fn grouped(begun: &str, lines: Vec<String>) -> Vec<Tap> {
 }
 
 impl Tap {
+    pub fn playing(line: String) -> Self {
+        Self::after("", line)
+    }
+
+    pub fn labelled(label: impl Into<String>, line: String) -> Self {
+        Self { label: label.into(), line }
+    }
+
     fn after(begun: &str, line: String) -> Self {
         let label = match rest(begun, &line) {
             rest if line.ends_with(' ') => format!("{}…", rest.trim_end()),

@@ -39,6 +39,21 @@ fn the_score_comes_with_the_ending_and_exit_with_the_last_answer() {
 }
 
 #[test]
+fn boards_come_only_when_asked_for_and_their_commands_can_be_played() {
+    let (sandbox, deal) = (Sandbox::new(), "play mirror --seed 7 --mirrors 2 --json");
+    let mut answers = objects(&sandbox.run(&format!("{deal} --with-boards"), "left 1\n").ok());
+    let windows = [0, 1].map(|turn| answers[turn]["boards"][0]["rows"][1][0].clone());
+    assert_eq!(column(&windows, "name"), json!(["left 1", "left 1"]));
+    assert_eq!(windows[0]["command"], "shine left 1");
+    assert_ne!(windows[0]["labels"], windows[1]["labels"]);
+
+    answers.iter_mut().for_each(|answer| _ = answer.as_object_mut().unwrap().remove("boards"));
+    assert_eq!(answers, objects(&sandbox.run(deal, "left 1\n").ok()));
+    assert_eq!(objects(&sandbox.run("--json --with-boards", "").ok())[0]["boards"], json!([]));
+    says(&sandbox.run("play key --with-boards", "").refused(), &["give `--json` too"]);
+}
+
+#[test]
 fn the_strict_lobby_points_only_to_what_strict_play_allows() {
     let lobby = Sandbox::new().run("--strict", "").ok();
     assert!(lobby.contains("`exit` leaves") && !lobby.contains("daily"), "{lobby}");

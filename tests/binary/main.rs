@@ -17,6 +17,8 @@ mod words;
 
 #[cfg(unix)]
 mod autosaves;
+#[cfg(unix)]
+mod backups;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod bare_disk;
 #[cfg(unix)]

@@ -7,6 +7,8 @@ use parlour::Reply;
 use super::Gungnir;
 use super::world::{Direction, World};
 
+pub const NAME: &str = "Map";
+
 /// Where each column of worlds begins in the drawing.
 const COLUMNS: [usize; 3] = [0, 12, 28];
 
@@ -31,7 +33,7 @@ pub fn show(game: &Gungnir, reply: &mut Reply) {
         let _ = write!(sentences, "\nPaths from {world}: {}.", paths(game, world));
     }
     reply.heading("The worlds so far");
-    reply.drawing(picture(game), sentences);
+    reply.board_drawing(NAME, picture(game), sentences);
     reply.gap();
     reply.legend("North is up, and * is where you are.");
 }

@@ -1,6 +1,7 @@
 //! The Quest for Gungnir. Cross the nine worlds, pass their trials and win Odin's spear.
 
 mod action;
+mod board;
 mod hint;
 mod intent;
 mod journal;
@@ -23,6 +24,7 @@ mod world;
 
 use std::collections::BTreeSet;
 
+use parlour::board::Board;
 use parlour::kit::{Noun, Reach, Trail};
 use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
@@ -229,6 +231,10 @@ impl Game for Gungnir {
     fn question(&self) -> Option<String> {
         let trial = self.trial_in_play().filter(|_| self.phase == Phase::GivingUp)?;
         Some(text::give_up_question(trial.terms().cost, self.health))
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        vec![board::of(self)]
     }
 
     fn explain(&self, reply: &mut Reply) {

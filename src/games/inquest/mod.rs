@@ -1,6 +1,7 @@
 //! The Inquest: a mystery with nothing to fetch. Every statement is on the table, and the first
 //! command is the first deduction.
 
+mod board;
 mod crimes;
 mod lesson;
 mod level;
@@ -12,6 +13,7 @@ mod state;
 mod tests;
 mod text;
 
+use parlour::board::Board;
 use parlour::kit::{Noun, capitalised};
 use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
@@ -70,6 +72,10 @@ impl Game for Inquest {
     fn prompt(&self, reply: &mut Reply) {
         reply.gap();
         reply.status(capitalised(text::status(self)) + ".");
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        vec![board::of(self)]
     }
 
     fn explain(&self, reply: &mut Reply) {

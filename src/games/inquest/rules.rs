@@ -19,7 +19,7 @@ impl Inquest {
             Action::Erase(place) => pencilled(self.jottings.erase(place), turn),
             Action::Timetable => {
                 turn.fire(rule::TIMETABLE);
-                self.casebook().draw_board(turn);
+                self.casebook().draw(turn);
             }
             Action::Notebook => {
                 turn.fire(rule::NOTEBOOK);

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::crimes::{CRIMES, Crime, crime};
 use super::level::Level;
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Jotting, Jottings, Judge, Line, Mystery, Plot, Prover, Seat,
-    Suspect,
+    Carriage, Casebook, Charge, Jotting, Jottings, Judge, Line, Mystery, Papers, Plot, Prover,
+    Seat, Suspect,
 };
 
 /// This one loses.
@@ -95,9 +95,17 @@ impl Inquest {
     }
 
     pub fn casebook(&self) -> Casebook<'_> {
-        let mut papers = self.plot().papers_after(0);
-        self.confessions.iter().for_each(|(who, _)| self.plot().confess(*who, &mut papers));
+        let papers = self.papers_after(self.confessions.len());
         Casebook { cast: &self.mystery.cast, cars: self.cars, papers, jottings: &self.jottings }
+    }
+
+    /// The notebook as it stood after so many confessions.
+    pub fn papers_after(&self, confessions: usize) -> Papers {
+        let mut papers = self.plot().papers_after(0);
+        for (who, _) in &self.confessions[..confessions] {
+            self.plot().confess(*who, &mut papers);
+        }
+        papers
     }
 
     /// Whether the notebook leaves just one who could be the thief.

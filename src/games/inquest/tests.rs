@@ -26,7 +26,7 @@ fn outward(game: &Inquest) -> Vec<String> {
     seen.retain(|answer| !answer.contains("inquest.confession"));
     seen.extend([
         hear(vec![Action::Hint; 3]),
-        format!("{:?}", (game.actions(), game.completions(), game.short_status())),
+        format!("{:?}", (game.actions(), game.completions(), game.short_status(), game.boards())),
     ]);
     seen
 }

@@ -29,7 +29,7 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
         reply.numbered(book.maxims(Some(book.papers.givens.theft)));
         reply.gap();
     }
-    book.draw_board(reply);
+    book.draw(reply);
     reply.gap();
     let teaching = match game.level {
         Level::EASIEST => "`lesson 1` shows how",
@@ -46,7 +46,7 @@ pub fn scene(game: &Inquest, reply: &mut Reply) {
     let loot = game.crime().loot;
     reply.say(format_args!("Who took {loot} from the {} at {}?", book.scene(), book.theft()));
     reply.gap();
-    book.draw_board(reply);
+    book.draw(reply);
     reply.gap();
     if game.outcome() == Status::Playing {
         reply.say(next_task(game));
@@ -110,7 +110,7 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
         reply.say(book.cleared(lie));
     }
     reply.gap();
-    book.draw_board(reply);
+    book.draw(reply);
     reply.gap();
     // It comes last, so that a short window has it in view beside the timetable.
     let is_news = |(_, fact): &(usize, &Fact)| **fact != truth && !before.facts.contains(fact);

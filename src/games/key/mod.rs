@@ -1,6 +1,7 @@
 //! Where is my key? Search a house of six rooms against the clock.
 
 mod action;
+mod board;
 mod deal;
 mod house;
 mod parse;
@@ -11,6 +12,7 @@ mod text;
 mod tries;
 mod validate;
 
+use parlour::board::Board;
 use parlour::kit::{Noun, Trail};
 use parlour::{Command, Game, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb};
 use serde::{Deserialize, Serialize};
@@ -141,6 +143,10 @@ impl Game for Key {
 
     fn question(&self) -> Option<String> {
         self.door_in_question().map(|room| format!("Unlock the door to the {room}? (yes/no)"))
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        vec![board::of(self)]
     }
 
     fn explain(&self, reply: &mut Reply) {

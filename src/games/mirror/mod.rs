@@ -1,6 +1,7 @@
 //! The Mirror Box. Shine light through a closed box, and work out where its mirrors stand.
 
 mod action;
+mod board;
 mod deal;
 mod drawing;
 mod guess;
@@ -16,6 +17,7 @@ mod validate;
 mod view;
 mod window;
 
+use parlour::board::Board;
 use parlour::kit::Cell;
 use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
@@ -133,7 +135,7 @@ impl Game for MirrorBox {
             Phase::Counting => reply.say(text::NOTHING_HIDDEN),
             Phase::Probing | Phase::Corner(_) => view::closed(self, reply),
             Phase::Solved => {
-                view::open("The mirrors", &self.mirrors, &self.beams(), reply);
+                view::open(self, reply);
                 reply.say(text::solved(self.guesses));
                 if self.wrong_guesses() > 0 {
                     reply.say(text::reckoning(self.shone.len(), self.wrong_guesses()));
@@ -152,6 +154,10 @@ impl Game for MirrorBox {
             Phase::Counting => Some(text::HOW_MANY.into()),
             _ => self.corner().map(text::which_side),
         }
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        vec![board::of(self)]
     }
 
     fn explain(&self, reply: &mut Reply) {
@@ -240,7 +246,7 @@ impl MirrorBox {
         } else if let Some(twin) = guess.answering(Answers::of(&self.mirrors)) {
             turn.fire(rule::TWIN);
             turn.say(text::TWIN);
-            view::open("Your guess", twin, &self.beams(), turn);
+            view::twin(twin, &self.beams(), turn);
             self.win(turn);
         } else {
             turn.fire(rule::WRONG_GUESS);

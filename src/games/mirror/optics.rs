@@ -51,13 +51,24 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Every path can be walked backwards, so one that came in from outside cannot join a loop.
     pub fn through(mirrors: &[Mirror], entry: Window) -> Self {
+        Self::trace(mirrors, entry, |_, _| {})
+    }
+
+    /// Tells `visit` of each cell on the way, with the sides by which the light comes and goes.
+    /// Every path can be walked backwards, so one that came in from outside cannot join a loop.
+    pub fn trace(
+        mirrors: &[Mirror],
+        entry: Window,
+        mut visit: impl FnMut(Cell, [Side; 2]),
+    ) -> Self {
         let (mut cell, mut heading) = (entry.cell(), entry.side().opposite());
         loop {
+            let behind = heading.opposite();
             if let Some(mirror) = mirrors.iter().find(|mirror| mirror.cell == cell) {
                 heading = mirror.slant.turn(heading);
             }
+            visit(cell, [behind, heading]);
             let (down, right) = match heading {
                 Side::Left => (0, -1),
                 Side::Top => (-1, 0),

@@ -175,12 +175,15 @@ pub fn status(shone: usize, wrong: u32) -> String {
     }
 }
 
-/// The slants are spelt out, since screen readers often skip punctuation.
+/// It is spelt out, since screen readers often skip punctuation.
+pub fn slant(slant: Slant) -> &'static str {
+    if slant == Slant::Slash { "slash" } else { "backslash" }
+}
+
 pub fn spots(title: &str, spots: &[Spot]) -> String {
-    let spoken = spots.iter().map(|Spot { cell, slant }| match slant {
-        Some(Slant::Slash) => format!("{cell} (slash)"),
-        Some(Slant::Backslash) => format!("{cell} (backslash)"),
-        None => cell.to_string(),
+    let spoken = spots.iter().map(|spot| match spot.slant {
+        Some(given) => format!("{} ({})", spot.cell, slant(given)),
+        None => spot.cell.to_string(),
     });
     format!("{title}: {}.", listed(spoken, "and"))
 }

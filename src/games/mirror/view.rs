@@ -7,7 +7,7 @@ use parlour::Reply;
 use super::drawing::picture;
 use super::guess::Spot;
 use super::optics::{Beam, Mirror};
-use super::{MirrorBox, text};
+use super::{MirrorBox, board, text};
 
 /// The closed box, with all that the player knows.
 pub fn closed(game: &MirrorBox, reply: &mut Reply) {
@@ -40,17 +40,31 @@ pub fn new_marks(game: &MirrorBox, reply: &mut Reply) {
     draw(&game.marks, &game.beams(), text::marks(&game.marks), reply);
 }
 
-/// A box with its lid off.
-pub fn open(title: &str, mirrors: &[Mirror], beams: &[Beam], reply: &mut Reply) {
+/// The box with its lid off.
+pub fn open(game: &MirrorBox, reply: &mut Reply) {
+    let (spots, sentences) = titled("The mirrors", &game.mirrors, reply);
+    draw(&spots, &game.beams(), sentences, reply);
+}
+
+/// A guess that won, though it is not the box on the board.
+pub fn twin(mirrors: &[Mirror], beams: &[Beam], reply: &mut Reply) {
+    let (spots, sentences) = titled("Your guess", mirrors, reply);
+    reply.legend("");
+    reply.drawing(picture(&spots, beams), sentences);
+    reply.legend("");
+}
+
+fn titled(title: &str, mirrors: &[Mirror], reply: &mut Reply) -> (Vec<Spot>, String) {
     let spots: Vec<Spot> = mirrors.iter().copied().map(Spot::from).collect();
     reply.gap();
     reply.legend(format_args!("{title}:"));
-    draw(&spots, beams, text::spots(title, &spots), reply);
+    let sentences = text::spots(title, &spots);
+    (spots, sentences)
 }
 
 fn draw(spots: &[Spot], beams: &[Beam], sentences: impl Display, reply: &mut Reply) {
     // An empty legend is a gap that only a drawing gets.
     reply.legend("");
-    reply.drawing(picture(spots, beams), sentences);
+    reply.board_drawing(board::NAME, picture(spots, beams), sentences);
     reply.legend("");
 }

@@ -18,4 +18,4 @@ pub use casebook::{Casebook, Jotting, Jottings, Mentions, Opinion, digits};
 pub use cast::{Carriage, Cast, Suspect};
 pub use deal::{GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
 pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
-pub use prose::{MORE_HINTS, filled, give_away, section};
+pub use prose::{Commands, MORE_HINTS, Timetable, filled, give_away, section};

@@ -14,6 +14,7 @@ mod tests;
 mod world;
 
 use parlour::Verb;
+use parlour::board::Board;
 use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
 
 use parse::verbs::{self, Sleuthing, Word};
@@ -126,6 +127,17 @@ impl Game for Train {
 
     fn question(&self) -> Option<String> {
         (self.phase == Phase::Briefing).then(|| "Will you take the case? (yes/no)".into())
+    }
+
+    /// The timetable comes first once there is nothing left to fetch.
+    fn boards(&self) -> Vec<Board> {
+        let map = prose::board::of(self);
+        let Some(inquiry) = self.inquiry().filter(|_| self.phase != Phase::Briefing) else {
+            return vec![map];
+        };
+        let timetable = solve::liars::timetable::board(self, inquiry);
+        let is_desk_work = inquiry.is_gathered() && self.knows_time_of_theft();
+        if is_desk_work { vec![timetable, map] } else { vec![map, timetable] }
     }
 
     fn explain(&self, reply: &mut Reply) {

@@ -40,7 +40,7 @@ impl Guide<'_> {
             }
             _ => self.commands_beginning(&line, word_ended),
         };
-        offers.sort();
+        offers.sort_by_cached_key(|offer| (with_padded_numbers(offer), offer.clone()));
         offers.dedup();
         offers
     }
@@ -108,7 +108,7 @@ impl Guide<'_> {
                 let names = verbs.iter().filter_map(|verb| verb.names.first()).chain(&[SHELL]);
                 names.map(|name| name.to_string()).collect()
             }
-            Word::Remark | Word::Oops | Word::Transcript => Vec::new(),
+            Word::Remark | Word::Oops | Word::Transcript | Word::Backup | Word::Merge => Vec::new(),
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),
             _ => saves(),
@@ -134,4 +134,12 @@ impl Guide<'_> {
         let names = options.iter().map(|option| option.name);
         names.chain(["seed"]).map(|name| format!("{before} --{name} ")).collect()
     }
+}
+
+/// Spelt so that `s2` sorts before `s10`.
+fn with_padded_numbers(text: &str) -> Vec<u8> {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| 20_usize.saturating_sub(run.len()) * usize::from(run[0].is_ascii_digit());
+    runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
 }

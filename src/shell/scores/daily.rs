@@ -38,39 +38,61 @@ impl<'a> Standing<'a> {
     }
 }
 
+/// One game's daily of today, in words.
+pub(crate) struct Daily {
+    pub game: Listing,
+    pub news: String,
+    pub streak: Option<String>,
+    pub is_begun: bool,
+    pub is_finished: bool,
+    /// It can still count.
+    is_open: bool,
+    /// The command that finishes yesterday's.
+    way_back: Option<String>,
+}
+
 impl Scorer {
-    pub fn list_dailies(&self, reply: &mut Reply) -> Result<(), Refusal> {
-        let book = self.book().map_err(|error| Refusal::new(rule::DAILY, error))?;
-        let (today, games) = (self.host.clock.today(), self.saves.registry.listings());
-        reply.fire(rule::DAILY);
-        reply.heading(format_args!("The daily games for {today}"));
-        reply.gap();
-        let mut next = None;
-        for &game in games {
-            let standing = Standing::of(game.id, today, &book);
-            if matches!(standing, Standing::Unplayed | Standing::Dealt(_) | Standing::Begun(_)) {
-                next.get_or_insert(game.id);
-            }
-            let mut news = match standing {
+    pub fn dailies(&self, book: &ScoreBook) -> Vec<Daily> {
+        let today = self.host.clock.today();
+        let daily = |&game: &Listing| {
+            let standing = Standing::of(game.id, today, book);
+            let news = match standing {
                 Standing::Unplayed | Standing::Dealt(_) => "Not played yet.".into(),
                 Standing::Spoilt => "Only practice, since its deal was seen before.".into(),
                 Standing::Begun(record) if record.helped => "Begun, with help.".into(),
                 Standing::Begun(_) => "Begun.".into(),
                 Standing::Finished(record) => outcome(record),
             };
-            let streak = self.streak(Some(game.id), &book);
-            if streak.best > 0 {
-                news += &format!(" Streak: {streak}.");
-            }
-            let way_back = match today.pred_opt().map(|date| Standing::of(game.id, date, &book)) {
+            let way_back = match today.pred_opt().map(|date| Standing::of(game.id, date, book)) {
                 Some(Standing::Begun(it)) => self.autosave_of(it).map(|it| format!("resume {it}")),
                 Some(Standing::Dealt(record)) => Some(record.deal.clone()),
                 _ => None,
             };
-            if let Some(command) = way_back {
-                news += &format!(" `{command}` finishes yesterday's.");
+            let streak = self.streak(Some(game.id), book);
+            Daily {
+                game,
+                news,
+                streak: (streak.best > 0).then(|| format!("Streak: {streak}.")),
+                is_begun: matches!(standing, Standing::Begun(_)),
+                is_finished: matches!(standing, Standing::Finished(_)),
+                is_open: !matches!(standing, Standing::Spoilt | Standing::Finished(_)),
+                way_back,
             }
-            reply.entry(game.id, news);
+        };
+        self.saves.registry.listings().iter().map(daily).collect()
+    }
+
+    pub fn list_dailies(&self, reply: &mut Reply) -> Result<(), Refusal> {
+        let book = self.book().map_err(|error| Refusal::new(rule::DAILY, error))?;
+        reply.fire(rule::DAILY);
+        reply.heading(format_args!("The daily games for {}", self.host.clock.today()));
+        reply.gap();
+        let dailies = self.dailies(&book);
+        let next = dailies.iter().find(|daily| daily.is_open).map(|daily| daily.game.id);
+        for Daily { game, news, streak, way_back, .. } in dailies {
+            let way_back = way_back.map(|command| format!("`{command}` finishes yesterday's."));
+            let sentences: Vec<_> = [Some(news), streak, way_back].into_iter().flatten().collect();
+            reply.entry(game.id, sentences.join(" "));
         }
         reply.gap();
         reply.say(format_args!("Streak in any game: {}.", self.streak(None, &book)));

@@ -18,6 +18,7 @@ use crate::save::{Entered, Exposure, Help, Record, Report, ScoreBook, Summary};
 use crate::storage::{Error, Location, SaveStore, ScoreStore, seen};
 use share::helped_by;
 
+pub(crate) use daily::Daily;
 pub(super) use daily::Standing;
 
 /// So many of the newest saves are searched for a deal that was seen outside the score book.
@@ -26,7 +27,7 @@ const SAVES_SEARCHED: usize = 200;
 const MOST_LISTED: usize = 100;
 
 pub(super) struct Scorer {
-    store: ScoreStore,
+    pub store: ScoreStore,
     /// They show which attempts are still kept, and which deals were seen outside the book.
     saves: SaveStore,
     host: Host,

@@ -1,7 +1,7 @@
 //! `share`, and the words for a result.
 
 use super::{Scorer, Standing};
-use crate::engine::{Refusal, Registry, Reply, Status};
+use crate::engine::{Item, Refusal, Registry, Reply, Status};
 use crate::kit::listed;
 use crate::save::{Help, Record, ScoreBook};
 use crate::shell::input::game_named;
@@ -33,11 +33,15 @@ impl Scorer {
         reply.fire(rule::SHARE);
         for record in results {
             reply.gap();
-            self.lines_to_paste(record, &book, reply);
+            let text = self.lines_to_paste(record, &book, reply);
             // What is no daily can only be the game that has just ended.
-            if let Some(play) = table.current().filter(|_| record.daily.is_none()) {
+            let play = table.current().filter(|_| record.daily.is_none());
+            let daily = registry.get(&record.game).zip(record.daily);
+            let link = daily.map(|(game, date)| game.daily_link(date)).or_else(|| play?.link());
+            reply.stands_for(|| Item::Result { text, link });
+            if let Some(play) = play {
                 reply.say(format_args!("To try it in {}: `{}`", registry.program, record.deal));
-                reply.stands_for(|| play.invitation());
+                reply.stands_for(|| play.invitation(false));
             }
         }
         Ok(())
@@ -52,8 +56,8 @@ impl Scorer {
         self.lines_to_paste(record, &book, reply);
     }
 
-    /// Par itself is left out, since it can tell where the key is.
-    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, reply: &mut Reply) {
+    /// Says a result, and returns all of it. Par itself is left out, since it can tell where the key is.
+    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, reply: &mut Reply) -> String {
         let registry @ Registry { program, .. } = &self.saves.registry;
         let game = registry.get(&record.game);
         let title = game.map_or(record.game.as_str(), |game| game.title);
@@ -64,13 +68,15 @@ impl Scorer {
             Some(_) if record.is_unaided_win() && streak > 1 => format!(" Streak: {streak} days."),
             _ => String::new(),
         };
-        match (record.daily, record.begun) {
-            (Some(date), _) => reply.say(format_args!("{title} ({program} daily, {date})")),
-            (None, Some(begun)) => reply.say(format_args!("{title} ({})", begun.date_naive())),
-            (None, None) => reply.say(title),
-        }
-        record.marks.iter().for_each(|marks| reply.say(marks));
-        reply.say(format_args!("{}{postscript}", outcome(record)));
+        let heading = match (record.daily, record.begun) {
+            (Some(date), _) => format!("{title} ({program} daily, {date})"),
+            (None, Some(begun)) => format!("{title} ({})", begun.date_naive()),
+            (None, None) => title.into(),
+        };
+        let lines = [Some(heading), record.marks.clone(), Some(outcome(record) + &postscript)];
+        let lines: Vec<_> = lines.into_iter().flatten().collect();
+        lines.iter().for_each(|line| reply.say(line));
+        lines.join("\n")
     }
 }
 

@@ -26,6 +26,7 @@ impl Table {
             Status::Playing => {
                 let mark = reply.mark();
                 play.game().prompt(reply);
+                reply.cue = mark..reply.mark();
                 if self.attended && play.game().short_status().is_some() {
                     reply.recap_since(mark);
                 }
@@ -107,7 +108,7 @@ impl Table {
         let play = needed(self.current())?;
         reply.fire(rule::SEED);
         reply.say(format_args!("The seed is {}.", play.deal.seed));
-        share(play, self.program, reply);
+        share(play, self.program, true, reply);
         Ok(())
     }
 
@@ -138,8 +139,10 @@ pub const GAME_OVER: &str = "This game is over. You can `undo`, `restart` or `pl
 fn ending(play: &Playthrough, program: &str, reply: &mut Reply) {
     reply.fire(rule::ENDING);
     reply.gap();
+    let mark = reply.mark();
     verdict(play, reply);
-    share(play, program, reply);
+    reply.cue = mark..reply.mark();
+    share(play, program, false, reply);
 }
 
 fn verdict(play: &Playthrough, reply: &mut Reply) {
@@ -154,8 +157,8 @@ fn verdict(play: &Playthrough, reply: &mut Reply) {
     }
 }
 
-fn share(play: &Playthrough, program: &str, reply: &mut Reply) {
+fn share(play: &Playthrough, program: &str, was_asked_for: bool, reply: &mut Reply) {
     reply.say("To deal the same game for a friend:");
     reply.say(format_args!("`{program} {}`", play.command_line()));
-    reply.stands_for(|| play.invitation());
+    reply.stands_for(|| play.invitation(was_asked_for));
 }

@@ -135,7 +135,7 @@ impl SaveStore {
 
     /// The number of an empty slot that is the first or follows a full one. It is found by doubling
     /// and halving, without a list of them all.
-    fn first_free(&self, game: &str) -> u64 {
+    pub fn first_free(&self, game: &str) -> u64 {
         let is_full = |number| self.holds(&Location::autosave(game, number));
         let (mut full, mut free) = (0, 1);
         while free < u32::MAX.into() && is_full(free) {

@@ -5,6 +5,7 @@ pub mod mines;
 pub mod number;
 pub mod puzzle;
 
+use parlour::board::Board;
 use parlour::{Command, Reply, Rule, Turn, WordList};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ pub trait Trial {
     fn recall(&self, verb: &str, rest: &str) -> Option<Action>;
 
     fn show(&self, reply: &mut Reply);
+
+    fn board(&self) -> Board;
 
     /// Advises from what [`Trial::show`] shows, and nothing else.
     fn hint(&self, reply: &mut Reply);

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use parlour::board::{Board, Ink, Label, Look, Tile};
+use parlour::kit::counted;
 use parlour::{Command, Refusal, Reply, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +30,8 @@ const TERMS: Terms = Terms {
     failed: "Brokk cackles, and drops his tongs on your foot.",
 };
 
+const GUIDE: &str = "The purse holds from 1 to 100 rivets, and you have seven tries. Tap out a \
+    number and enter it. Brokk will say whether the truth is higher or lower.";
 const BAD_GUESS: &str = "Guess a whole number from 1 to 100, in figures, such as `50`.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,6 +116,18 @@ impl Trial for Number {
         let (low, high) = self.possible().into_inner();
         let left = TRIES - self.wrong.len();
         reply.status(format_args!("Range: {low} to {high}. Tries left: {left}."));
+    }
+
+    fn board(&self) -> Board {
+        let (low, high) = self.possible().into_inner();
+        let tries = format!("{} left", counted(TRIES - self.wrong.len(), "guess"));
+        let keys = |digits: &'static str| {
+            digits.chars().map(|digit| Tile::new(digit, "").label(digit).types(digit))
+        };
+        let pad = Board::new("Number pad", Look::Keys).guide(GUIDE);
+        let pad =
+            pad.caption(format_args!("{low} to {high}")).caption(Label::new(tries, Ink::Faint));
+        pad.row(keys("12345")).row(keys("67890"))
     }
 
     fn hint(&self, reply: &mut Reply) {

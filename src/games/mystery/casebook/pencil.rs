@@ -39,6 +39,10 @@ impl Jottings {
         self.0.iter().position(|old| jotting.overwrites(old)).unwrap_or(self.0.len())
     }
 
+    pub fn has_room(&self, jotting: &Jotting) -> bool {
+        self.place_for(jotting) < MOST_JOTTINGS
+    }
+
     /// Returns what to say, whether or not there is room.
     pub fn write(&mut self, jotting: Jotting) -> Result<String, &'static str> {
         let place = self.place_for(&jotting);
@@ -105,6 +109,10 @@ impl Jotting {
             _ => cast.flat_map(|who| opinions.map(|it| Self::Passenger(who, it))).collect(),
         };
         marks.into_iter().find(|mark| mark.to_string() == entry)
+    }
+
+    pub fn is_on_statement(&self, number: usize) -> bool {
+        matches!(self, Self::Statement(ours, _) if *ours == number)
     }
 
     /// As the notebook has it.

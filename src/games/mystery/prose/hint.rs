@@ -5,7 +5,7 @@ use std::fmt::Display;
 use parlour::Reply;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::Charge;
+use crate::games::mystery::logic::{Charge, Time};
 
 pub const MORE_HINTS: &str = "(`hint` again for more.)";
 
@@ -14,19 +14,16 @@ impl Casebook<'_> {
     /// `level` says how direct it is, from 0 to 2.
     pub fn hint(&self, charge: Charge, command: impl Display, level: u8, reply: &mut Reply) {
         match (level, charge) {
-            (0, Charge::Lied(_, time)) => reply.say(format_args!(
+            (0, Charge::Lied(..)) => reply.say(format_args!(
                 "Look at {} in your `timetable`. One thing said about that time cannot be true. \
                  {MORE_HINTS}",
-                self.hour(time)
+                self.hour(self.time_to_study(charge))
             )),
-            (0, Charge::Stole(_)) => {
-                let newest = self.proving_lines(charge).iter().last();
-                reply.say(format_args!(
-                    "You have enough to find the thief. Start from what you know of {}, and see \
-                     whose story gives way. {MORE_HINTS}",
-                    newest.map_or(self.theft(), |line| self.hour(self.papers.time_of(line)))
-                ));
-            }
+            (0, Charge::Stole(_)) => reply.say(format_args!(
+                "You have enough to find the thief. Start from what you know of {}, and see whose \
+                 story gives way. {MORE_HINTS}",
+                self.hour(self.time_to_study(charge))
+            )),
             (1, _) => {
                 reply.say("These lines are all that it takes:");
                 self.proving_lines(charge)
@@ -35,6 +32,15 @@ impl Casebook<'_> {
                 reply.say("(`hint` again gives the step away.)");
             }
             _ => give_away(self.reasoning(charge), command, reply),
+        }
+    }
+
+    /// Where the first hint points.
+    pub(super) fn time_to_study(&self, charge: Charge) -> Time {
+        match charge {
+            Charge::Lied(_, time) => time,
+            Charge::Stole(_) => (self.proving_lines(charge).iter().last())
+                .map_or(self.papers.givens.theft, |newest| self.papers.time_of(newest)),
         }
     }
 }

@@ -2,11 +2,13 @@
 
 mod advice;
 mod board;
+mod drawing;
 mod hint;
 mod lines;
 mod reasoning;
 mod speech;
 mod timetable;
 
+pub use board::{Commands, Timetable};
 pub use hint::{MORE_HINTS, give_away};
 pub use lines::{filled, section};

@@ -5,7 +5,7 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::board::WIDE;
+use super::drawing::{self, WIDE};
 use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
 
@@ -20,8 +20,8 @@ fn number(car: Car) -> usize {
 impl Casebook<'_> {
     /// Marks the time of the `theft`, if that is known.
     pub fn draw_timetable(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.wide_aside(self.board(WIDE, theft), self.board_legend());
-        reply.drawing(self.grid(theft), self.grid_in_words(theft));
+        reply.wide_aside(self.picture(WIDE, theft), self.legend());
+        reply.board_drawing(drawing::NAME, self.grid(theft), self.grid_in_words(theft));
         let cars = Car::ALL.map(|car| format!("{} {}", number(car), self.carriage(car)));
         reply.legend(format_args!("Cars: {}.", cars.join(", ")));
         reply.legend(

@@ -7,6 +7,8 @@ use super::view;
 use crate::games::train::rule;
 use crate::games::train::world::{Known, Place, Train};
 
+pub const NAME: &str = "Map";
+
 /// Columns to a car, so that nine of them fit in 40.
 const WIDTH: usize = 4;
 
@@ -14,7 +16,7 @@ pub fn draw(game: &Train, reply: &mut Reply) {
     reply.fire(rule::MAP);
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     reply.heading("The train so far");
-    reply.drawing(picture(game, &cars), sentences(game));
+    reply.board_drawing(NAME, picture(game, &cars), sentences(game));
     let signs = [(Place::Roof, "= the roof"), (Place::Crawlway, "~ the crawlway")];
     let seen = signs.into_iter().filter(|(place, _)| game.layout.known(*place) != Known::Unseen);
     reply.legend(format_args!(

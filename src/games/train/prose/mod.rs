@@ -2,6 +2,7 @@
 
 mod alibi;
 pub mod aside;
+pub mod board;
 mod cast;
 mod classic;
 mod ending;

@@ -1,7 +1,7 @@
 //! The way to win, and all that follows from knowing it.
 
 pub mod hint;
-mod liars;
+pub mod liars;
 pub mod offers;
 pub mod solver;
 mod step;

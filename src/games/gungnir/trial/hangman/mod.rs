@@ -1,8 +1,10 @@
 //! Hangman, the trial of Helheim.
 
+mod board;
 mod spelling;
 mod text;
 
+use parlour::board::Board;
 use parlour::{Command, Refusal, Reply, Turn, WordList};
 use serde::{Deserialize, Serialize};
 
@@ -161,6 +163,10 @@ impl Trial for Hangman {
 
     fn show(&self, reply: &mut Reply) {
         text::show(self, reply);
+    }
+
+    fn board(&self) -> Board {
+        board::of(self)
     }
 
     fn hint(&self, reply: &mut Reply) {

@@ -1,9 +1,11 @@
 //! Minesweeper, the trial of Muspelheim.
 
+mod board;
 mod cells;
 mod reason;
 mod text;
 
+use parlour::board::Board;
 use parlour::kit::Cell;
 use parlour::{Command, Refusal, Reply, Rng, Turn};
 use serde::{Deserialize, Serialize};
@@ -183,6 +185,10 @@ impl Trial for Mines {
         reply.legend("Key: # closed, F flag, . no mine near");
         let (flags, left) = (self.flags.len(), self.closed().len() - MINE_COUNT);
         reply.status(format_args!("Flags: {flags}. Safe cells left: {left}."));
+    }
+
+    fn board(&self) -> Board {
+        board::of(self)
     }
 
     fn hint(&self, reply: &mut Reply) {

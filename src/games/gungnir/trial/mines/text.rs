@@ -6,6 +6,7 @@ use parlour::Reply;
 use parlour::kit::{Cell, listed};
 
 use super::super::{Action, Terms, Thing, rule};
+use super::board::NAME;
 use super::reason::{Clue, Proof};
 use super::{Cells, FIELD, Mines};
 
@@ -56,8 +57,8 @@ pub fn draw(field: &Mines, exposed: Cells, reply: &mut Reply) {
         sentences.push(format!("Row {number}: {}.", runs.join(", ")));
     }
     match field.open.is_empty() && field.flags.is_empty() {
-        true => reply.drawing(picture, "All 100 cells are closed."),
-        false => reply.drawing(picture, sentences.join("\n")),
+        true => reply.board_drawing(NAME, picture, "All 100 cells are closed."),
+        false => reply.board_drawing(NAME, picture, sentences.join("\n")),
     }
 }
 

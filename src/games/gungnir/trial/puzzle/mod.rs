@@ -1,19 +1,24 @@
 //! The sliding puzzle, the trial of Jotunheim.
 
-mod board;
+mod frame;
 mod slides;
 mod solver;
 
 use std::ops::RangeInclusive;
 
+use parlour::board::{Board, Look, State, Tile};
 use parlour::kit::counted;
 use parlour::{Command, Reply, Rng, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures, rule};
-use board::Board;
+use frame::{Frame, GAP, SIDE};
 
 const SLIDES_FROM_SOLVED: RangeInclusive<usize> = 10..=16;
+
+const NAME: &str = "Sliding lock";
+const GUIDE: &str = "Tap a tile beside the gap to slide it in, until the rows read 1 2 3, then \
+    4 5 6, then 7 8 and the gap.";
 
 const TERMS: Terms = Terms {
     prize: Thing::Mjolnir,
@@ -35,7 +40,7 @@ const TERMS: Terms = Terms {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Puzzle {
-    pub board: Board,
+    pub board: Frame,
 }
 
 impl Puzzle {
@@ -69,8 +74,8 @@ impl Puzzle {
 }
 
 /// Slides from the solved board never lead to one that cannot be solved.
-fn jumbled(slides: usize, rng: &mut Rng) -> Board {
-    let (mut board, mut last) = (Board::SOLVED, None);
+fn jumbled(slides: usize, rng: &mut Rng) -> Frame {
+    let (mut board, mut last) = (Frame::SOLVED, None);
     for _ in 0..slides {
         let onward: Vec<u8> = board.movable().filter(|tile| Some(*tile) != last).collect();
         let tile = *rng.pick(&onward);
@@ -93,7 +98,23 @@ impl Trial for Puzzle {
     }
 
     fn show(&self, reply: &mut Reply) {
-        reply.drawing(self.board.picture(), self.board.sentences());
+        reply.board_drawing(NAME, self.board.picture(), self.board.sentences());
+    }
+
+    fn board(&self) -> Board {
+        let tile = |place: usize| match self.board.0[place] {
+            GAP => Tile::new("gap", ""),
+            number => {
+                let tile = match Frame::SOLVED.0[place] == number {
+                    true => Tile::new(number, "in its place").state(State::True),
+                    false => Tile::new(number, "").state(State::Closed),
+                };
+                let slides = self.board.movable().filter(|it| *it == number);
+                slides.map(|it| Action::Slide(vec![it])).fold(tile.label(number), Tile::plays)
+            }
+        };
+        let rows = (0..SIDE).map(|row| (row * SIDE..).take(SIDE).map(tile));
+        rows.fold(Board::new(NAME, Look::Tiles).guide(GUIDE), Board::row)
     }
 
     fn hint(&self, reply: &mut Reply) {

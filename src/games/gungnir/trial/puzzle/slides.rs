@@ -3,7 +3,7 @@
 use parlour::Refusal;
 use parlour::kit::{counted, listed};
 
-use super::board::{Board, Heading};
+use super::frame::{Frame, Heading};
 use super::{Action, Parsed, rule};
 
 const BAD_TILES: &str =
@@ -28,7 +28,7 @@ enum Slide {
 }
 
 /// Tries the whole line first, so that one wrong tile moves nothing.
-pub fn read(mut board: Board, words: &str) -> Parsed {
+pub fn read(mut board: Frame, words: &str) -> Parsed {
     let refusal = |reason| Refusal::new(rule::PUZZLE_STUCK, reason);
     let slides = slides(words).filter(|slides| !slides.is_empty());
     let mut tiles = Vec::new();
@@ -57,7 +57,7 @@ fn slides(words: &str) -> Option<Vec<Slide>> {
     Some(slides)
 }
 
-fn tile(board: Board, slide: Slide) -> Option<u8> {
+fn tile(board: Frame, slide: Slide) -> Option<u8> {
     board.movable().find(|&tile| match slide {
         Slide::Tile(named, way) => tile == named && way.is_none_or(|it| it == board.heading(tile)),
         Slide::Any(way) => way == board.heading(tile),
@@ -65,7 +65,7 @@ fn tile(board: Board, slide: Slide) -> Option<u8> {
 }
 
 /// Why `slide` cannot follow the `done` slides before it.
-fn stuck(board: Board, slide: Slide, done: usize) -> String {
+fn stuck(board: Frame, slide: Slide, done: usize) -> String {
     let choice = listed(board.movable(), "or");
     let after = format!("After {},", counted(done, "slide"));
     match (slide, done) {

@@ -1,18 +1,18 @@
 //! A shortest solution, by a depth-first search that deepens until it finds one.
 
-use super::board::Board;
+use super::frame::Frame;
 
 /// No board that can be solved needs more.
 const MOST_SLIDES: usize = 31;
 
 /// The tiles to slide, in order.
-pub fn shortest(board: Board) -> Vec<u8> {
+pub fn shortest(board: Frame) -> Vec<u8> {
     // Each slide adds one to the disorder or takes one off, so only every other length can work.
     let mut lengths = (board.disorder()..=MOST_SLIDES).step_by(2);
     lengths.find_map(|slides| within(board, slides, None)).unwrap_or_default()
 }
 
-fn within(board: Board, slides: usize, last: Option<u8>) -> Option<Vec<u8>> {
+fn within(board: Frame, slides: usize, last: Option<u8>) -> Option<Vec<u8>> {
     match board.disorder() {
         0 => Some(Vec::new()),
         disorder if disorder > slides => None,

@@ -21,7 +21,7 @@ pub fn give(game: &Train, inquiry: &Inquiry, step: Step, level: u8, reply: &mut 
     reply.say(format_args!("Type {}.", commands.join(", then ")));
 }
 
-fn charge(papers: &Papers, step: Step) -> Option<Charge> {
+pub fn charge(papers: &Papers, step: Step) -> Option<Charge> {
     match step {
         Step::Deduce(_) => Prover::new(papers).next_step().map(|proof| proof.charge),
         Step::Accuse => Judge::new(papers).suspects().next().map(Charge::Stole),

@@ -3,4 +3,5 @@
 pub mod hint;
 pub mod offers;
 pub mod step;
+pub mod timetable;
 pub mod validate;

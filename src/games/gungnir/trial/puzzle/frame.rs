@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-const SIDE: usize = 3;
-const GAP: u8 = 0;
+pub const SIDE: usize = 3;
+pub const GAP: u8 = 0;
 
 /// The way that a tile slides.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,9 +16,9 @@ pub enum Heading {
 
 /// The tiles in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Board(pub [u8; SIDE * SIDE]);
+pub struct Frame(pub [u8; SIDE * SIDE]);
 
-impl Board {
+impl Frame {
     pub const SOLVED: Self = Self([1, 2, 3, 4, 5, 6, 7, 8, GAP]);
 
     pub fn is_solved(self) -> bool {

@@ -1,0 +1,118 @@
+//! A game's board as data, which the page makes touchable and `--with-boards` gives to bots.
+//!
+//! A tap only sends a line, so undo, saves and transcripts know nothing of boards.
+//!
+//! ```
+//! use parlour::board::{Board, Look, State, Tile};
+//!
+//! let door = |number| {
+//!     let tile = Tile::new(format_args!("door {number}"), "shut").state(State::Closed);
+//!     tile.label(number).plays(format_args!("open {number}"))
+//! };
+//! let board = Board::new("Doors", Look::Tiles).row((1..=3).map(door)).guide("Tap a door.");
+//! ```
+
+mod tile;
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+pub use tile::{Ink, Label, Side, State, Tile};
+
+/// Rows of [`Tile`]s, for [`Game::boards`](crate::Game::boards). It serialises as `--with-boards`
+/// prints it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[must_use]
+pub struct Board {
+    pub(crate) name: &'static str,
+    look: Look,
+    caption: Vec<Label>,
+    pub(crate) rows: Vec<Vec<Tile>>,
+    buttons: Vec<Offer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<&'static str>,
+    #[serde(skip)]
+    pub(crate) guide: Vec<String>,
+}
+
+/// How a board is laid out. A phone has room for nine columns, or for ten tiles and a header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Look {
+    /// Squares with a character or two in each.
+    Tiles,
+    /// A keyboard, under a large caption.
+    Keys,
+    /// Places, joined by [strokes](Tile::stroke).
+    Map,
+    /// Squares with a few short words in each.
+    Table,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Offer {
+    pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+impl Offer {
+    fn new(label: impl Display, command: Option<impl Display>) -> Self {
+        Self { label: label.to_string(), command: command.map(|it| it.to_string()) }
+    }
+}
+
+impl Board {
+    /// An empty board. Its `name`, such as "Map", tells it from the game's others.
+    pub fn new(name: &'static str, look: Look) -> Self {
+        let (caption, rows, buttons, guide) = Default::default();
+        Self { name, look, caption, rows, buttons, mode: None, guide }
+    }
+
+    /// Adds a row. All must be of one length, so fill a gap with [`Tile::blank`].
+    pub fn row(mut self, tiles: impl IntoIterator<Item = Tile>) -> Self {
+        self.rows.push(tiles.into_iter().collect());
+        self
+    }
+
+    /// Adds to the line above the tiles.
+    pub fn caption(mut self, label: impl Into<Label>) -> Self {
+        self.caption.push(label.into());
+        self
+    }
+
+    /// Adds a button that stays in its place. With no `command` it is dimmed, and its `label`
+    /// should say what is lacking.
+    pub fn button(mut self, label: impl Display, command: Option<impl Display>) -> Self {
+        self.buttons.push(Offer::new(label, command));
+        self
+    }
+
+    /// Adds a switch with this label. While it is on, a tap counts as [held](Tile::held).
+    pub fn mode(self, label: &'static str) -> Self {
+        Self { mode: Some(label), ..self }
+    }
+
+    /// Adds a paragraph to what a player is told on first seeing the board.
+    pub fn guide(mut self, paragraph: impl Display) -> Self {
+        self.guide.push(paragraph.to_string());
+        self
+    }
+
+    /// The buttons of the board, and then those of its tiles.
+    pub(crate) fn offers(&self) -> impl Iterator<Item = &Offer> {
+        self.buttons.iter().chain(self.rows.iter().flatten().flat_map(|tile| &tile.offers))
+    }
+
+    /// Every line that it can send.
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &str> {
+        let taps = self.rows.iter().flatten().flat_map(|tile| [&tile.command, &tile.held]);
+        taps.chain(self.offers().map(|offer| &offer.command)).filter_map(Option::as_deref)
+    }
+}

@@ -1,0 +1,27 @@
+//! The inquest's part in its board: which moves are open, and what is new or hinted at.
+
+use parlour::Status;
+use parlour::board::Board;
+
+use super::state::{Action, Inquest};
+use super::text;
+use crate::games::mystery::{Charge, Commands, Timetable};
+
+pub fn of(game: &Inquest) -> Board {
+    let (book, is_proved) = (game.casebook(), game.is_proved());
+    let is_playing = game.outcome() == Status::Playing;
+    let charge = |charge| match charge {
+        Charge::Lied(who, time) => Some(Action::Confront(book.papers.said(who, time)?).to_string()),
+        Charge::Stole(who) => is_proved.then(|| Action::Accuse(book.name(who)).to_string()),
+    };
+    let hear = |who| Some(Action::Hear(book.name(who)).to_string());
+    let grade = game.hints.checked_sub(1).filter(|_| is_playing);
+    let timetable = Timetable {
+        book: &book,
+        theft: Some(book.papers.givens.theft),
+        before: game.papers_after(game.confessions.len().saturating_sub(is_playing.into())),
+        hint: grade.and_then(|grade| Some((game.next_step()?.0, grade))),
+        commands: is_playing.then_some(Commands { charge: &charge, hear: &hear }),
+    };
+    timetable.board(text::EXPLANATION)
+}

@@ -1,0 +1,109 @@
+//! The box as a board: its cells, in a ring of windows.
+
+use parlour::board::{self, Board, Ink, Label, Look, State, Tile};
+use parlour::kit::{Cell, counted};
+
+use super::guess::Spot;
+use super::optics::{Beam, Slant};
+use super::window::{GRID, Side, Window};
+use super::{Action, MirrorBox, Phase, text};
+
+pub const NAME: &str = "The box";
+
+const GUIDE: [&str; 3] = [
+    "Mirrors are hidden in the box, each slanted like / or \\. Light goes straight until a mirror \
+     turns it.",
+    "Tap a window round the edge to shine a beam in. Both of its ends get the same number.",
+    "Tap a cell to mark a mirror there, and again to choose its slant. With a mark for every \
+     mirror, press Guess. Use few beams: a wrong guess counts as three.",
+];
+
+pub fn of(game: &MirrorBox) -> Board {
+    let beams = game.beams();
+    let window = |window| window_tile(game, window, &beams);
+    let wall = |side: Side| {
+        [Tile::blank()].into_iter().chain(side.windows().map(window)).chain([Tile::blank()])
+    };
+    let mut board = GUIDE.iter().fold(Board::new(NAME, Look::Tiles), Board::guide);
+    board = board.row(wall(Side::Top));
+    for row in 0..GRID.size() {
+        let cells = (0..GRID.size()).map(|column| cell_tile(game, Cell::new(row, column)));
+        let [left, right] = [Side::Left, Side::Right].map(|side| window(Window::new(side, row)));
+        board = board.row([left].into_iter().chain(cells).chain([right]));
+    }
+    board = board.row(wall(Side::Bottom));
+    if is_probing(game) { with_guess(board, game) } else { board }
+}
+
+fn is_probing(game: &MirrorBox) -> bool {
+    matches!(game.phase, Phase::Probing | Phase::Corner(_))
+}
+
+fn with_guess(board: Board, game: &MirrorBox) -> Board {
+    let (marks, mirrors) = (game.marks.len(), game.mirrors.len());
+    let label = match marks {
+        0 => format!("Guess: first mark {}", counted(mirrors, "cell")),
+        _ if marks < mirrors => format!("Guess: first mark {} more", mirrors - marks),
+        _ if marks > mirrors => format!("Guess: first clear {}", counted(marks - mirrors, "mark")),
+        _ => "Guess".into(),
+    };
+    board.button(label, (marks == mirrors).then(|| Action::Guess(game.marks.clone())))
+}
+
+fn window_tile(game: &MirrorBox, window: Window, beams: &[Beam]) -> Tile {
+    let Some(place) = beams.iter().position(|beam| beam.touches(window)) else {
+        let dark = Tile::new(window.name(), "window").label(Label::new(window.place(), Ink::Faint));
+        let dark = dark.state(State::Closed);
+        return if is_probing(game) { dark.plays(Action::Shine(window)) } else { dark };
+    };
+    let Beam { entry, exit } = beams[place];
+    let (number, far) = (place + 1, if window == entry { exit } else { entry });
+    let is_newest = is_probing(game) && number == beams.len();
+    Tile::new(window.name(), format_args!("beam {number}, joined to {}", far.name()))
+        .label(Label::new(number, Ink::Strong).colour(place))
+        .state(if is_newest { State::New } else { State::Plain })
+        .stroke(edge(window.side().opposite()), Some(place))
+}
+
+fn cell_tile(game: &MirrorBox, cell: Cell) -> Tile {
+    let mark = |slant| Action::Mark(vec![Spot { cell, slant }]);
+    let unmark = Action::Unmark(vec![cell.into()]);
+    let slant = match (game.phase, game.marks.iter().find(|mark| mark.cell == cell)) {
+        (Phase::Counting, _) => return Tile::new(cell, "empty"),
+        (Phase::Solved, _) => return open_tile(game, cell),
+        (_, None) => return Tile::new(cell, "no mark").plays(mark(None)),
+        (_, Some(spot)) => spot.slant,
+    };
+    let next = match slant {
+        None => mark(Some(Slant::Slash)),
+        Some(Slant::Slash) => mark(Some(Slant::Backslash)),
+        Some(Slant::Backslash) => unmark.clone(),
+    };
+    let description = slant.map_or("marked".into(), |it| format!("marked {}", text::slant(it)));
+    let tile = Tile::new(cell, description).label(slant.map_or('?', Slant::symbol));
+    tile.state(State::Marked).plays(next).held(unmark)
+}
+
+/// With the lid off: any mirror, and the beams that pass.
+fn open_tile(game: &MirrorBox, cell: Cell) -> Tile {
+    let mut tile = match game.mirrors.iter().find(|mirror| mirror.cell == cell) {
+        Some(mirror) => Tile::new(cell, format_args!("{} mirror", text::slant(mirror.slant)))
+            .label(mirror.slant.symbol()),
+        None => Tile::new(cell, "empty"),
+    };
+    for (place, entry) in game.shone.iter().enumerate() {
+        let mut sides = Vec::new();
+        Beam::trace(&game.mirrors, *entry, |at, ends| sides.extend((at == cell).then_some(ends)));
+        tile = sides.concat().into_iter().fold(tile, |it, side| it.stroke(edge(side), Some(place)));
+    }
+    tile
+}
+
+fn edge(side: Side) -> board::Side {
+    match side {
+        Side::Left => board::Side::Left,
+        Side::Top => board::Side::Top,
+        Side::Right => board::Side::Right,
+        Side::Bottom => board::Side::Bottom,
+    }
+}

@@ -1,0 +1,122 @@
+//! What stands beside the story: the running head, the live board and the buttons.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::browser;
+use super::taps::{self, Tap};
+use crate::engine::board::Board;
+use crate::engine::{Item, Kind, Playthrough, Registry, Reply, Status, printable};
+use crate::shell::Shell;
+
+/// Where the browser lists the boards whose guide has been shown.
+const EXPLAINED: &str = "parlour/explained";
+
+#[derive(Serialize, Tsify)]
+pub struct Panel {
+    title: &'static str,
+    status: String,
+    /// `None` if no game is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "\"playing\" | \"won\" | \"lost\"")]
+    stage: Option<Status>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
+    /// The names of all the game's boards.
+    pub boards: Vec<&'static str>,
+    /// A question of the shell's is waiting, so the taps are its answers.
+    is_asking: bool,
+    can_undo: bool,
+    taps: Vec<Tap>,
+    /// How to play what is shown, and whether the player has yet to be told.
+    guide: Vec<String>,
+    is_new: bool,
+}
+
+/// Which board is shown, and what else outlasts one answer.
+#[derive(Default)]
+pub struct View {
+    /// The game in play, and the board that it puts first.
+    lead: Option<(String, &'static str)>,
+    chosen: Option<String>,
+    offers: Vec<Tap>,
+    /// For a browser that keeps nothing.
+    explained: Vec<String>,
+}
+
+impl View {
+    /// Takes up what `reply` offers, and turns to any board that it has drawn.
+    pub fn follow(&mut self, reply: &Reply, shell: &Shell, registry: &Registry) -> Panel {
+        let first = shell.boards().first().map(|board| board.name);
+        let lead = shell.current().map(|play| play.id.clone()).zip(first);
+        if lead != self.lead {
+            (self.lead, self.chosen) = (lead, None);
+        }
+        for (.., item) in reply.items() {
+            if let Some(Item::Board(name)) = item {
+                self.chosen = Some(name.to_string());
+            }
+        }
+        self.offers = reply.offers.iter().cloned().map(Tap::playing).collect();
+        self.panel(shell, registry)
+    }
+
+    /// As [`View::follow`], with these `offers` in place of a reply's.
+    pub fn offer(&mut self, offers: Vec<Tap>, shell: &Shell, registry: &Registry) -> Panel {
+        self.offers = offers;
+        self.panel(shell, registry)
+    }
+
+    pub fn turn_to(&mut self, name: &str, shell: &Shell, registry: &Registry) -> Panel {
+        self.chosen = Some(name.into());
+        self.panel(shell, registry)
+    }
+
+    fn panel(&mut self, shell: &Shell, registry: &Registry) -> Panel {
+        let (play, boards) = (shell.current(), shell.boards());
+        let names = boards.iter().map(|board| board.name).collect::<Vec<_>>();
+        let chosen = names.iter().position(|name| Some(*name) == self.chosen.as_deref());
+        let board = boards.into_iter().nth(chosen.unwrap_or(0));
+        let guide = play.map(|play| guide(play, board.as_ref())).unwrap_or_default();
+        let subject = play.filter(|_| shell.status() == Some(Status::Playing)).map(|play| {
+            format!("{} {}", play.deal.listing.id, board.as_ref().map_or("", |it| it.name))
+        });
+        Panel {
+            title: play.map_or(registry.title, |play| play.deal.listing.title),
+            status: printable(&shell.short_status().unwrap_or_default()).into(),
+            stage: shell.status(),
+            is_asking: shell.is_asking(),
+            can_undo: play.is_some_and(|play| play.timeline.cursor() > 0),
+            taps: taps::next(&self.offers, shell, board.as_ref(), &names),
+            is_new: subject.is_some_and(|subject| self.explain(subject)),
+            guide,
+            board,
+            boards: names,
+        }
+    }
+
+    /// Notes that `subject` is explained, and tells whether this is the first time.
+    fn explain(&mut self, subject: String) -> bool {
+        if self.explained.contains(&subject) {
+            return false;
+        }
+        let kept = browser::get(EXPLAINED).unwrap_or_default();
+        let is_new = kept.lines().all(|line| line != subject);
+        if is_new {
+            browser::set(EXPLAINED, &format!("{kept}\n{subject}"));
+        }
+        self.explained.push(subject);
+        is_new
+    }
+}
+
+/// The board's own, or else the prose that opens `help`.
+fn guide(play: &Playthrough, board: Option<&Board>) -> Vec<String> {
+    if let Some(board) = board.filter(|board| !board.guide.is_empty()) {
+        return board.guide.clone();
+    }
+    let mut reply = Reply::new();
+    play.game().explain(&mut reply);
+    let prose = reply.lines().filter(|(kind, text)| *kind == Kind::Prose && !text.is_empty());
+    prose.map(|(_, text)| text.replace('`', "")).collect()
+}

@@ -1,4 +1,5 @@
-// Times the move that wins a daily, beside ten years of scores. Run `npm run bench` after a build.
+// Times the inquest's deals, and the move that wins a daily beside ten years of scores.
+// Run `npm run bench` after a build.
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
@@ -9,7 +10,6 @@ const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage({ timezoneId: "Europe/Paris" });
 await page.goto(`file://${process.cwd()}/../target/web/parlour.html`);
 await page.waitForSelector('#story[aria-busy="false"]');
-await seedYears(page, 10, "2027-03-01");
 
 /** From Enter until the answer is on the page, in milliseconds. */
 function time(command: string): Promise<number> {
@@ -25,6 +25,16 @@ function time(command: string): Promise<number> {
   }, command);
 }
 
+for (let level = 1; level <= 5; level++) {
+  const deals: number[] = [];
+  for (let seed = 0; seed < 100; seed++) {
+    deals.push(await time(`play inquest --level ${level} --seed ${seed}`));
+  }
+  const [median, most] = [49, 98].map((rank) => deals.sort((a, b) => a - b)[rank]?.toFixed(0));
+  console.log(`dealing level ${level}: median ${median} ms, 99th percentile ${most} ms`);
+}
+
+await seedYears(page, 10, "2027-03-01");
 for (const game of ["key", "mirror --mirrors 3", "gungnir", "train --case short"]) {
   const wins: number[] = [];
   for (let day = 1; day <= 9; day++) {

@@ -1,8 +1,11 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-  process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString();
+function launching(variable: string, ...names: string[]) {
+  const search = names.map((name) => `command -v ${name}`).join(" || ");
+  const found = process.env[variable] ?? execSync(`${search} || echo ${names[0]}`).toString();
+  return { launchOptions: { executablePath: found.trim() } };
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -14,5 +17,21 @@ export default defineConfig({
   // Only to end a hang: no test is about speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: { executablePath: chromium.trim() }, actionTimeout: 60_000 },
+  use: { actionTimeout: 60_000 },
+  projects: [
+    {
+      name: "chromium",
+      testIgnore: "firefox.spec.ts",
+      use: launching("CHROMIUM", "chromium", "chromium-browser"),
+    },
+    {
+      name: "firefox",
+      testMatch: "firefox.spec.ts",
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        ...launching("FIREFOX", "firefox", "firefox-esr"),
+      },
+    },
+  ],
 });

@@ -14,10 +14,31 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A button that plays a line, or begins one if it ends in a space. */
-export function tapButton(line: string, ...label: (Node | string)[]): HTMLButtonElement {
-  const button = make("button", "", ...label);
-  button.type = "button";
-  button.dataset.line = line;
-  return button;
+export function button(label: Node | string, press?: () => void): HTMLButtonElement {
+  const element = make("button", "", label);
+  element.type = "button";
+  if (press) element.addEventListener("click", press);
+  return element;
+}
+
+/** A button that plays a line, or begins one if it ends in a space. With no line it is dimmed. */
+export function tapButton(
+  line: string | undefined,
+  ...label: (Node | string)[]
+): HTMLButtonElement {
+  const element = button("");
+  element.append(...label);
+  if (line === undefined) dim(element, true);
+  else element.dataset.line = line;
+  return element;
+}
+
+/** Unlike `disabled`, this leaves a button where the keyboard can reach it and read why. */
+export function dim(element: HTMLElement, isDim: boolean): void {
+  element.setAttribute("aria-disabled", String(isDim));
+}
+
+/** Text whose words are never broken, least of all at their dashes. */
+export function unbroken(text: string): (Node | string)[] {
+  return text.split(/( )/).map((word) => (word.includes("-") ? make("span", "word", word) : word));
 }

@@ -2,10 +2,16 @@
 
 import init, { type Answer, Page } from "parlour-shell";
 import { claim, lookAround } from "./claims.ts";
+import { Controls } from "./controls.ts";
 import { byId } from "./dom.ts";
+import { isHome, leaveHome, showHome } from "./home.ts";
+import { type Act, setUpMenu } from "./menu.ts";
 import { Prompt } from "./prompt.ts";
 import { keep, recall } from "./session.ts";
-import { retell, showLatest, tell } from "./story.ts";
+import { linkTo, share } from "./share.ts";
+import { speak } from "./speech.ts";
+import { remark, retell, showLatest, tell } from "./story.ts";
+import { guardTaps } from "./touch.ts";
 
 function unpack(): Promise<ArrayBuffer> {
   const packed = Uint8Array.from(atob(byId("shell").textContent), (byte) => byte.charCodeAt(0));
@@ -25,24 +31,51 @@ function fail(error: unknown): void {
   console.error(error);
 }
 
+/** All that a screen reader is to hear of an answer. */
+function spoken({ spoken, blocks, panel }: Answer): string[] {
+  const links = blocks.flatMap((it) => (it.type === "link" ? [linkTo(it.fragment).shown] : []));
+  return [spoken, ...links.map((link) => `Link: ${link}`), ...(panel.is_new ? panel.guide : [])];
+}
+
 async function start(): Promise<void> {
   await init({ module_or_path: await unpack() });
   const page = new Page();
-  const prompt = new Prompt(page, (line) => act(() => page.send(line)));
+  const prompt = new Prompt(page, (line, wasTyped) => act(() => page.send(line, wasTyped)));
+  const controls = new Controls(page, prompt);
+  const goHome = () => showHome(page.home(), controls.game);
   let queue = Promise.resolve();
   let waiting = 0;
 
+  function present(answer: Answer): void {
+    claim(page.autosaves_in_use());
+    keep("place", page.place());
+    tell(answer);
+    controls.show(answer.panel);
+    speak(...spoken(answer));
+    if (answer.shared.length === 0) return;
+    // Play does not wait for a share sheet to close.
+    void share(answer.shared).then((news) => {
+      remark(news);
+      speak(news);
+    });
+  }
+
+  function showGame(): void {
+    const wasInHome = byId("home").contains(document.activeElement);
+    leaveHome();
+    controls.showHead();
+    if (wasInHome) prompt.focus();
+    showLatest();
+  }
+
   /** Deeds wait their turn, so that fast typing keeps its order. */
-  function act(deed: () => Answer | undefined | Promise<Answer>): void {
+  const act: Act = (deed) => {
     const step = async () => {
       await lookAround();
       const answer = await deed();
       if (!answer) return;
-      claim(page.autosaves_in_use());
-      keep("place", page.place());
-      tell(answer);
-      prompt.offer(answer.taps);
-      showLatest();
+      present(answer);
+      showGame();
     };
     const count = (change: number) => {
       waiting += change;
@@ -53,7 +86,7 @@ async function start(): Promise<void> {
       .then(step)
       .catch(fail)
       .finally(() => count(-1));
-  }
+  };
 
   function followLink(): void {
     const fragment = takeFragment();
@@ -61,39 +94,36 @@ async function start(): Promise<void> {
   }
 
   // The tab's own game comes back even if a link follows, since it may be kept nowhere else.
-  const isLinked = location.hash.length > 1;
   act(() => {
     const resumed = page.reopen(recall("place") ?? "");
     if (resumed) retell();
-    return resumed ?? (isLinked ? undefined : page.welcome());
+    if (resumed && history.state !== "home") return resumed;
+    if (resumed) present(resumed);
+    goHome();
+    return undefined;
   });
   followLink();
   addEventListener("hashchange", followLink);
-  for (const event of ["pageshow", "focus", "visibilitychange"]) {
-    addEventListener(event, () => document.hidden || act(() => page.come_back()));
+  addEventListener("popstate", ({ state }) => (state === "game" ? showGame() : goHome()));
+  for (const control of document.querySelectorAll("#leave, [data-home]")) {
+    control.addEventListener("click", () => (history.state === "game" ? history.back() : goHome()));
   }
-
-  const [menu, chooser] = [byId("menu"), byId<HTMLInputElement>("chooser")];
-  menu.addEventListener("click", () => menu.hidePopover());
-  byId("line").addEventListener("input", () => menu.hidePopover());
-  byId("save").addEventListener("click", () => act(() => page.save_file()));
-  byId("transcript").addEventListener("click", () => act(() => page.download_transcript()));
-  byId("open").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    const bytes = file.slice(0, Page.file_limit()).arrayBuffer();
-    act(async () => page.open_file(file.name, new Uint8Array(await bytes)));
-    // Or the same file could not be chosen twice.
-    chooser.value = "";
-  });
+  for (const event of ["pageshow", "focus", "visibilitychange"]) {
+    addEventListener(event, () => {
+      if (document.hidden) return;
+      // The date may have changed, or another tab may have played.
+      if (isHome()) goHome();
+      else act(() => page.come_back());
+    });
+  }
+  setUpMenu(page, act);
+  guardTaps();
 
   // An iPhone lays its keyboard over the page, instead of making the page shorter.
-  visualViewport?.addEventListener("resize", () => {
-    if (visualViewport?.scale !== 1) return;
-    document.body.style.height = `${visualViewport.height}px`;
-    scrollTo(0, 0);
-    showLatest();
+  visualViewport?.addEventListener("resize", ({ target }) => {
+    const { height, scale } = target as VisualViewport;
+    document.body.style.height = `${height * scale}px`;
+    if (scale === 1) scrollTo(0, 0);
   });
 }
 

@@ -1,99 +1,99 @@
-// The line being typed, with its history, Tab and the taps above it.
+// The line being typed, with its history and Tab, and whatever else plays or types a line.
 
-import type { Page, Tap } from "parlour-shell";
-import { byId, tapButton } from "./dom.ts";
+import type { Page } from "parlour-shell";
+import { byId } from "./dom.ts";
 
 const input = byId<HTMLInputElement>("line");
-const tray = byId("taps");
 
 export class Prompt {
-  /** What the last answer offered. */
-  private offered: Tap[] = [];
+  onChange = (): void => {};
   private readonly history: string[];
   /** Where Up has got to, and what had been typed before it. */
   private recalled = 0;
   private draft = "";
+  /** A finger was the last thing used, so the focus would bring up a keyboard. */
+  private isTouched = !matchMedia("(pointer: fine)").matches;
 
   constructor(
     private readonly page: Page,
-    private readonly send: (line: string) => void,
+    private readonly send: (line: string, wasTyped: boolean) => void,
   ) {
     this.history = page.history();
     input.addEventListener("input", () => this.type(input.value));
     input.addEventListener("keydown", (event) => this.press(event));
-    input.addEventListener("paste", (event) => {
-      const lines =
-        event.clipboardData
-          ?.getData("text")
-          .trim()
-          .split(/\s*\n\s*/) ?? [];
-      if (lines.length < 2) return;
-      // The browser would run them together.
-      event.preventDefault();
-      input.setRangeText(
-        lines.join("; "),
-        input.selectionStart ?? 0,
-        input.selectionEnd ?? 0,
-        "end",
-      );
-      this.type(input.value);
-    });
+    input.addEventListener("paste", (event) => this.paste(event));
     byId("prompt").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.play(input.value);
+      this.play(input.value, true);
     });
-    document.addEventListener("click", (event) => this.tap(event.target as Element));
-    // If the line lost the focus, a phone would put its keyboard away.
+    document.addEventListener("click", (event) => this.click(event.target as Element));
+    document.addEventListener("pointerdown", ({ pointerType }) => {
+      this.isTouched = pointerType !== "mouse";
+    });
+    // If the line lost the focus, a phone would put its keyboard away. A mouse may select a command.
     document.addEventListener("mousedown", (event) => {
-      if ((event.target as Element).closest("button, [data-types]")) event.preventDefault();
+      const controls = this.isTouched ? "button, .tile, [data-types]" : "button, .tile";
+      if ((event.target as Element).closest(controls)) event.preventDefault();
     });
     // Typing anywhere goes to the line. A space still presses a button, or scrolls.
     document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-      if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) input.focus();
+      this.isTouched = false;
+      if (!/^(\S|Backspace)$/u.test(key) || ctrlKey || metaKey || altKey) return;
+      byId<HTMLDialogElement>("menu").close();
+      input.focus();
     });
-    if (matchMedia("(pointer: fine)").matches) input.focus();
+    this.focus();
   }
 
-  offer(taps: Tap[]): void {
-    this.offered = taps;
-    this.type(input.value);
+  get text(): string {
+    return input.value;
   }
 
-  private play(line: string): void {
-    if (!line.trim()) return;
-    if (line !== this.history.at(-1)) this.history.push(line);
-    input.value = "";
-    this.send(line);
+  focus(): void {
+    if (!this.isTouched) input.focus();
   }
 
-  private type(text: string): void {
+  tap(line: string): void {
+    this.play(line, false);
+  }
+
+  type(text: string): void {
     this.recalled = 0;
     this.show(text);
   }
 
+  private play(line: string, wasTyped: boolean): void {
+    if (!line.trim()) return;
+    if (line !== this.history.at(-1)) this.history.push(line);
+    input.value = "";
+    this.recalled = 0;
+    this.send(line, wasTyped);
+  }
+
   private show(text: string): void {
     if (input.value !== text) input.value = text;
-    if (text) this.lay(this.page.taps(text), "back");
-    else this.lay(this.offered, "more");
+    this.onChange();
   }
 
-  private lay(taps: Tap[], extra: "back" | "more"): void {
-    const buttons = taps.map(({ line, label }) => tapButton(line, label));
-    if (tray.contains(document.activeElement)) input.focus();
-    tray.replaceChildren(...buttons);
-    const template = byId<HTMLTemplateElement>(extra).content.cloneNode(true);
-    if (extra === "back") tray.prepend(template);
-    else tray.append(template);
-    tray.scrollTop = 0;
+  private click(target: Element): void {
+    const control = target.closest<HTMLElement>("[data-line], [data-types]");
+    if (!control || control.getAttribute("aria-disabled") === "true") return;
+    const { line, types } = control.dataset;
+    if (line?.endsWith(" ")) this.type(line);
+    else if (line) this.tap(line);
+    else if (types && !control.contains(selected())) {
+      this.type(types);
+      this.focus();
+    }
   }
 
-  private tap(target: Element): void {
-    const data = target.closest<HTMLElement>("[data-line], [data-types], [data-more]")?.dataset;
-    if (!data) return;
-    if (data.line?.endsWith(" ")) this.type(data.line);
-    else if (data.line) this.play(data.line);
-    else if (data.types !== undefined) this.type(data.types);
-    else this.lay(this.page.taps(""), "back");
+  private paste(event: ClipboardEvent): void {
+    const lines = (event.clipboardData?.getData("text") ?? "").trim().split(/\s*\n\s*/);
+    if (lines.length < 2) return;
+    // The browser would run them together.
+    event.preventDefault();
+    input.setRangeText(lines.join("; "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    this.type(input.value);
   }
 
   private press(event: KeyboardEvent): void {
@@ -101,13 +101,11 @@ export class Prompt {
       return;
     const story = byId("story");
     switch (event.key) {
-      case "Tab": {
-        const completed = input.value && this.page.tab(input.value);
-        // With nothing to add, Tab moves on as it does anywhere.
-        if (completed === input.value) return;
-        this.type(completed);
+      case "Tab":
+        // Only from an empty line does it move on, or what is typed next would press a button.
+        if (!input.value) return;
+        this.type(this.page.tab(input.value));
         break;
-      }
       case "ArrowUp":
       case "ArrowDown":
         this.recall(event.key === "ArrowUp" ? 1 : -1);
@@ -130,4 +128,10 @@ export class Prompt {
     this.recalled = Math.min(Math.max(this.recalled + step, 0), this.history.length);
     this.show(this.history[this.history.length - this.recalled] ?? this.draft);
   }
+}
+
+/** Where some selected text ends, if any is. */
+function selected(): Node | null {
+  const selection = getSelection();
+  return selection && !selection.isCollapsed ? selection.focusNode : null;
 }

@@ -1,8 +1,9 @@
 // The text of the page: each command, and its answer.
 
 import type { Answer, Block, Span } from "parlour-shell";
-import { byId, make, tapButton } from "./dom.ts";
+import { byId, make, tapButton, unbroken } from "./dom.ts";
 import { attempt, keep, recall } from "./session.ts";
+import { linkTo } from "./share.ts";
 
 type Turn = Pick<Answer, "command" | "blocks">;
 
@@ -12,16 +13,23 @@ const TURNS_KEPT = 40;
 const story = byId("story");
 const turns = byId("turns");
 let latest: Turn[] = [];
+/** The reader has not scrolled since the last answer was shown. */
+let isAtLatest = true;
+
+story.addEventListener("scroll", () => {
+  isAtLatest = Math.abs(story.scrollTop - placeOfLatest()) < 2;
+});
+new ResizeObserver(() => isAtLatest && showLatest()).observe(story);
 
 export function tell(answer: Answer): void {
   add({ command: answer.command, blocks: answer.blocks });
   keep("turns", JSON.stringify(latest));
-  byId("title").textContent = answer.title;
-  byId("status").textContent = answer.status;
-  document.title = answer.title;
-  // The story itself is no live region, or the command would be read out too. New nodes make an
-  // answer heard even if it is the same as the last.
-  byId("spoken").replaceChildren(make("p", "", answer.spoken));
+}
+
+/** Adds to the last answer what only the browser knows. */
+export function remark(text: string): void {
+  turns.lastElementChild?.append(make("p", "aside", text));
+  showLatest();
 }
 
 /** Puts back the last pages from before a reload. */
@@ -29,21 +37,29 @@ export function retell(): void {
   attempt(() => (JSON.parse(recall("turns") ?? "[]") as Turn[]).forEach(add));
 }
 
-/** Shows the end of the last answer, or its beginning if it is too long for both. */
 export function showLatest(): void {
+  story.scrollTop = placeOfLatest();
+  isAtLatest = true;
+}
+
+/** The end of the last answer, or its beginning if it is too long for both. */
+function placeOfLatest(): number {
   const top = (turns.lastElementChild as HTMLElement | null)?.offsetTop ?? 0;
-  story.scrollTop = turns.childElementCount > 1 ? top : 0;
+  return Math.min(top, story.scrollHeight - story.clientHeight);
 }
 
 function add(turn: Turn): void {
   const section = make("div", "turn");
-  if (turn.command) section.append(make("p", "command", turn.command));
-  let passage: HTMLElement | undefined;
+  if (turn.command) section.append(make("p", "command", ...unbroken(turn.command)));
+  let [passage, isCue]: [HTMLElement | undefined, boolean] = [undefined, false];
   for (const block of turn.blocks) {
     if (block.type === "gap") {
-      passage = undefined;
+      [passage, isCue] = [undefined, false];
+    } else if (block.type === "cue") {
+      if (!passage?.matches(".cue")) passage = undefined;
+      isCue = true;
     } else {
-      passage ??= section.appendChild(make("div", "passage"));
+      passage ??= section.appendChild(make("div", isCue ? "passage cue" : "passage"));
       set(block, passage);
     }
   }
@@ -52,7 +68,7 @@ function add(turn: Turn): void {
   latest = [...latest, turn].slice(-TURNS_KEPT);
 }
 
-function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void {
+function set(block: Exclude<Block, { type: "gap" | "cue" }>, passage: HTMLElement): void {
   const list = <Tag extends "dl" | "ul">(tag: Tag) =>
     passage.querySelector(`:scope > ${tag}:last-child`) ?? passage.appendChild(make(tag, ""));
   switch (block.type) {
@@ -84,20 +100,16 @@ function set(block: Exclude<Block, { type: "gap" }>, passage: HTMLElement): void
       break;
     }
     case "link": {
-      const address = new URL(`#${block.fragment}`, location.href);
-      // A path on this machine is nothing to a friend.
-      const shown =
-        address.protocol === "file:" ? address.href.replace(/^[^#]*\//, "") : address.href;
-      const link = make("a", "", shown);
-      link.href = address.href;
-      passage.append(make("p", "link", `${block.label} `, link));
+      const { href, shown, advice } = linkTo(block.fragment);
+      const link = Object.assign(make("a", "", shown), { href });
+      passage.append(make("p", "link", link, advice ? ` ${advice}` : ""));
     }
   }
 }
 
 function span({ text, types }: Span): Node | string {
   if (typeof types !== "string") return text;
-  const code = make("code", text.length < 20 ? "short" : "", text);
+  const code = make("code", "", ...unbroken(text));
   code.dataset.types = types;
   return code;
 }

@@ -1,6 +1,6 @@
 import axe from "axe-core";
-import { responses, solution } from "./native.ts";
-import { bare, expect, PHONE, type Tab, test } from "./tab.ts";
+import { bare, responses, solution } from "./native.ts";
+import { expect, PHONE, type Tab, test } from "./tab.ts";
 
 /** Presses each key, Tab and Enter among them. */
 async function press({ page }: Tab, keys: string): Promise<void> {
@@ -22,8 +22,22 @@ for (const colorScheme of ["light", "dark"] as const) {
       test("axe-core finds no violation", async ({ tab }) => {
         await tab.open();
         await expectNoViolation(tab);
-        await tab.send("play mirror --seed 7 --mirrors 2", "help", "xyzzy", "hint", "look");
+        await tab.send("play mirror --seed 7 --mirrors 2");
         await expectNoViolation(tab);
+        await tab.send("left 1", "left 2", "top c", "mark a1 b2/", "help", "xyzzy", "hint", "look");
+        await expectNoViolation(tab);
+        await tab.send("play key --seed 7", "search");
+        await expectNoViolation(tab);
+        await tab.send("play inquest --seed 7", solution("inquest --seed 7")[0] ?? "");
+        await tab.send("mark s2 false", "hint", "hint");
+        await tab.tap(tab.tile("S1"));
+        await expectNoViolation(tab);
+        const moves = solution("gungnir --seed 7");
+        await tab.send("play gungnir --seed 7");
+        for (const [turn, move] of moves.entries()) {
+          await tab.send(move);
+          if (moves[turn - 1] === "challenge" || move === "challenge") await expectNoViolation(tab);
+        }
         await tab.send("play train --seed 7 --case short", "yes", "timetable", "nonsense", "seed");
         await expectNoViolation(tab);
         await tab.page.getByRole("button", { name: "Menu" }).click();
@@ -41,6 +55,8 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
     ...solution("gungnir --seed 7").slice(0, 9),
   ];
   await tab.open();
+  // Each guide is told once, and has a test of its own.
+  await tab.send(...commands);
   const live = tab.page.locator("[aria-live], [role=log], [role=status], output");
   await expect(live).toHaveCount(1);
   const heard = await live.evaluateHandle((region) => {
@@ -53,28 +69,102 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
   });
   await tab.send(...commands);
   const plain = responses(commands, "--plain").map(({ text }) => bare(text));
-  expect((await heard.jsonValue()).map(bare)).toEqual(plain);
+  const [opening, ...answers] = (await heard.jsonValue()).map(bare);
+  expect([opening?.slice(-200), ...answers]).toEqual([plain[0]?.slice(-200), ...plain.slice(1)]);
+  // Or it would be met twice by someone who reads the page through.
+  await expect(live).toBeEmpty();
 
-  // Read again later, a drawing is still its sentences.
-  const name = await tab.story.getByRole("img").first().getAttribute("aria-label");
-  expect(name?.length).toBeGreaterThan(20);
-  expect(plain[1]).toContain(bare(name ?? ""));
+  await tab.send("play mirror --seed 7", "help");
+  await expect(tab.last.getByRole("img")).toHaveAccessibleName(/^A slash mirror joins/);
 });
 
-test("Tab completes, and moves on when it cannot", async ({ tab, page }) => {
+test("Tab completes, and moves on from an empty line", async ({ tab, page }) => {
   await tab.open();
   await press(tab, "pl\tk\t --seed 7\n");
   await tab.settle();
   await press(tab, "search; lib\t");
   await expect(tab.line).toHaveValue("search; library");
   await page.keyboard.press("Escape");
-  await press(tab, "\t\t");
-  const first = page.locator("#taps button").first();
-  await expect(first).toBeFocused();
-  const command = await first.textContent();
+  await press(tab, "\t");
+  await expect(tab.button("Help")).toBeFocused();
+  for (let stops = 0; stops < 3; stops++) await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
-  await expect(tab.last.locator(".command")).toHaveText(command ?? "");
+  await expect(tab.commands).toHaveText(["play key --seed 7", "look"]);
   await expect(tab.line).toBeFocused();
+});
+
+test("a Tab with nothing to add keeps the line, and its keys", async ({ tab, page }) => {
+  await tab.open();
+  await press(tab, "play train\t\tx");
+  await page.keyboard.press("Backspace");
+  await press(tab, " --case short\n");
+  await expect(tab.commands).toHaveText([/^play train +--case short$/]);
+  await press(tab, "zz\t");
+  await page.keyboard.press("ArrowUp");
+  await expect(tab.line).toHaveValue(/short$/);
+  await page.keyboard.press("Escape");
+  await expect(tab.line).toHaveValue("");
+});
+
+for (const list of ["first screen", "story"]) {
+  test(`a game chosen by keyboard in the ${list} gives up the focus`, async ({ tab, page }) => {
+    await tab.open();
+    if (list === "story") await tab.send("games");
+    await tab.button(/^Where is my key\? (Play|play key)$/).focus();
+    await page.keyboard.press("Enter");
+    await expect(tab.line).toBeFocused();
+    await press(tab, " look\n");
+    await expect(tab.commands.last()).toHaveText("look");
+    await expect(page.getByRole("heading", { name: /seed \d+/ })).toHaveCount(1);
+  });
+}
+
+test("Enter plays an underlined command after a click on it", async ({ tab, page }) => {
+  await tab.open("#key?seed=7");
+  await tab.story.click({ position: { x: 2, y: 2 } });
+  await tab.tap(tab.last.locator("code", { hasText: /^s$/ }));
+  await page.keyboard.press("Enter");
+  await expect(tab.commands).toHaveText(["s"]);
+});
+
+test("the command for a friend can be selected", async ({ tab, page }) => {
+  await tab.open("#key?seed=7");
+  await tab.send("seed");
+  const box = await tab.last.locator("code").boundingBox();
+  const { x, y, width, height } = box ?? { x: 0, y: 0, width: 0, height: 0 };
+  await page.mouse.move(x + 1, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 1, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => String(getSelection()))).toBe("parlour play key --seed 7");
+  await expect(tab.line).toHaveValue("");
+});
+
+test("a board is worked from the keyboard alone", async ({ tab, page }) => {
+  const keys = async (names: string) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+    await tab.settle();
+  };
+  const reachTheBoard = async () => {
+    await tab.line.focus();
+    while ((await page.locator(".tile:focus").count()) === 0) await keys("Shift+Tab");
+  };
+  await tab.open("#mirror?seed=7&mirrors=1");
+  await reachTheBoard();
+  await keys("ArrowRight Enter ArrowDown Space Space Shift+Enter ArrowLeft ArrowLeft ArrowLeft");
+  await expect(tab.commands).toHaveText(["shine top B", "mark B1", "mark B1/", "unmark B1"]);
+  await expect(page.locator(":focus")).toHaveAccessibleName(/^left 1, /);
+
+  await tab.send("play inquest --seed 7");
+  await reachTheBoard();
+  await keys("ArrowDown ArrowDown");
+  while (!(await page.locator(":focus").getAttribute("data-name"))?.match(/^S\d/)) {
+    await keys("ArrowRight");
+  }
+  const name = await page.locator(":focus").getAttribute("data-name");
+  await keys("Enter Tab Tab Enter");
+  await expect(tab.commands.last()).toHaveText(`mark ${name?.toLowerCase()} true`);
+  await expect(page.locator(":focus")).toHaveAccessibleName(new RegExp(`^${name}, .*In pencil`));
 });
 
 test("Up and Down recall lines, and keep the one begun", async ({ tab, page }) => {
@@ -102,7 +192,7 @@ test("the menu and the story are reached from the keyboard", async ({ tab, page 
     await page.keyboard.press("Shift+Tab");
   }
   await press(tab, "\n\t\t\n");
-  await expect(tab.last).toContainText("The daily games");
+  await expect(tab.last).toContainText("There are no saves");
   await press(tab, "help\n");
   await expect(tab.last.locator(".command")).toHaveText("help");
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { DEALS, parlour, responses, solution } from "./native.ts";
-import { bare, expect, test } from "./tab.ts";
+import { DEALS, parlour, solution } from "./native.ts";
+import { expect, test } from "./tab.ts";
 
 for (const game of DEALS) {
   test(`a save of ${game} goes to the terminal and comes back`, async ({ tab }) => {
@@ -24,9 +24,7 @@ test("the saves of release 1.0 open as they do at a terminal", async ({ tab }) =
   await tab.open();
   for (const name of names) {
     await tab.upload(name, readFileSync(resolve(folder, name)));
-    await tab.send("look");
-    const native = responses([`load ${resolve(folder, name)}`, "look"]);
-    expect(await tab.answer()).toBe(bare(native.at(-1)?.text ?? ""));
+    await tab.expectAsAfter([`load ${resolve(folder, name)}`, "look"]);
   }
 });
 
@@ -48,8 +46,8 @@ test("a word list is known by its own name, has a button and outlasts a reload",
   await tab.open();
   await tab.upload("week 3.txt", Buffer.from("\ufeffbadger\r\notter\r\n", "utf16le"));
   await expect(tab.last).toContainText("week 3.txt is a word list");
-  await tab.page.getByRole("button", { name: 'play gungnir --words "week 3.txt"' }).click();
-  await tab.settle();
+  await tab.tap(tab.button("Play The Quest for Gungnir with these words"));
+  await expect(tab.story).not.toContainText("--");
   await tab.reload();
   await tab.send('play gungnir --words "Week 3.txt"', "play gungnir --words week-3.txt");
   await expect(tab.story.locator(".error")).toHaveCount(0);
@@ -84,8 +82,9 @@ test("a download replaces nothing, so it has no backup and nothing is in its way
   await tab.open("#key?seed=5");
   await tab.upload("key-5.json", '{"format": "parlour-save", "version": 1, "ga');
   for (let time = 0; time < 2; time++) await tab.download(() => tab.menu("Save to a file"));
+  await expect(tab.story).not.toContainText(/backup|overwrite/);
   await tab.send("help shell", "scores");
-  await expect(tab.story).not.toContainText(/backup|terminal|overwrite/);
+  await expect(tab.story).not.toContainText("terminal");
 });
 
 test("a transcript passes its check after a reload, a load and a quit", async ({ tab }) => {

@@ -1,5 +1,5 @@
-import { DEALS, parlour, responses, solution } from "./native.ts";
-import { bare, expect, Tab, test } from "./tab.ts";
+import { DEALS, parlour, prose, responses, solution } from "./native.ts";
+import { expect, Tab, test } from "./tab.ts";
 
 const SEEDS = ["7", "teapot", "18446744073709551615"];
 
@@ -16,9 +16,8 @@ for (const game of DEALS) {
       await tab.open();
       const before = (await tab.answers()).length;
       await tab.send(...commands);
-      const native = responses(commands);
-      expect(native.at(-1)?.status).toBe("won");
-      expect((await tab.answers()).slice(before)).toEqual(native.map(({ text }) => bare(text)));
+      expect(responses(commands).at(-1)?.status).toBe("won");
+      expect((await tab.answers()).slice(before)).toEqual(prose(commands));
 
       const transcript = await tab.download(() => tab.menu("Download the transcript"));
       parlour(["replay", "--check", transcript]);
@@ -34,7 +33,7 @@ test("the daily game goes by the local date, and is scored and shared", async ({
   await tab.reload();
   await tab.send("share");
   expect(await tab.answer()).toMatch(/\(parlour daily, 2031-03-05\) Won, .*unaided/);
-  await tab.menu("Today’s games");
+  await tab.send("daily");
   expect(await tab.answer()).toMatch(/key Won, .*Streak: 1 day/);
   await tab.menu("Scores");
   await expect(tab.last).toContainText("2031-03-05");

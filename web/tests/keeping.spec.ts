@@ -1,17 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { parlour, responses, solution } from "./native.ts";
-import { bare, expect, FILE, type Tab, test } from "./tab.ts";
+import { parlour, solution } from "./native.ts";
+import { expect, FILE, type Tab, test } from "./tab.ts";
 
 const DEAL = "gungnir --seed 7";
 const LINK = "#gungnir?seed=7";
 
 /** The tab shows what the native program does after these moves. */
 async function expectAt(tab: Tab, deal: string, moves: string[]): Promise<void> {
-  await tab.send("look");
-  const native = responses([`play ${deal}`, ...moves, "look"]).at(-1);
-  expect(await tab.answer()).toBe(bare(native?.text ?? ""));
+  await tab.expectAsAfter([`play ${deal}`, ...moves, "look"]);
 }
 
 /** The events of the back/forward cache, which a browser under test does not use. */
@@ -56,7 +54,7 @@ test("a later visit offers the unfinished game, and recalls lines", async ({ tab
   await later.line.press("ArrowUp");
   await expect(later.line).toHaveValue(moves.at(-1) ?? "");
   await later.line.press("Escape");
-  await later.page.getByRole("button", { name: "resume" }).click();
+  await later.tap(later.button(/Seed 7, at turn 3/));
   await expectAt(later, DEAL, moves);
 });
 
@@ -192,7 +190,7 @@ test("damaged storage does not keep the page from opening", async ({ tab }) => {
     }
   });
   await tab.reload();
-  await expect(tab.last).toContainText("Welcome to Parlour");
+  await expect(tab.page.locator("#home")).toContainText("Any time");
   await tab.send("resume");
   await expect(tab.last).toContainText("Cannot load autosave-gungnir");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { responses } from "./native.ts";
-import { ADDRESS, bare, expect, test } from "./tab.ts";
+import { prose } from "./native.ts";
+import { ADDRESS, expect, test } from "./tab.ts";
 
 const GOOD = {
   "key?seed=7": "key --seed 7",
@@ -17,7 +17,7 @@ const GOOD = {
 
 for (const [fragment, deal] of Object.entries(GOOD)) {
   test(`#${fragment} deals its game, and so does the link offered`, async ({ tab, another }) => {
-    const opening = bare(responses([`play ${deal}`])[0]?.text ?? "");
+    const opening = prose([`play ${deal}`])[0];
     await tab.open(`#${fragment}`);
     expect(await tab.answers()).toEqual([opening]);
     await tab.send("seed");
@@ -56,7 +56,9 @@ test("a bad link says what is wrong, and leaves the game alone", async ({ tab })
 
 test("a bad link in a new tab leads to the list of games", async ({ tab }) => {
   await tab.open("#chess");
-  await expect(tab.last).toContainText(/That link deals no game.*Welcome to Parlour/);
+  await expect(tab.last).toContainText("That link deals no game");
+  await tab.tap(tab.button("All games"));
+  await expect(tab.button(/^The Inquest Not played/)).toBeVisible();
 });
 
 test("markup stays text, whether typed, loaded or linked", async ({ tab }) => {

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { test } from "@playwright/test";
+import type { Board } from "parlour-shell";
 
 const PROGRAM = process.env.PARLOUR ?? resolve(import.meta.dirname, "../../target/debug/parlour");
 
@@ -10,7 +11,11 @@ const PROGRAM = process.env.PARLOUR ?? resolve(import.meta.dirname, "../../targe
 export function parlour(args: string[], commands: string[] = []): string {
   const dataDir = test.info().outputPath("data");
   const input = commands.map((command) => `${command}\n`).join("");
-  return execFileSync(PROGRAM, ["--data-dir", dataDir, ...args], { input, encoding: "utf8" });
+  return execFileSync(PROGRAM, ["--data-dir", dataDir, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
 }
 
 /** The commands that win a deal, such as `key --seed 7`. */
@@ -23,14 +28,31 @@ export interface Response {
   text: string;
   status: string;
   actions: string[];
+  boards: Board[];
 }
 
 /** The answer to each command, in a shell that begins in its lobby. */
 export function responses(commands: string[], ...flags: string[]): Response[] {
-  const lines = parlour(["--json", ...flags], commands)
+  const lines = parlour(["--json", "--with-boards", ...flags], commands)
     .trimEnd()
     .split("\n");
   return lines.slice(1).map((line) => JSON.parse(line));
+}
+
+/** Text without its typesetting. */
+export function bare(text: string): string {
+  const straight = text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  return straight.replaceAll("`", "").replace(/\s+/g, " ").trim();
+}
+
+/** Each answer, less its drawings and the command for a friend. The page has boards and links. */
+export function prose(commands: string[]): string[] {
+  const plain = responses(commands, "--plain").map(({ text }) => bare(text));
+  return responses(commands).map(({ text }, turn) => {
+    const isProse = (line: string) => /\w\w/.test(line) && plain[turn]?.includes(bare(line));
+    const isShown = (line: string) => commands[turn] === "seed" || !line.startsWith("`parlour ");
+    return bare(text.split("\n").filter(isProse).filter(isShown).join(" "));
+  });
 }
 
 export const DEALS = [

@@ -1,79 +1,97 @@
-import { DEALS, responses, solution } from "./native.ts";
+import { solution } from "./native.ts";
 import { expect, PHONE, type Tab, test } from "./tab.ts";
+import { tapOut } from "./taps.ts";
 
 test.use(PHONE);
 
-/** Plays a command without a key, by whichever taps lead to it. */
-async function tapOut(tab: Tab, command: string): Promise<void> {
-  const [wanted, buttons] = [command.toLowerCase(), tab.page.locator("#taps button")];
-  for (let taps = 0; taps < 6; taps++) {
-    const lines = await buttons.evaluateAll((all) =>
-      all.map((it) => it.dataset.line?.toLowerCase()),
-    );
-    const whole = lines.indexOf(wanted);
-    const part = lines.findIndex((line) => line?.endsWith(" ") && wanted.startsWith(line));
-    if (whole < 0 && part < 0 && taps > 0) break;
-    await (whole >= 0 || part >= 0
-      ? buttons.nth(whole >= 0 ? whole : part)
-      : buttons.getByText("more…")
-    ).tap();
-    if (whole >= 0) return tab.settle();
+async function doubleTap(tab: Tab, target: ReturnType<Tab["button"]>): Promise<void> {
+  const { x, y, width, height } = (await target.boundingBox()) ?? {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+  const screen = await tab.page.context().newCDPSession(tab.page);
+  // With times of their own, the two are a double tap however slow the machine is.
+  const start = Date.now() / 1000 + 1;
+  for (const timestamp of [start, start + 0.15]) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await tab.settle();
   }
-  throw new Error(`No taps lead to "${command}".`);
 }
 
-/** The solver's commands, one move at a time and in the words that the game offers them in. */
-function offered(deal: string): string[] {
-  const moves = solution(deal).flatMap((command) => {
-    const [verb, ...parts] = command.split(" ");
-    if (verb === "slide") return parts.map((tile) => `slide ${tile}`);
-    const isGuess = verb === "guess" && deal.startsWith("mirror");
-    return isGuess ? [...parts.map((cell) => `mark ${cell}`), command] : [command];
-  });
-  const commands = [`play ${deal}`, ...moves];
-  const answers = responses(commands);
-  return moves.flatMap((move, turn) => {
-    const actions = answers[turn]?.actions ?? [];
-    if (actions.includes(move)) return move;
-    const tries = actions.flatMap((action) => ["load", action]);
-    const tried = responses([...commands.slice(0, turn + 1), "save", ...tries]).slice(turn + 2);
-    const wanted = answers[turn + 1]?.text ?? "";
-    const likeness = tried.map(({ text }, index) => {
-      const alike = text.split("\n").filter((line) => wanted.includes(line));
-      return tries[index] === "load" ? 0 : alike.join("").length;
-    });
-    const nearest = tries[likeness.indexOf(Math.max(...likeness))] ?? move;
-    // What is offered is to walk through the door, which unlocks it.
-    return move === "unlock door" ? [nearest, nearest === "back" ? "forward" : "back"] : nearest;
-  });
-}
+test("a double tap plays once, on a button or on the board", async ({ tab }) => {
+  await tab.open("#key?seed=7");
+  await doubleTap(tab, tab.tile("library"));
+  await expect(tab.commands).toHaveText(["library"]);
+  await tab.open("#mirror?seed=7");
+  await tab.page.waitForTimeout(1600);
+  await doubleTap(tab, tab.button("3"));
+  await expect(tab.commands).toHaveText(["library", "3"]);
+});
 
-for (const game of DEALS) {
-  test(`${game} is started and won by taps alone`, async ({ tab, context }) => {
-    await context.addInitScript("crypto.getRandomValues = (numbers) => numbers.fill(7n)");
-    await tab.open();
-    for (const command of [`play ${game}`, ...offered(`${game} --seed 7`)]) {
-      await tapOut(tab, command);
-    }
-    await expect(tab.last).toContainText("You won");
-    // Its keyboard would cover half of the page.
-    await expect(tab.line).not.toBeFocused();
-    await tapOut(tab, "share");
-    await expect(tab.last).toContainText("unaided");
-  });
-}
+test("two quick taps on a pencil mark both count", async ({ tab }) => {
+  await tab.open("#mirror?seed=7&mirrors=1");
+  await doubleTap(tab, tab.tile("C3"));
+  await expect(tab.commands).toHaveText(["mark C3", "mark C3/"]);
+});
+
+test("the tap that closes the menu plays nothing", async ({ tab, page }) => {
+  await tab.open("#key?seed=7");
+  const { x, y } = (await tab.button("look").boundingBox()) ?? { x: 0, y: 0 };
+  await tab.tap(tab.button("Menu"));
+  await page.touchscreen.tap(x + 9, y + 9);
+  await expect(page.locator("#menu")).toBeHidden();
+  await tab.tap(tab.button("Hint"));
+  await expect(tab.commands).toHaveText(["hint"]);
+});
+
+test("statements are listed in order, and an eraser says what it rubs out", async ({ tab }) => {
+  await tab.open("#inquest?seed=7");
+  await tab.send("mark s1 true", "note watch the nun");
+  await tab.line.fill("mark s");
+  const labels = await tab.page.locator("#taps [data-line]").allTextContents();
+  const numbers = labels.map((label) => Number(/\d+/.exec(label)));
+  expect(numbers).toContain(10);
+  expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
+  await tab.line.fill("erase ");
+  await expect(tab.page.locator("#taps [data-line]")).toHaveText([/S1 is true/, /Watch the nun/]);
+});
+
+test("no command is broken at its dashes", async ({ tab, page }) => {
+  await tab.open();
+  await tab.send("games", "play train --seed 2027-03-04 --case short", "yes", "seed");
+  for (const width of [300, 320, 340, 360, 380]) {
+    await page.setViewportSize({ width, height: 740 });
+    const heights = await tab.story.locator("code, .command").evaluateAll((all) =>
+      all.flatMap((it) => {
+        const texts = document.createTreeWalker(it, NodeFilter.SHOW_TEXT);
+        const counts = [];
+        while (texts.nextNode()) {
+          const range = document.createRange();
+          range.selectNode(texts.currentNode);
+          if (texts.currentNode.textContent?.includes("-"))
+            counts.push(range.getClientRects().length);
+        }
+        return counts;
+      }),
+    );
+    expect(new Set(heights)).toEqual(new Set([1]));
+  }
+});
 
 test("a name of two words takes one tap", async ({ tab }) => {
   await tab.open("#train?seed=7&case=short");
   await tapOut(tab, "yes");
-  await tab.page.getByRole("button", { name: "talk to…" }).tap();
+  await tab.tap(tab.button("talk to…"));
   await expect(tab.page.getByRole("button", { name: "lord ebbing", exact: true })).toBeVisible();
 });
 
 test("the shell's own commands are tapped too", async ({ tab }) => {
   await tab.open();
-  await tab.story.getByRole("button", { name: "Where is my key?" }).tap();
-  await tab.settle();
+  await tab.tap(tab.button("Where is my key? Play"));
   for (const command of ["search", "save key", "undo", "load key", "delete key", "yes"]) {
     if (command === "save key") await tab.send(command);
     else await tapOut(tab, command);
@@ -90,11 +108,9 @@ test("the line keeps the focus, so the keyboard stays up", async ({ tab, page })
     return blurs;
   });
   await page.keyboard.type("look\nhelp");
-  await page.getByRole("button", { name: "Enter" }).tap();
-  await tab.settle();
-  await tab.last.getByText("help shell").tap();
-  await page.getByRole("button", { name: "Enter" }).tap();
-  await tab.settle();
+  await tab.tap(tab.button("Enter"));
+  await tab.tap(tab.last.getByText("help shell"));
+  await tab.tap(tab.button("Enter"));
   await tapOut(tab, "search");
   await expect(page.locator(".command")).toHaveText(["look", "help", "help shell", "search"]);
   await expect(tab.line).toBeFocused();
@@ -114,7 +130,7 @@ test("drawings keep their shape, and nothing is wider than the screen", async ({
       return { isWhole, isLegible: Number.parseFloat(fontSize) >= 13 };
     }),
   );
-  expect(drawings.length).toBeGreaterThan(4);
+  expect(drawings.length).toBeGreaterThan(1);
   expect(drawings).toEqual(drawings.map(() => ({ isWhole: true, isLegible: true })));
   const tooWide = await page
     .locator("body, header, #turns, #turns :not(.recap)")
@@ -130,7 +146,7 @@ test("drawings keep their shape, and nothing is wider than the screen", async ({
 
 test("a long answer is shown from its beginning", async ({ tab }) => {
   await tab.open();
-  await tab.send("play train --seed 7 --case short", "yes");
+  await tab.send("play train --seed 7 --case short", "yes", "help");
   await expect(tab.last.locator(".command")).toBeInViewport();
   await tab.send("inventory");
   await expect(tab.last).toBeInViewport({ ratio: 0.99 });

@@ -3,20 +3,26 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { bare, prose, responses } from "./native.ts";
 
 export const FILE = resolve(import.meta.dirname, "../../target/web/parlour.html");
 export const ADDRESS = pathToFileURL(FILE).href;
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export class Tab {
   readonly line: Locator;
   readonly story: Locator;
   readonly last: Locator;
+  readonly commands: Locator;
+  /** How many taps have been made, and where the last was. */
+  taps = 0;
+  private spot = { x: -99, y: -99 };
 
   constructor(readonly page: Page) {
     this.line = page.getByRole("textbox", { name: "Your command" });
     this.story = page.locator("#story");
     this.last = page.locator(".turn").last();
+    this.commands = page.locator(".command");
   }
 
   async open(fragment = "", address = ADDRESS): Promise<this> {
@@ -65,9 +71,8 @@ export class Tab {
   }
 
   async menu(item: string): Promise<void> {
-    await this.page.getByRole("button", { name: "Menu" }).click();
-    await this.page.locator("#menu").getByRole("button", { name: item, exact: true }).click();
-    await this.settle();
+    await this.tap(this.button("Menu"));
+    await this.tap(this.page.locator("#menu").getByRole("button", { name: item, exact: true }));
   }
 
   /** Gives the path of the file that `deed` downloads. */
@@ -88,18 +93,12 @@ export class Tab {
     await expect(this.page.locator(".turn")).toHaveCount(turns + 1);
   }
 
-  /** Each answer as it is shown, less what a person is told and a program is not. */
+  /** The prose of each answer, less what a person is told and a program is not. */
   async answers(): Promise<string[]> {
     const answers = await this.page.locator(".turn").evaluateAll((turns) =>
       turns.map((turn) => {
-        const parts = turn.querySelectorAll("h2, dt, dd, pre, p:not(.command, .aside, .link)");
-        // A program gets a drawing's wide form, but Night Train's timetable as it was released.
-        const isReleased = turn.textContent.includes("theft    |");
-        const unsent = turn.querySelector(".wide") && !isReleased ? ".narrow" : ".wide";
-        return [...parts]
-          .filter((part) => !part.matches(unsent))
-          .map((part) => part.textContent)
-          .join(" ");
+        const parts = turn.querySelectorAll("h2, dt, dd, p:not(.command, .aside, .link, .legend)");
+        return [...parts].map((part) => part.textContent).join(" ");
       }),
     );
     return answers.map(bare);
@@ -108,12 +107,52 @@ export class Tab {
   async answer(): Promise<string> {
     return (await this.answers()).at(-1) ?? "";
   }
-}
 
-/** Text without its typesetting. */
-export function bare(text: string): string {
-  const straight = text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
-  return straight.replaceAll("`", "").replace(/\s+/g, " ").trim();
+  /** The page says and shows what the native program does after `commands`, the last being `look`. */
+  async expectAsAfter(commands: string[]): Promise<void> {
+    await this.send("look");
+    expect(await this.answer()).toBe(prose(commands).at(-1));
+    const name = await this.page.getByRole("grid").getAttribute("aria-label");
+    const board = responses(commands)
+      .at(-1)
+      ?.boards.find((it) => it.name === name);
+    const texts = board?.rows.flat().map(({ labels }) => {
+      return labels.map(({ tag, text }) => (tag ? `${tag} ${text}` : text)).join("");
+    });
+    expect(await this.page.locator(".tile").allTextContents()).toEqual(texts);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tile(name: string): Locator {
+    return this.page.locator(`.tile[data-name="${name}"]`);
+  }
+
+  /** One tap or click. It never comes so soon after another at the same spot as to make a double. */
+  async tap(target: Locator): Promise<void> {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await target.boundingBox()) ?? {
+      x: 0,
+      y: 0,
+      width: 0,
+      height: 0,
+    };
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - this.spot.x, spot.y - this.spot.y) < 28) {
+      await this.page.waitForTimeout(420);
+    }
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (hasTouch ? target.tap() : target.click());
+    this.spot = spot;
+    this.taps++;
+    await this.settle();
+  }
+
+  async closeGuide(): Promise<void> {
+    if (await this.button("Got it").isVisible()) await this.tap(this.button("Got it"));
+  }
 }
 
 /** Every test also fails if the page makes a request, throws or breaks its own policy. */

@@ -1,0 +1,51 @@
+// The first screen, and the browser's Back button, which returns to it.
+
+import type { Card, Home, Shelved } from "parlour-shell";
+import { button, byId, make, tapButton } from "./dom.ts";
+
+export const isHome = () => document.body.dataset.screen === "home";
+
+/** `game` is the title of any game that is in play behind it. */
+export function showHome(home: Home, game: string | undefined): void {
+  document.body.dataset.screen = "home";
+  document.title = home.title;
+  byId("title").textContent = home.title;
+  byId("status").textContent = "";
+  const section = (heading: string, className: string, items: HTMLElement[]) =>
+    items.length > 0 ? [make("h2", "", heading), make("ul", className, ...items)] : [];
+  const back = button(`Back to ${game}`, () => history.forward());
+  back.className = "outlined";
+  const page = make(
+    "div",
+    "",
+    ...(game && history.state === "home" ? [back] : []),
+    ...(home.trouble ? [make("p", "error", home.trouble)] : []),
+    ...section(`Today, ${home.date}`, "dailies", home.dailies.map(card)),
+    ...section("Unfinished", "cards", home.unfinished.map(card)),
+    ...section("Any time", "contents", home.games.map(shelved)),
+  );
+  // Left as it is, it keeps the focus and any tap that has begun.
+  if (!byId("home").firstChild?.isEqualNode(page)) byId("home").replaceChildren(page);
+}
+
+export function leaveHome(): void {
+  document.body.dataset.screen = "game";
+  if (history.state === "game") return;
+  history.replaceState("home", "");
+  history.pushState("game", "");
+}
+
+function card({ title, notes, tap }: Card): HTMLElement {
+  const told = [make("b", "", title), " ", make("span", "", notes.join(" ")), " "];
+  return make("li", "", tapButton(tap.line, ...told, make("em", "", tap.label)));
+}
+
+function shelved({ card: { title, notes, tap }, options }: Shelved): HTMLElement {
+  const choices = options.map(({ name, taps }) => {
+    const buttons = taps.map(({ line, label }) => tapButton(line, label));
+    for (const it of buttons) it.ariaLabel = `${title}: ${name} ${it.textContent}`;
+    return make("div", "choices", make("span", "", name), ...buttons);
+  });
+  const play = tapButton(tap.line, make("b", "", title), " ", make("em", "", tap.label));
+  return make("li", "", play, make("p", "", ...notes), ...choices);
+}

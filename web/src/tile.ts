@@ -1,0 +1,40 @@
+// Draws one square of a board.
+
+import type { Label, Tile } from "parlour-shell";
+import { make } from "./dom.ts";
+
+/** The golden angle, which keeps each colour far from those before it. */
+const HUE_STEP = 137.5;
+
+export function drawTile(tile: Tile, isInFirstRow: boolean): HTMLElement {
+  const strokes = tile.strokes.map(({ side, colour }) => inColour(make("i", side), colour));
+  const element = make("div", `tile ${tile.state}`, ...strokes);
+  const header = isInFirstRow ? "columnheader" : "rowheader";
+  element.setAttribute("role", tile.header ? header : "gridcell");
+  if (!tile.name) return element;
+
+  element.append(make("div", "face", ...tile.labels.map(drawLabel)));
+  const spoken = [tile.name, tile.description, tile.lit ? "The hint points here." : ""];
+  element.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
+  element.tabIndex = -1;
+  element.dataset.name = tile.name;
+  element.classList.toggle("lit", tile.lit);
+  element.classList.toggle("live", Boolean(tile.command ?? tile.types));
+  if (tile.types || (tile.state === "marked" && tile.command)) element.dataset.repeats = "";
+  return element;
+}
+
+export function drawLabel({ tag, text, ink, colour }: Label): HTMLElement {
+  const label = make("span", `text ${ink}`, ...(tag ? [make("small", "", tag), " "] : []), text);
+  // In a square of its own, it is drawn from corner to corner.
+  if (text === "/") label.classList.add("slash");
+  if (text === "\\") label.classList.add("backslash");
+  return inColour(label, colour);
+}
+
+function inColour(element: HTMLElement, colour: number | undefined): HTMLElement {
+  if (colour === undefined) return element;
+  element.classList.add("coloured");
+  element.style.setProperty("--hue", String((30 + colour * HUE_STEP) % 360));
+  return element;
+}

@@ -92,33 +92,35 @@ fn the_catalogue_of_seeds_deals_as_released() {
 }
 
 #[test]
-fn the_first_hundred_seeds_deal_and_play_as_released() {
-    check_deals(0..100);
+fn the_first_tenth_of_the_pinned_seeds_deal_and_play_as_released() {
+    check_deals(0..1);
 }
 
 #[test]
-#[ignore = "deals 1,800 liars' cases; .ci/run runs it"]
+#[ignore = "deals 1,800 liars' cases and 450 inquests; .ci/run runs it"]
 fn the_other_pinned_seeds_deal_and_play_as_released() {
-    check_deals(100..1000);
+    check_deals(1..10);
 }
 
 /// Each file opens with a `play` command. Then a line has a seed, the digest of the state as dealt,
 /// and the digest of all that is said on the solver's way to a win.
-fn check_deals(seeds: Range<usize>) {
+fn check_deals(tenths: Range<usize>) {
     let files: Vec<_> = fs::read_dir("tests/released/deals").unwrap().collect();
-    assert!(files.len() >= 8);
+    assert!(files.len() >= 13);
     for file in files {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         let (command, pinned) = text.strip_prefix("# ").unwrap().split_once('\n').unwrap();
         let pinned: Vec<&str> = pinned.lines().collect();
-        for seed in seeds.clone() {
+        assert!(pinned.len() >= 100, "{command}");
+        let [first, end] = [tenths.start, tenths.end].map(|tenths| tenths * pinned.len() / 10);
+        for (seed, line) in pinned.iter().enumerate().take(end).skip(first) {
             let mut shell = Shell::new(parlour::games());
             let mut said = vec![shell.send(&format!("{command} --seed {seed}")).text];
             let save: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
             let state = serde_json::json!([save["rng"], save["state"]]).to_string();
             said.extend(shell.solution().unwrap().iter().map(|it| shell.send(it).text));
             let found = format!("{seed} {} {}", digest(&state), digest(&said.join("\n")));
-            assert_eq!(found, pinned[seed], "`{command} --seed {seed}` is not as it was");
+            assert_eq!(found, *line, "`{command} --seed {seed}` is not as it was");
         }
     }
 }

@@ -4,8 +4,10 @@ use parlour::Status;
 use parlour::board::Board;
 
 use super::state::{Action, Inquest};
-use super::text;
 use crate::games::mystery::{Charge, Commands, Timetable};
+
+const AIM: &str = "A passenger on this train is a thief. Prove a statement false, and you get a new \
+    fact. Go on until one suspect is left. The third mistake loses.";
 
 pub fn of(game: &Inquest) -> Board {
     let (book, is_proved) = (game.casebook(), game.is_proved());
@@ -23,5 +25,5 @@ pub fn of(game: &Inquest) -> Board {
         hint: grade.and_then(|grade| Some((game.next_step()?.0, grade))),
         commands: is_playing.then_some(Commands { charge: &charge, hear: &hear }),
     };
-    timetable.board(text::EXPLANATION)
+    timetable.board(AIM)
 }

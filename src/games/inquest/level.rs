@@ -51,10 +51,10 @@ const PRESETS: [GradedPreset; 5] = [
     },
     GradedPreset {
         exhibits: 4,
-        traps: &[OPENING, DEEP, CORNERED, SQUEEZE, &[Blunt, TwoFacts, Witness]],
-        accusation: 5..=6,
+        traps: &[OPENING, CORNERED, DEEP, SQUEEZE, SQUEEZE],
+        accusation: 6..=6,
         breaks_alibi: OFTEN,
-        choosy_for: 26,
+        choosy_for: 20,
     },
     GradedPreset {
         exhibits: 5,

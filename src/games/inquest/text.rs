@@ -6,7 +6,7 @@ use parlour::{Reply, Status};
 use super::level::Level;
 use super::state::{Inquest, LAST_MISTAKE, Mark};
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Fact, Line, Papers, Statement, Suspect, filled,
+    Carriage, Casebook, Charge, Fact, Line, Papers, Seat, Statement, Suspect, filled,
 };
 
 pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
@@ -32,7 +32,7 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
     book.draw(reply);
     reply.gap();
     let teaching = match game.level {
-        Level::EASIEST => "`lesson 1` shows how",
+        Level::EASIEST => "`lesson 1` to `lesson 3` show how",
         _ => "`lesson` has the rules",
     };
     reply.say(format_args!(
@@ -55,10 +55,13 @@ pub fn scene(game: &Inquest, reply: &mut Reply) {
 
 fn next_task(game: &Inquest) -> String {
     match game.is_proved() {
-        true => format!(
-            "Only one of them can now have taken {}. Work out who, and `accuse`.",
-            game.crime().loot
-        ),
+        true => {
+            let book = game.casebook();
+            let is_left = |who: &Seat| game.confessions.iter().all(|(other, _)| other != who);
+            let left =
+                book.papers.givens.seats().filter(is_left).map(|who| book.name(who).surname());
+            format!("You can now prove who did it, and `accuse`: {}?", listed(left, "or"))
+        }
         false => "One more statement can be proved false.".into(),
     }
 }

@@ -11,10 +11,10 @@ use crate::games::mystery::logic::{
 
 const GUIDE: [&str; 3] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
-    "Tap a statement to read it, pencil it or confront it. A time shows who claims which car, and \
-     a name has the accusation.",
+    "Tap a statement to read it, pencil it or confront it. Tap a name to accuse.",
     "S is a statement and F a fact. + means \"with\". A car in brackets is where somebody else puts \
-     that passenger. The cars stand in the order shown above the timetable.",
+     that passenger. The row called Empty has cars with nobody in them. The order of the cars is \
+     above the table.",
 ];
 
 /// A casebook, with all that its game knows about showing it.
@@ -55,7 +55,7 @@ impl Timetable<'_> {
         let mut board = guide.fold(Board::new(NAME, Look::Table), Board::guide);
         for car in Car::ALL {
             let label = self.car(car, Ink::Strong);
-            board = board.caption(if car == givens.scene { label.tag("scene") } else { label });
+            board = board.caption(if car == givens.scene { label.tag("scene:") } else { label });
         }
         let times = givens.times().map(|time| self.time(time));
         board = board.row([self.margin()].into_iter().chain(times).map(Tile::header));

@@ -35,6 +35,9 @@ impl Casebook<'_> {
     /// It explains only what the picture has in it.
     pub(super) fn legend(&self) -> String {
         let mut legend = "S: own word. ~: another's word. +: with. F: a fact.".to_owned();
+        if self.papers.facts.iter().any(|fact| fact.who.is_none()) {
+            legend += " Empty: empty cars.";
+        }
         if !self.papers.confessed.is_empty() {
             legend += " ✓: true.";
         }

@@ -9,6 +9,14 @@ use crate::games::mystery::logic::{
     Seat, Time, grounds,
 };
 
+/// What a listener has heard so far, and how the rest is put.
+#[derive(Clone, Default)]
+struct Telling {
+    told: Vec<Finding>,
+    /// Night Train was released without this, and puts somebody in a car that it has just ruled out.
+    names_dead_ends: bool,
+}
+
 impl Casebook<'_> {
     /// The lines that prove `charge`, which the notebook must uphold.
     pub fn proving_lines(&self, charge: Charge) -> LineSet {
@@ -19,8 +27,12 @@ impl Casebook<'_> {
     /// Paragraphs that prove `charge`. A player may have seen further than the prover can, and then
     /// only the lines can be named.
     pub fn reasoning(&self, charge: Charge) -> Vec<String> {
+        self.told_reasoning(charge, Telling::default())
+    }
+
+    fn told_reasoning(&self, charge: Charge, telling: Telling) -> Vec<String> {
         match Prover::new(&self.papers).prove(charge) {
-            Some(proof) => self.proof(&proof),
+            Some(proof) => self.proof(&proof, telling),
             None => vec![format!(
                 "Set {} side by side, and the night can have gone no other way.",
                 grounds(&self.papers, charge)
@@ -30,9 +42,13 @@ impl Casebook<'_> {
 
     /// As [`Casebook::reasoning`], but each lie on the way to the thief gets a paragraph of its own.
     pub fn reasoning_in_steps(&self, charge: Charge) -> Vec<String> {
-        let Charge::Stole(thief) = charge else { return self.reasoning(charge) };
+        let mut telling = Telling { told: Vec::new(), names_dead_ends: true };
+        let Charge::Stole(thief) = charge else { return self.told_reasoning(charge, telling) };
         let (needed, mut paragraphs) = (self.proving_lines(charge), Vec::new());
         let mut book = Casebook { papers: self.papers.clone(), ..*self };
+        // The timetable has ticked these already.
+        let ticked = self.papers.numbered().filter(|(_, said)| self.papers.is_ticked(*said));
+        telling.told.extend(ticked.map(|(_, said)| Finding::True(said.who, said.time)));
         loop {
             let prover = Prover::new(&book.papers);
             let lies =
@@ -42,25 +58,21 @@ impl Casebook<'_> {
             let Some((lie, proof)) = proofs.min_by_key(|(_, proof)| proof.lines().len()) else {
                 break;
             };
-            paragraphs.push(format!(
-                "{} That clears {}.",
-                book.proof(&proof).join(" "),
-                self.name(lie.who)
-            ));
+            let sentences = book.proof(&proof, telling.clone()).join(" ");
+            paragraphs.push(format!("{sentences} That clears {}.", self.name(lie.who)));
             book.papers.confessed.push(lie);
         }
         if book.papers.confessed.len() + 1 == self.cast.0.len() {
             paragraphs.push(format!("That leaves only {}.", self.name(thief)));
         } else {
-            paragraphs.extend(book.reasoning(charge));
+            paragraphs.extend(book.told_reasoning(charge, telling));
         }
         paragraphs
     }
 
-    fn proof(&self, proof: &Proof) -> Vec<String> {
-        let mut told = Vec::new();
+    fn proof(&self, proof: &Proof, mut telling: Telling) -> Vec<String> {
         let mut paragraphs: Vec<String> = (proof.arguments.iter())
-            .flat_map(|argument| self.argument(argument, proof.charge, &mut told))
+            .flat_map(|argument| self.argument(argument, proof.charge, &mut telling))
             .collect();
         if let (Charge::Stole(thief), [_, _, ..]) = (proof.charge, &proof.arguments[..]) {
             paragraphs.push(self.leaving(thief));
@@ -68,16 +80,12 @@ impl Casebook<'_> {
         paragraphs
     }
 
-    /// Leaves out what has been `told` already, and ends a paragraph at each acquittal.
-    fn argument(
-        &self,
-        argument: &Argument,
-        charge: Charge,
-        told: &mut Vec<Finding>,
-    ) -> Vec<String> {
+    /// Leaves out what has been told already, and ends a paragraph at each acquittal.
+    fn argument(&self, argument: &Argument, charge: Charge, telling: &mut Telling) -> Vec<String> {
         let acquits = matches!(charge, Charge::Stole(_)) && argument.supposing.is_none();
         // What follows from a supposition holds no longer than it does.
-        let told = if argument.supposing.is_some() { &mut told.clone() } else { told };
+        let Telling { told, names_dead_ends } =
+            if argument.supposing.is_some() { &mut telling.clone() } else { telling };
         let opening = argument.supposing.map(|it| format!("Suppose that {}.", self.clause(it)));
         let (mut paragraphs, mut sentences) = (Vec::new(), Vec::from_iter(opening));
         for inference in &argument.chain {
@@ -85,7 +93,19 @@ impl Casebook<'_> {
                 continue;
             }
             told.push(inference.finding);
-            let Some(sentence) = self.sentence(inference, argument) else { continue };
+            let sentence = match (inference.finding, inference.ground) {
+                (Finding::In(who, time, car), Ground::NoOther)
+                    if *names_dead_ends && told.contains(&Finding::NotIn(who, time, car)) =>
+                {
+                    Some(format!(
+                        "That leaves {} nowhere to be at {}.",
+                        self.name(who),
+                        self.hour(time)
+                    ))
+                }
+                _ => self.sentence(inference, argument),
+            };
+            let Some(sentence) = sentence else { continue };
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }

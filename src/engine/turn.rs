@@ -12,8 +12,8 @@ pub struct Turn<'a> {
     rng: &'a mut Rng,
     pub(super) date: Option<Date>,
     pub(super) refused: bool,
-    pub(super) quit: bool,
-    pub(super) helped: bool,
+    pub(crate) quit: bool,
+    pub(crate) helped: bool,
 }
 
 impl<'a> Turn<'a> {

@@ -4,6 +4,7 @@
 //! The scope turns words into nouns, or a whole command into a [`Deed`] with one of the [`Stock`]
 //! verbs. `examples/lighthouse.rs` is an adventure built that way.
 
+mod compass;
 mod deed;
 mod english;
 mod grid;
@@ -13,11 +14,13 @@ mod parse;
 mod phrase;
 mod route;
 mod scope;
+mod search;
 mod speech;
 mod stock;
 mod trail;
 
 pub use crate::engine::after_phrase;
+pub use compass::Compass;
 pub use deed::Deed;
 pub use english::{capitalised, counted, listed};
 pub use grid::{Cell, Grid};
@@ -25,5 +28,6 @@ pub use noun::{Name, Noun};
 pub use phrase::{halves, words};
 pub use route::route;
 pub use scope::{Miss, Reach, Scope};
+pub use search::search;
 pub use stock::{NO, Stock, YES};
 pub use trail::Trail;

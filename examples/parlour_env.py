@@ -1,4 +1,6 @@
-"""Parlour's games as an environment in the Gymnasium manner. It needs only Python 3.9.
+"""Parlour's games through a pipe, in the Gymnasium manner. It needs only Python 3.9.
+
+For Gymnasium itself, install the package in python/ instead.
 
 Run it to watch a bot play at random: python3 examples/parlour_env.py target/release/parlour
 """
@@ -36,7 +38,7 @@ class Info(TypedDict):
 
 
 class ParlourEnv:
-    """One process under `--strict`, which plays any number of deals of `game`."""
+    """Plays any number of deals of `game`, through a process under `--episodic`."""
 
     def __init__(
         self,
@@ -49,7 +51,7 @@ class ParlourEnv:
         self._max_steps = max_steps
         self._steps_left = 0
         self._process = subprocess.Popen(
-            [program, "--json", "--strict"],
+            [program, "--json", "--episodic"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -58,6 +60,9 @@ class ParlourEnv:
 
     def reset(self, seed: int | str | None = None) -> tuple[str, Info]:
         """Deals a game, and returns its opening text and the whole answer."""
+        if self._last["status"] == "playing":
+            self._send("exit")  # While a game goes on, this gives it up.
+        self._steps_left = 0
         info = self._send(self._play if seed is None else f"{self._play} --seed {seed}")
         if info["error"]:
             raise ValueError(info["text"])
@@ -65,16 +70,16 @@ class ParlourEnv:
         return info["text"], info
 
     def step(self, command: str) -> tuple[str, float, bool, bool, Info]:
-        """Plays a line. Returns the text, the reward, terminated, truncated and the whole answer.
+        """Plays a command. Returns the text, the reward, terminated, truncated and the answer.
 
-        The reward is 1 for a win, -1 for a loss, and otherwise 0.
+        The reward is 1 for a win, -1 for a loss or for giving up, and otherwise 0.
         """
         if self._steps_left <= 0:
             raise RuntimeError("No game is being played. Call reset().")
         info = self._send(command)
-        terminated = info["status"] != "playing" or info["exit"]
+        terminated = info["status"] != "playing"
         self._steps_left = 0 if terminated else self._steps_left - 1
-        reward = {"won": 1.0, "lost": -1.0}.get(info["status"], 0.0)
+        reward = {"playing": 0.0, "won": 1.0}.get(info["status"], -1.0)
         truncated = not terminated and self._steps_left == 0
         return info["text"], reward, terminated, truncated, info
 
@@ -85,8 +90,6 @@ class ParlourEnv:
         # Each line gets an answer, so a second one would put the two sides out of step.
         if "\n" in line or "\r" in line:
             raise ValueError("Send one line at a time.")
-        if self._last["exit"]:
-            raise EOFError("The program has ended.")
         print(line, file=self._process.stdin, flush=True)
         self._last = self._read()
         return self._last

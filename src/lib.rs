@@ -2,16 +2,19 @@
 //!
 //! Implement [`Game`], add it to a [`Registry`] and hand that to [`run`]. The game then has line
 //! editing, Tab completion, help, saves, undo, scores, transcripts and a JSON interface.
-//! [`testing`] checks it, and [`Shell`] plays it from code. `examples/nim.rs` is a whole game in
+//! [`testing`] checks it, and [`Shell`] and [`Episode`] play it from code. `examples/nim.rs` is a whole game in
 //! about a hundred lines, and [`kit`] has a parser for adventures.
 
 // Each front end has needs of its own, so only a build with both can tell what is unused.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(all(feature = "cli", feature = "web")), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 // The games import this crate by name, as any other client does.
 extern crate self as parlour;
 
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 mod conformance;
 mod engine;
@@ -24,7 +27,7 @@ mod transcript;
 #[cfg(feature = "web")]
 mod web;
 
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub use cli::run;
 pub use engine::board;
 pub use engine::{
@@ -32,8 +35,10 @@ pub use engine::{
     Status, Turn, Verb, WordList,
 };
 pub use games::games;
-pub use shell::{Response, Shell};
+pub use shell::{Episode, Response, Shell};
 pub use storage::Error;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+pub use web::run;
 
 /// Checks to call from a game's tests.
 pub mod testing {

@@ -22,12 +22,12 @@ const TOP_DOWN: [&str; 10] = [
 ];
 
 /// The parts of the shell, from the top down.
-const SHELL_PARTS: [&str; 16] = [
-    "front", "dispatch", "commands", "response", "stakes", "strict", "archive", "scores", "saves",
-    "question", "dealer", "recorder", "table", "input", "host", "rule",
+const SHELL_PARTS: [&str; 17] = [
+    "episode", "front", "dispatch", "commands", "response", "stakes", "strict", "archive",
+    "scores", "saves", "question", "dealer", "recorder", "table", "input", "host", "rule",
 ];
 /// Only these may know `Shell` itself, whose methods they hold.
-const SHELL_METHODS: [&str; 3] = ["front", "dispatch", "commands"];
+const SHELL_METHODS: [&str; 4] = ["episode", "front", "dispatch", "commands"];
 
 /// The folders of each game that has any, from the top down. `rule.rs` is below them all.
 const GAME_FOLDERS: [(&str, &[&str]); 4] = [

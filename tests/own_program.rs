@@ -89,7 +89,21 @@ fn it_keeps_its_saves_where_its_own_variable_says(folder: &Path) {
 fn with_no_lobby_it_opens_with_its_game(folder: &Path) {
     let said = run(folder, "orchard", "--windy --days 2 --seed 7", "pick\npick\n");
     assert!(said.starts_with("Windfall (seed 7)"), "{said}");
-    has(&said, "`orchard play orchard --seed 7 --days 2 --windy`");
+    has(&said, "`orchard --seed 7 --days 2 --windy`");
+    has(&run(folder, "orchard", "", "version\nplay\n"), "> version orchard 2.0.0 Windfall");
+    assert!(!run(folder, "orchard", "", "play\n").contains("which game"));
+
+    let solution = run(folder, "orchard", "solve --seed 7 --days 2", "");
+    assert_eq!(solution, run(folder, "orchard", "solve orchard --seed 7 --days 2", ""));
+    has(&solution, "play orchard --seed 7 --days 2 ");
+    std::fs::write(folder.join("ann.txt"), "pick\npick\n").unwrap();
+    has(&run(folder, "orchard", "grade --seed 7 --days 2 ann.txt", ""), "ann.txt won");
+    has(&run(folder, "orchard", "solve", ""), "not provided: --seed");
+
+    let released = "> play orchard --seed 7\n...\n> seed\nThe seed is 7.\n...\n\
+        `orchard play orchard --seed 7`\n> version\nWindfall\n...\n";
+    std::fs::write(folder.join("1.1.txt"), released).unwrap();
+    has(&run(folder, "orchard", "replay --check 1.1.txt", ""), "1 passed");
     has(&run(folder, "orchard", "--days 2 saves", ""), "cannot go before `saves`");
 }
 

@@ -9,7 +9,7 @@ use clap::parser::ValueSource;
 use super::grammar::Grammar;
 use super::{Failure, completions};
 use crate::engine::{GameOption, Listing, Registry};
-use crate::shell::{Opening, Request, option_name};
+use crate::shell::{Conduct, Opening, Request, option_name};
 use crate::storage::disk::expand_home;
 use crate::storage::{Error, as_argument};
 use crate::transcript::Job;
@@ -37,7 +37,7 @@ pub struct Settings {
     pub record: Option<PathBuf>,
     pub json: bool,
     pub with_boards: bool,
-    pub strict: bool,
+    pub conduct: Conduct,
     pub plain: bool,
     /// `None` leaves it to the terminal and the environment.
     pub colour: Option<bool>,
@@ -46,15 +46,19 @@ pub struct Settings {
 pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
     // On Windows it is for the program to expand `class/*.txt`.
     let given: Vec<OsString> = wild::args_os().collect();
-    let grammar = Grammar { registry, named: named_game(registry, &given) };
-    let matches = match grammar.command().try_get_matches_from(joined(given, &grammar.options())) {
-        Ok(matches) => matches,
+    let (grammar, matches) = match read(registry, &given).or_else(|error| {
+        with_front_game(registry, &given).map_or(Err(error), |named| read(registry, &named))
+    }) {
+        Ok(read) => read,
         Err(error) if error.use_stderr() => return Err(Error::new(error.to_string()).into()),
         Err(help) => return Ok((Task::Print(help.to_string()), Settings::default())),
     };
     let (task, settings) = (task(&grammar, &matches), settings(&grammar, &matches));
     if settings.with_boards && !settings.json {
         return Err(Error::new("`--with-boards` adds to the JSON, so give `--json` too.").into());
+    }
+    if settings.conduct == Conduct::Episodic && settings.record.is_some() {
+        return Err(Error::new("A replay cannot be episodic. To record, use `--strict`.").into());
     }
     let Some(command) = matches.subcommand_name() else { return Ok((task, settings)) };
     let front_option =
@@ -71,6 +75,22 @@ pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
     }
 }
 
+fn read<'a>(
+    registry: &'a Registry,
+    given: &[OsString],
+) -> Result<(Grammar<'a>, ArgMatches), clap::Error> {
+    let grammar = Grammar { registry, named: named_game(registry, given) };
+    let matches = grammar.command().try_get_matches_from(joined(given, &grammar.options()))?;
+    Ok((grammar, matches))
+}
+
+/// The arguments of a program with no lobby, with its game's name put in where that is left out.
+fn with_front_game(registry: &Registry, given: &[OsString]) -> Option<Vec<OsString>> {
+    let game = registry.front_game().filter(|_| named_game(registry, given).is_none())?;
+    let command = given.iter().position(|it| DEALING.iter().any(|command| it == command))?;
+    Some([&given[..=command], &[game.id.into()], &given[command + 1..]].concat())
+}
+
 fn misplaced(task: &Task, settings: &Settings) -> Option<&'static str> {
     let (record, json, strict) = match task {
         Task::Open(Opening::Resume(_)) => (true, true, false),
@@ -83,7 +103,8 @@ fn misplaced(task: &Task, settings: &Settings) -> Option<&'static str> {
         ("--record", settings.record.is_some() && !record),
         ("--json", settings.json && !json),
         ("--with-boards", settings.with_boards && !matches!(task, Task::Open(_))),
-        ("--strict", settings.strict && !strict),
+        ("--strict", settings.conduct == Conduct::Strict && !strict),
+        ("--episodic", settings.conduct == Conduct::Episodic && !(strict && record)),
     ];
     flags.into_iter().find(|(_, is_misplaced)| *is_misplaced).map(|(flag, _)| flag)
 }
@@ -103,13 +124,13 @@ fn named_game(registry: &Registry, arguments: &[OsString]) -> Option<Listing> {
 
 /// The arguments, with `--seed -5` as `--seed=-5`. clap would take `-5` for a flag, or if told not
 /// to, `--json` for a seed. A phone's `—seed` gets its two dashes back.
-fn joined(given: Vec<OsString>, options: &[GameOption]) -> Vec<OsString> {
+fn joined(given: &[OsString], options: &[GameOption]) -> Vec<OsString> {
     let takes_value = |flag: &OsString| {
         let name = flag.to_str().and_then(|flag| flag.strip_prefix("--"));
         name == Some("seed") || options.iter().any(|it| name == Some(it.name) && !it.is_flag())
     };
     let mut arguments: Vec<OsString> = Vec::new();
-    for argument in given {
+    for argument in given.iter().cloned() {
         let is_option =
             |flag: &String| takes_value(&flag.split('=').next().unwrap_or_default().into());
         let mended = argument.to_str().and_then(option_name).map(|name| format!("--{name}"));
@@ -141,7 +162,11 @@ fn settings(grammar: &Grammar<'_>, before: &ArgMatches) -> Settings {
         record: place_of("record").get_one("record").cloned(),
         json: place_of("json").get_flag("json"),
         with_boards: place_of("with-boards").get_flag("with-boards"),
-        strict: place_of("strict").get_flag("strict"),
+        conduct: match ["episodic", "strict"].map(|name| place_of(name).get_flag(name)) {
+            [true, _] => Conduct::Episodic,
+            [_, true] => Conduct::Strict,
+            _ => Conduct::Free,
+        },
         plain: place_of("plain").get_flag("plain"),
         colour: colour.map(|when| when == "always"),
     }
@@ -185,7 +210,7 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
 /// What a program with no lobby is asked to deal.
 fn front_game(registry: &Registry, matches: &ArgMatches) -> Option<Request> {
     let game = registry.front_game()?;
-    let options = game.options.iter().copied().filter(Grammar::is_free_at_front);
+    let options = game.options.iter().copied().filter(GameOption::is_free_at_front);
     Some(request(game.id.into(), options.collect(), matches))
 }
 

@@ -5,12 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::engine::{GameOption, Listing, Registry};
+use crate::engine::{GLOBAL_FLAGS, GameOption, Listing, Registry};
 use crate::shell::SHELL;
-
-/// The flags that go before or after any command.
-const GLOBAL_FLAGS: [&str; 7] =
-    ["data-dir", "record", "json", "with-boards", "strict", "plain", "color"];
 
 pub(super) struct Grammar<'a> {
     pub registry: &'a Registry,
@@ -26,7 +22,7 @@ impl Grammar<'_> {
             .about(registry.about)
             .args(self.global_flags(|_| true));
         if let Some(game) = registry.front_game() {
-            let options = game.options.iter().filter(|option| Self::is_free_at_front(option));
+            let options = game.options.iter().filter(|option| option.is_free_at_front());
             program = program
                 .arg(seed())
                 .args(options.map(|option| argument(option, option.explained())));
@@ -48,11 +44,6 @@ impl Grammar<'_> {
         options.sort_by_key(|option| option.name);
         options.dedup_by_key(|option| option.name);
         options
-    }
-
-    /// Whether an option can be given with no command, where the program's own flags come first.
-    pub fn is_free_at_front(option: &GameOption) -> bool {
-        !GLOBAL_FLAGS.iter().chain(&["seed", "help", "version"]).any(|name| *name == option.name)
     }
 
     fn subcommands(&self) -> Vec<Command> {
@@ -124,6 +115,7 @@ impl Grammar<'_> {
                 "strict",
                 "For bots: allow no help and no disk, and let `quit` end only the game",
             ),
+            switch("episodic", "As `--strict`, but a line is one move, and to quit is to lose"),
             switch(
                 "plain",
                 "For screen readers: sentences, with no drawings, colour or cursor tricks",
@@ -139,7 +131,9 @@ impl Grammar<'_> {
 
     fn dealing(&self, name: &'static str, about: &'static str, seed: Arg) -> Command {
         let options = self.options().into_iter().map(|option| self.option(&option));
-        Command::new(name).about(about).args([self.game().required(true), seed]).args(options)
+        let usual = self.registry.front_game().map(|it| format!("If left out, {}", it.id));
+        let game = usual.into_iter().fold(self.game().required(true), Arg::help);
+        Command::new(name).about(about).args([game, seed]).args(options)
     }
 
     fn option(&self, option: &GameOption) -> Arg {

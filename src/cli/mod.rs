@@ -20,8 +20,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use rand::TryRng;
-
 use crate::engine::{Registry, Reply, Status, printable};
 use crate::shell::{Clock, Conduct, Host, Opening, Shell};
 use crate::storage::disk::Disk;
@@ -105,7 +103,8 @@ fn sit_down(
     let attended = !settings.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     let data_dir = data_dir(&registry, settings);
     let mut host = Host { attended, ..host(&data_dir) };
-    if settings.strict {
+    let is_strict = settings.conduct != Conduct::Free;
+    if is_strict {
         host.attended = false;
         // What a player sees at the keyboard is no longer new, and their folder has to know it.
         if !(io::stdin().is_terminal() && host.shelf.holds(Key::History)) {
@@ -113,15 +112,13 @@ fn sit_down(
         }
     }
     let mut shell = Shell::hosted(registry, host);
-    if settings.strict {
-        shell.conduct = Conduct::Strict;
-    }
+    shell.conduct = settings.conduct;
     if let Some(file) = &settings.record {
         shell.start_recording(file)?;
     }
     let mut reply = Reply::new();
     shell.open(opening, &mut reply)?;
-    let one_game = !settings.strict
+    let one_game = !is_strict
         && matches!(opening, Opening::Play(_) | Opening::FrontGame(_) | Opening::Daily(_));
     let sitting = Sitting { shell, reply, one_game };
     match attended {
@@ -137,7 +134,7 @@ fn host(data_dir: &Path) -> Host {
         // A game is no secret, so where the system has no randomness the clock will do.
         luck: || {
             let now = || chrono::Utc::now().timestamp_micros().unsigned_abs();
-            rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| now())
+            getrandom::u64().unwrap_or_else(|_| now())
         },
         clock: Rc::new(SystemClock),
         record: Some(crate::transcript::open_recording),

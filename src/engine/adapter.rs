@@ -48,8 +48,6 @@ pub(crate) trait AnyGame: Any {
     fn read(&self, line: &str, context: Context<'_>) -> Reading;
     /// Whether `line` would be played, or get a question. It is tried on a copy.
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool;
-    /// Whether `line` would count as help, or quit. It is tried on a copy.
-    fn foresee(&self, line: &str, context: Context<'_>) -> Effect;
     /// What follows the verb of `line`, if it begins with one that is on offer.
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str>;
     /// Whether `line` begins with a verb of any phase.
@@ -84,6 +82,12 @@ pub(crate) trait AnyGame: Any {
     fn same_as(&self, other: &dyn AnyGame) -> bool;
 }
 
+impl Clone for Box<dyn AnyGame> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub(super) struct Adapter<G> {
     pub game: G,
@@ -104,7 +108,8 @@ impl<G: Game> Adapter<G> {
         self.playing().map(|game| game.parse(Command::of(game, line).within(context)))
     }
 
-    fn apply(&mut self, action: G::Action, reply: &mut Reply) -> Effect {
+    /// A move that is refused is put back, and so is help unless it `may_help`.
+    fn apply(&mut self, action: G::Action, may_help: bool, reply: &mut Reply) -> Effect {
         let before = self.clone();
         let mut turn = Turn::new(reply, &mut self.rng);
         self.game.apply(action, &mut turn);
@@ -113,13 +118,22 @@ impl<G: Game> Adapter<G> {
             *self = before;
             return Effect { refused, ..Effect::default() };
         }
+        if helped && !may_help {
+            *self = before;
+            return Effect { helped, ..Effect::default() };
+        }
         Effect { moved: *self != before, quit, helped, ..Effect::default() }
     }
 
     /// As [`Adapter::apply`], but it also spells the action, and so can tell a hint.
-    fn perform(&mut self, action: G::Action, reply: &mut Reply) -> (Effect, String) {
+    fn perform(
+        &mut self,
+        action: G::Action,
+        may_help: bool,
+        reply: &mut Reply,
+    ) -> (Effect, String) {
         let spelling = action.to_string();
-        let mut effect = self.apply(action, reply);
+        let mut effect = self.apply(action, may_help, reply);
         effect.hint = after_phrase(&spelling, "hint").is_some();
         // A hint that changes nothing cannot have cost anything, so it is help.
         effect.helped |= effect.hint && !effect.moved && !effect.refused;
@@ -128,7 +142,7 @@ impl<G: Game> Adapter<G> {
 
     /// Plays `action` on a copy, unheard.
     fn try_out(&self, action: G::Action) -> (Effect, String) {
-        self.clone().perform(action, &mut Reply::muted())
+        self.clone().perform(action, true, &mut Reply::muted())
     }
 
     /// Says why a command is refused, and returns the question that it leaves waiting.
@@ -174,8 +188,11 @@ impl<G: Game> AnyGame for Adapter<G> {
                 refused(not_understood)
             }
             Some(Ok(action)) => {
-                let (effect, spelling) = self.perform(action, reply);
+                let (effect, spelling) = self.perform(action, context.may_help, reply);
                 let mentioned = std::mem::take(&mut reply.mentioned);
+                if effect.helped && !context.may_help {
+                    return (effect, spelling);
+                }
                 conversation.waiting = None;
                 if !effect.refused {
                     conversation.referents.update(mentioned);
@@ -187,7 +204,7 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn replay(&mut self, entry: &str, reply: &mut Reply) -> Effect {
         let action = self.playing().and_then(|game| game.recall(entry));
-        action.map(|action| self.apply(action, reply)).unwrap_or_default()
+        action.map(|action| self.apply(action, true, reply)).unwrap_or_default()
     }
 
     fn read(&self, line: &str, context: Context<'_>) -> Reading {
@@ -199,11 +216,6 @@ impl<G: Game> AnyGame for Adapter<G> {
             Some(Ok(action)) => !self.try_out(action).0.refused,
             parsed => parsed.as_ref().map(Reading::of) == Some(Reading::Question),
         }
-    }
-
-    fn foresee(&self, line: &str, context: Context<'_>) -> Effect {
-        let action = self.parse(line, context).and_then(Result::ok);
-        action.map(|action| self.try_out(action).0).unwrap_or_default()
     }
 
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str> {

@@ -114,11 +114,13 @@ pub(crate) struct Context<'a> {
     pub is_shell_verb: fn(&str) -> bool,
     /// The command before it was normalised, if it is being played.
     pub typed: Option<&'a str>,
+    /// Otherwise a move that counts as help changes nothing.
+    pub may_help: bool,
 }
 
 impl Context<'static> {
     pub fn none() -> Self {
-        Self { referents: &NO_REFERENTS, is_shell_verb: |_| false, typed: None }
+        Self { referents: &NO_REFERENTS, is_shell_verb: |_| false, typed: None, may_help: true }
     }
 }
 

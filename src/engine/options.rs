@@ -49,6 +49,10 @@ pub(crate) enum OptionKind {
     Words { usable: fn(&str) -> bool, wanted: &'static str },
 }
 
+/// The program's flags that go before or after any command.
+pub(crate) const GLOBAL_FLAGS: [&str; 8] =
+    ["data-dir", "record", "json", "with-boards", "strict", "episodic", "plain", "color"];
+
 impl GameOption {
     const fn new(name: &'static str, help: &'static str, kind: OptionKind) -> Self {
         Self { name, help, kind, daily: None, changes_difficulty: true }
@@ -132,6 +136,11 @@ impl GameOption {
             }
             _ => self.help.into(),
         }
+    }
+
+    /// Whether it can be given with no command, where the program's own flags come first.
+    pub(crate) fn is_free_at_front(&self) -> bool {
+        !GLOBAL_FLAGS.iter().chain(&["seed", "help", "version"]).any(|name| *name == self.name)
     }
 
     pub(crate) fn is_flag(&self) -> bool {

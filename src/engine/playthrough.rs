@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::{
-    AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Reply, Score, Seed,
-    Status, Timeline,
+    AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Registry, Reply,
+    Score, Seed, Status, Timeline,
 };
 
 /// All that decides how a game begins.
@@ -43,6 +43,7 @@ impl Deal {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Playthrough {
     pub deal: Deal,
     pub timeline: Timeline,
@@ -100,12 +101,12 @@ impl Playthrough {
 
     /// The `play` command that deals this game again.
     pub fn command(&self) -> String {
-        self.spell(quoted)
+        format!("play {}{}", self.deal.listing.id, self.arguments(quoted))
     }
 
-    /// As [`Playthrough::command`], to follow the program's name in the player's own shell.
-    pub fn command_line(&self) -> String {
-        self.spell(quoted_for_sh)
+    /// What deals this game again in the player's own shell.
+    pub fn command_line(&self, registry: &Registry) -> String {
+        registry.launcher(self.deal.listing) + &self.arguments(quoted_for_sh)
     }
 
     /// This game, as it is offered to a friend.
@@ -119,10 +120,9 @@ impl Playthrough {
         (!options.came_from_a_file()).then(|| listing.link(seed, |it| self.value(it, quoted)))
     }
 
-    fn spell(&self, quoted: fn(&str) -> String) -> String {
+    fn arguments(&self, quoted: fn(&str) -> String) -> String {
         let Deal { listing, seed, .. } = &self.deal;
-        let seed = flag("seed", &quoted(&seed.to_string()));
-        format!("play {}{seed}{}", listing.id, self.flags(listing.options.iter(), quoted))
+        flag("seed", &quoted(&seed.to_string())) + &self.flags(listing.options.iter(), quoted)
     }
 
     /// The options that make this game harder or easier than with none, as they are typed.

@@ -1,6 +1,6 @@
 //! The list of games that a shell offers.
 
-use super::{Game, Listing, normalised};
+use super::{Game, GameOption, Listing, normalised};
 
 /// The games that a shell offers, in the order that it lists them, and the program that they make.
 ///
@@ -92,6 +92,20 @@ impl Registry {
     /// The game that the program opens with, if it has no lobby.
     pub(crate) fn front_game(&self) -> Option<Listing> {
         self.listings.first().filter(|_| !self.has_lobby).copied()
+    }
+
+    /// How a command line that deals `game` begins.
+    pub(crate) fn launcher(&self, game: Listing) -> String {
+        let is_front = self.front_game().is_some_and(|front| front.id == game.id);
+        match is_front && game.options.iter().all(GameOption::is_free_at_front) {
+            true => self.program.into(),
+            false => format!("{} play {}", self.program, game.id),
+        }
+    }
+
+    /// As `--version` prints it.
+    pub(crate) fn edition(&self) -> String {
+        format!("{} {}", self.program, self.version)
     }
 
     pub(crate) fn listings(&self) -> &[Listing] {

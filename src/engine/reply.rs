@@ -271,6 +271,12 @@ impl Reply {
         self.lines.len()
     }
 
+    /// Takes back all that was said since `mark`, and each rule that has fired but the first `rules`.
+    pub(crate) fn unsay(&mut self, mark: usize, rules: usize) {
+        self.lines.truncate(mark);
+        self.rules.truncate(rules);
+    }
+
     pub(crate) fn since(&self, mark: usize) -> Lines<'_> {
         Lines { text: &self.text, spans: &self.lines[mark..] }
     }

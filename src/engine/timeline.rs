@@ -7,6 +7,7 @@ use super::{AnyGame, Commands, Context, Conversation, Effect, Reply};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
 
+#[derive(Clone)]
 pub(crate) struct Timeline {
     now: Box<dyn AnyGame>,
     journal: Commands,

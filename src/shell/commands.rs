@@ -43,6 +43,12 @@ impl Shell {
             Word::Seed => self.table.seed(reply)?,
             Word::Score => self.table.score(reply)?,
             Word::About => self.table.about(reply),
+            Word::Version => {
+                reply.say(self.registry.edition());
+                self.table.about(reply);
+                // A recording that held it would fail with the next release.
+                return Ok(Trace::Nothing);
+            }
             Word::Restart => self.restart(reply)?,
             Word::Save => self.saver.save(name, &self.table, reply)?,
             Word::Load => self.saver.load(name, &mut self.table, reply)?,

@@ -5,10 +5,11 @@ use super::input::{Sentence, is_plainly_one, line};
 use super::question::{Held, Question};
 use super::recorder::Trace;
 use super::table::GAME_OVER;
-use super::{Shell, rule};
+use super::{Conduct, Shell, rule};
 use crate::engine::{Effect, Reading, Refusal, Reply, folded, normalised};
 
 const NOT_PLAYED: &str = "(The rest of the line was not played.)";
+const ONE_AT_A_TIME: &str = "That is several commands, so none was played. Send one at a time.";
 
 /// What a front end must know about a line, besides the reply.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,11 +36,7 @@ impl Shell {
     /// Plays a line that has been through [`line::clean`].
     pub(crate) fn play_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
         if let Err(refusal) = line::check(line) {
-            self.drop_question(reply);
-            let mark = reply.mark();
-            let step = Step::refused(refusal, reply);
-            self.conclude(line, &step.trace, mark, reply);
-            return step.outcome;
+            return self.refuse_line(line, refusal, reply);
         }
         if is_plainly_one(line) {
             return self.turn(line, line, reply);
@@ -66,6 +63,9 @@ impl Shell {
             }
             next = rest.filter(|rest| !rest.text.starts_with('#')).or_else(|| sentences.next());
             is_chain |= next.is_some();
+            if is_chain && self.conduct == Conduct::Episodic {
+                return self.refuse_line(line, Refusal::new(rule::STRICT, ONE_AT_A_TIME), reply);
+            }
             if is_chain && self.host.attended {
                 reply.echo(typed);
             }
@@ -82,6 +82,14 @@ impl Shell {
             }
         }
         outcome
+    }
+
+    fn refuse_line(&mut self, line: &str, refusal: Refusal, reply: &mut Reply) -> Outcome {
+        self.drop_question(reply);
+        let mark = reply.mark();
+        let step = Step::refused(refusal, reply);
+        self.conclude(line, &step.trace, mark, reply);
+        step.outcome
     }
 
     /// Plays one command, given both as it was `typed` and as a normalised `line`.
@@ -174,11 +182,14 @@ impl Shell {
     }
 
     fn game_command(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Step {
-        if let Some(ruling) = self.conduct.on_move(line, self.guide()) {
+        let (mark, rules) = (reply.mark(), reply.rules().len());
+        let effect = self.table.play(typed, line, !self.is_strict(), reply);
+        if let Some(ruling) = effect.and_then(|effect| self.conduct.on_move(line, effect)) {
+            reply.unsay(mark, rules);
             let refusal = ruling.enforce(&mut self.table, reply).err();
             return refusal.map(|refusal| Step::refused(refusal, reply)).unwrap_or_default();
         }
-        let step = match self.table.play(typed, line, reply) {
+        let step = match effect {
             Some(effect) => self.close_move(typed, line, effect, reply),
             None => self.idle_command(line, reply),
         };

@@ -7,6 +7,7 @@ mod archive;
 mod commands;
 mod dealer;
 mod dispatch;
+mod episode;
 mod front;
 mod host;
 mod input;
@@ -36,6 +37,7 @@ use scores::Scorer;
 use stakes::Stakes;
 use table::{Session, Table};
 
+pub use episode::Episode;
 pub use response::Response;
 
 pub(crate) use dispatch::Outcome;
@@ -119,7 +121,7 @@ impl Shell {
     pub(crate) fn hosted(registry: Registry, host: Host) -> Self {
         let store = SaveStore { shelf: host.shelf.clone(), registry: registry.clone() };
         Self {
-            table: Table { program: registry.program, attended: host.attended, ..Table::default() },
+            table: Table::new(registry.clone(), host.attended),
             saver: Saver { store, host: host.clone() },
             scorer: Scorer::new(registry.clone(), host.clone()),
             history: History::new(host.shelf.clone()),

@@ -1,19 +1,22 @@
-//! `--strict`, for bots and for grading: no help, no disk, and a `quit` that ends only the game.
+//! Strict play, for bots and for grading: no help, no disk, and a `quit` that ends only the game.
 
 use super::dealer::Dealer;
 use super::input::verbs::{Recorded, Word};
 use super::input::{Guide, Request};
 use super::rule;
 use super::table::Table;
-use crate::engine::{Deal, GameOption, OptionKind, Refusal, Reply};
+use crate::engine::{Deal, Effect, GameOption, OptionKind, Refusal, Reply};
 
 /// How much a player may do.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Conduct {
+    #[default]
     Free,
     Strict,
     /// Strict, and held to the deal on the table: there is no next game for `quit` to wait for.
     Graded,
+    /// Strict, with one command to a line. While a game goes on, nothing else can be reached.
+    Episodic,
 }
 
 /// What becomes of a command that strict play does not pass on.
@@ -21,6 +24,8 @@ pub(super) enum Ruling {
     Forbid(Refusal),
     /// It would end the program, and ends only the game.
     GiveUp,
+    /// As `GiveUp`, where that is a loss.
+    Resign,
     /// It is accepted, and nothing comes of it.
     Ignore,
 }
@@ -40,36 +45,47 @@ impl Conduct {
         let request = || Request::parse(argument, dealer.guide).ok();
         match (self, word) {
             (Self::Free, _) => None,
+            (Self::Episodic, _) if !dealer.guide.is_playing() => {
+                Self::Strict.on_command(word, argument, dealer)
+            }
+            (Self::Episodic, Word::Quit | Word::Exit) => Some(Ruling::Resign),
             (Self::Graded, Word::Play) => Some(only_the_graded_deal(&request()?, dealer)),
             (Self::Strict, Word::Play) => no_word_list(&request()?, dealer.guide),
             (Self::Strict, Word::Quit) => Some(Ruling::GiveUp),
             (_, Word::Hint | Word::Walkthrough | Word::Undo | Word::Redo | Word::Restart) => {
                 Some(forbid(word.name(), IS_HELP))
             }
+            (_, Word::Look | Word::Help | Word::Rules | Word::Again | Word::Oops) => None,
+            (Self::Episodic, _) => Some(forbid(word.name(), "is no part of this game")),
             _ => is_kept.then(|| forbid(word.name(), USES_DISK)),
         }
     }
 
-    /// The ruling on a normalised `line` that is meant for the game.
-    pub(super) fn on_move(self, line: &str, guide: Guide<'_>) -> Option<Ruling> {
-        match guide.game().filter(|_| self != Self::Free)?.foresee(line, guide.context()) {
-            effect if effect.helped => Some(forbid(line, IS_HELP)),
-            effect => (effect.quit && self == Self::Strict).then_some(Ruling::GiveUp),
+    /// The ruling on a normalised `line` that the game has just played, to this `effect`.
+    pub(super) fn on_move(self, line: &str, effect: Effect) -> Option<Ruling> {
+        match self {
+            Self::Free => None,
+            _ if effect.helped => Some(forbid(line, IS_HELP)),
+            Self::Strict => effect.quit.then_some(Ruling::GiveUp),
+            Self::Episodic => effect.quit.then_some(Ruling::Resign),
+            Self::Graded => None,
         }
     }
 }
 
 impl Ruling {
     pub fn enforce(self, table: &mut Table, reply: &mut Reply) -> Result<(), Refusal> {
+        const NEXT: &str = "`play GAME` begins the next, and `exit` leaves.";
         match self {
             Self::Forbid(refusal) => return Err(refusal),
             Self::Ignore => return Ok(()),
-            Self::GiveUp => {}
+            Self::Resign => reply.say("You give up, and that is a loss."),
+            Self::GiveUp if table.current().is_some() => {
+                reply.say(format_args!("The game is put away. {NEXT}"));
+            }
+            Self::GiveUp => reply.say(format_args!("No game is open. {NEXT}")),
         }
         reply.fire(rule::STRICT_QUIT);
-        let news =
-            if table.current().is_some() { "The game is put away" } else { "No game is open" };
-        reply.say(format_args!("{news}. `play GAME` begins the next, and `exit` leaves."));
         table.clear();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::assertion::{PROBLEMS_SHOWN, Problem, note};
-use super::compare::{agrees, difference};
+use super::compare::{agrees, as_in_1_1, difference};
 use super::files::{Found, transcripts_at};
 use super::format::Transcript;
 use super::replay::Replayed;
@@ -153,7 +153,7 @@ impl Job {
         let mut problems = Vec::new();
         let mut findings = transcript.play(registry, false, |replayed| {
             if problems.len() < PROBLEMS_SHOWN {
-                problems.extend(self.objection(&replayed));
+                problems.extend(self.objection(&replayed, registry));
             }
             visit(&replayed);
         })?;
@@ -165,7 +165,8 @@ impl Job {
         Ok((problems, remarks.collect()))
     }
 
-    fn objection(self, Replayed { step, output, .. }: &Replayed<'_>) -> Option<Problem> {
+    fn objection(self, replayed: &Replayed<'_>, registry: &Registry) -> Option<Problem> {
+        let Replayed { step, output, .. } = replayed;
         let problem = |line, text: &str| Some(Problem { line, text: text.into() });
         match (self, output) {
             (Self::Assertions, _) => None,
@@ -173,6 +174,7 @@ impl Job {
                 problem(step.line, "this command is never played, as the program has ended.")
             }
             (_, Some(output)) if agrees(step, output) => None,
+            (_, Some(output)) if agrees(step, &as_in_1_1(output, registry)) => None,
             (Self::Check, Some(output)) => Some(difference(step, output)),
             (Self::Update, _) if step.command.is_some() => problem(
                 step.expected().nth(LONGEST_OUTPUT_LINES)?.0,

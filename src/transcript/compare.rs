@@ -7,6 +7,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::assertion::Problem;
 use super::format::{ANYTHING, COMMAND, Step};
+use crate::engine::Registry;
 use crate::shell::clean;
 
 const LINES_COMPARED: usize = 200;
@@ -30,6 +31,15 @@ pub fn agrees(step: &Step<'_>, output: &str) -> bool {
     // A run of dots means no more than one, and then any more lines than these cannot fit.
     let needed = expected.filter(|line| replace(&mut above, line) != ANYTHING || *line != ANYTHING);
     fits(&needed.take(2 * actual.len() + 2).collect::<Vec<_>>(), &actual)
+}
+
+/// `output` as releases up to 1.1 had it, whose recordings must pass too. They gave no version, and
+/// named the game in the command for a friend even where there is no lobby.
+pub fn as_in_1_1(output: &str, registry: &Registry) -> String {
+    let (program, edition) = (registry.program, registry.edition() + "\n");
+    let output = output.replacen(&edition, "", 1);
+    let Some(game) = registry.front_game() else { return output };
+    output.replace(&format!("`{program} --seed"), &format!("`{program} play {} --seed", game.id))
 }
 
 fn fits(expected: &[&str], actual: &[&str]) -> bool {

@@ -13,6 +13,7 @@ mod shelf;
 mod taps;
 
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -36,6 +37,16 @@ const MISSED: &str =
 const DOWNLOADED: &str =
     "The file is among your downloads. On another day, use \"Open a file\" in the menu.";
 
+/// What the program's `main` has handed over, before the script makes its [`Page`].
+static GAMES: OnceLock<Registry> = OnceLock::new();
+
+/// In a page, this stands in for the terminal program. So any program's `main` makes a page too.
+#[cfg(target_family = "wasm")]
+pub fn run(registry: Registry) -> std::process::ExitCode {
+    GAMES.get_or_init(|| registry);
+    std::process::ExitCode::SUCCESS
+}
+
 /// One tab's shell.
 #[wasm_bindgen]
 pub struct Page {
@@ -57,7 +68,8 @@ struct Place {
 impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let (registry, files, log) = (crate::games(), Files::recalled(), Log::default());
+        let registry = GAMES.get().expect("`main` calls `parlour::run`").clone();
+        let (files, log) = (Files::recalled(), Log::default());
         let host = Host {
             shelf: Rc::new(BrowserShelf::new(files.clone())),
             attended: true,

@@ -10,7 +10,7 @@ use crate::engine::{Item, Kind, Playthrough, Registry, Reply, Status, printable}
 use crate::shell::Shell;
 
 /// Where the browser lists the boards whose guide has been shown.
-const EXPLAINED: &str = "parlour/explained";
+const EXPLAINED: &str = "explained";
 
 #[derive(Serialize, Tsify)]
 pub struct Panel {
@@ -47,7 +47,8 @@ pub struct View {
 impl View {
     /// Takes up what `reply` offers, and turns to any board that it has drawn.
     pub fn follow(&mut self, reply: &Reply, shell: &Shell, registry: &Registry) -> Panel {
-        let first = shell.boards().first().map(|board| board.name);
+        let boards = shell.boards();
+        let first = boards.first().map(|board| board.name);
         let lead = shell.current().map(|play| play.id.clone()).zip(first);
         if lead != self.lead {
             (self.lead, self.chosen) = (lead, None);
@@ -58,22 +59,22 @@ impl View {
             }
         }
         self.offers = reply.offers.iter().cloned().map(Tap::playing).collect();
-        self.panel(shell, registry)
+        self.panel(boards, shell, registry)
     }
 
     /// As [`View::follow`], with these `offers` in place of a reply's.
     pub fn offer(&mut self, offers: Vec<Tap>, shell: &Shell, registry: &Registry) -> Panel {
         self.offers = offers;
-        self.panel(shell, registry)
+        self.panel(shell.boards(), shell, registry)
     }
 
     pub fn turn_to(&mut self, name: &str, shell: &Shell, registry: &Registry) -> Panel {
         self.chosen = Some(name.into());
-        self.panel(shell, registry)
+        self.panel(shell.boards(), shell, registry)
     }
 
-    fn panel(&mut self, shell: &Shell, registry: &Registry) -> Panel {
-        let (play, boards) = (shell.current(), shell.boards());
+    fn panel(&mut self, boards: Vec<Board>, shell: &Shell, registry: &Registry) -> Panel {
+        let play = shell.current();
         let names = boards.iter().map(|board| board.name).collect::<Vec<_>>();
         let chosen = names.iter().position(|name| Some(*name) == self.chosen.as_deref());
         let board = boards.into_iter().nth(chosen.unwrap_or(0));

@@ -9,9 +9,7 @@ use crate::shell::Clock;
 use crate::storage::{Backup, FileError, Key, Listed, Lock, Moment, Shelf};
 
 const PLACE: &str = "this browser";
-/// Other pages may share the storage: in some browsers, every `file://` page does.
-const OURS: &str = "parlour/";
-const SAVES: &str = "parlour/saves/";
+const SAVES: &str = "saves/";
 
 /// Each value is the time of its writing, a line break and the text.
 pub struct BrowserShelf {
@@ -54,10 +52,10 @@ enum Address<'a> {
 fn address(key: Key<'_>) -> Address<'_> {
     Address::Stored(match key {
         Key::Save(name) => format!("{SAVES}{name}"),
-        Key::Scores => format!("{OURS}scores"),
-        Key::FormerScores => format!("{OURS}scores.bak"),
-        Key::History => format!("{OURS}history"),
-        Key::Seen => format!("{OURS}seen"),
+        Key::Scores => "scores".into(),
+        Key::FormerScores => "scores.bak".into(),
+        Key::History => "history".into(),
+        Key::Seen => "seen".into(),
         Key::File(name) | Key::Stream(name) => return Address::File(name),
     })
 }

@@ -204,6 +204,18 @@ fn the_mirror_box_offers_alike_whatever_it_hides_and_a_guess_only_when_all_is_se
     }
 }
 
+#[test]
+fn an_episode_takes_one_move_a_line_and_only_then_lets_another_begin() {
+    let lines =
+        "library; search\nplay key --seed 2\nseed\nlibrary\nexit\nplay key --seed 2\nq\nexit\n";
+    let answers = objects(&Sandbox::new().run("play key --seed 7 --json --episodic", lines).ok());
+    assert_eq!(column(&answers[1..5], "error"), json!([true, true, true, false]));
+    says(answers[4]["text"].as_str().unwrap(), &["Elapsed time: 1"]);
+    assert_eq!(column(&answers[5..], "status"), json!(["lobby", "playing", "lobby", "lobby"]));
+    assert_eq!(column(&answers[5..], "exit"), json!([false, false, false, true]));
+    says(&Sandbox::new().run("--episodic --record a.txt", "").refused(), &["use `--strict`"]);
+}
+
 const CLIENT_TEST: &str = r#"
 import sys
 from contextlib import closing
@@ -221,8 +233,11 @@ with closing(ParlourEnv("key", program=sys.argv[1], max_steps=2)) as env:
     assert env.step("search")[1:4] == (1.0, True, False)
     assert env.reset(2) == first and raises(ValueError, env.step, "look\nlook")
     assert env.step("undo")[4]["error"] and env.step("caf\u00e9")[1:4] == (0.0, False, True)
-    assert env.reset()[1]["seed"] and env.step("quit")[1:4] == (0.0, True, False)
-    assert env.reset() and env.step("exit")[2] and raises(EOFError, env.reset)
+    assert env.reset()[1]["seed"] and env.step("quit")[1:4] == (-1.0, True, False)
+    assert env.reset() and env.step("exit")[1:4] == (-1.0, True, False)
+    for line in ["play key --seed 2", "look; search", "look then search", "save"]:
+        assert env.reset(2) == first and env.step(line)[4]["error"], line
+        assert env.step("search")[1] == 1.0
 main(sys.argv[1])
 "#;
 

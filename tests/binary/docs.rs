@@ -55,10 +55,15 @@ fn samples_of_code_come_from_the_examples() {
         include_str!("../../examples/nim.rs"),
         include_str!("../../examples/lighthouse.rs"),
         include_str!("../../examples/orchard.rs"),
-        include_str!("../../examples/parlour_env.py"),
         include_str!("../golden.rs")
     ));
-    for (page, sample) in [labelled("rust"), labelled("python")].concat() {
+    // A package of the crate has no python/.
+    let python = fs::read_to_string("python/examples/score_inquest.py").map(|it| unindented(&it));
+    for (page, sample) in labelled("python") {
+        let is_there = python.as_ref().ok().is_none_or(|it| it.contains(&unindented(&sample)));
+        assert!(is_there, "{}:\n{sample}", page.display());
+    }
+    for (page, sample) in labelled("rust") {
         assert!(example.contains(&unindented(&sample)), "{}:\n{sample}", page.display());
     }
 }

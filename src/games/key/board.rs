@@ -7,13 +7,14 @@ use super::text::Doors;
 use super::{Action, Key, Phase};
 
 const ROOMS_IN_A_ROW: usize = 3;
-const GUIDE: &str = "Your key is in one of six rooms. Tap a room next door to walk there, and the \
-    room that you are in to search it. Walking, searching and hints all take time.";
+const GUIDE: &str = "Your key is in one of six rooms. Tap a room next door to walk there, and \
+    Search to look where you are. Walking, searching and hints all take time.";
 
 pub fn of(game: &Key) -> Board {
     let rows = game.house.rooms.chunks(ROOMS_IN_A_ROW);
     let rows = rows.map(|row| row.iter().map(|place| tile(game, *place)));
-    rows.fold(Board::new("Map", Look::Map).guide(GUIDE), Board::row)
+    let search = (game.phase != Phase::Found).then_some(Action::Search);
+    rows.fold(Board::new("Map", Look::Map).guide(GUIDE), Board::row).button("Search", search)
 }
 
 fn tile(game: &Key, Place { room, known }: Place) -> Tile {

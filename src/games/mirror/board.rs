@@ -14,8 +14,8 @@ const GUIDE: [&str; 3] = [
     "Mirrors are hidden in the box, each slanted like / or \\. Light goes straight until a mirror \
      turns it.",
     "Tap a window round the edge to shine a beam in. Both of its ends get the same number.",
-    "Tap a cell to mark a mirror there, and again to choose its slant. With a mark for every \
-     mirror, press Guess. Use few beams: a wrong guess counts as three.",
+    "Tap a cell to mark a mirror there, and again if you want to note its slant. With a mark for \
+     every mirror, press Guess. Use few beams: a wrong guess counts as three.",
 ];
 
 pub fn of(game: &MirrorBox) -> Board {

@@ -57,6 +57,7 @@ impl<'a> Guide<'a> {
         let former = self.former_deal(game).map(|deal| deal.listing);
         former
             .or_else(|| self.registry.called(game))
+            .or_else(|| self.registry.front_game().filter(|_| game.is_empty()))
             .ok_or_else(|| no_such_game(self.registry, game))
     }
 

@@ -35,6 +35,7 @@ pub enum Word {
     Remark,
     Score,
     About,
+    Version,
     Transcript,
     Verbose,
 }
@@ -99,7 +100,8 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Quit, Nothing, AsTyped, &["quit", "q"], "quit, q", "Leave. Your game is kept for `resume`, but a script's is not."),
     row(Word::Exit, Nothing, AsTyped, &["exit"], "exit", "Leave, even where a game has its own use for `quit`."),
     custom(Word::Score, Nothing, &["score", "full score", "fullscore"]),
-    custom(Word::About, Nothing, &["about", "credits", "info", "version"]),
+    custom(Word::About, Nothing, &["about", "credits", "info"]),
+    custom(Word::Version, Nothing, &["version"]),
     custom(Word::Transcript, Text, &["transcript", "script", "unscript", "noscript"]),
     custom(Word::Verbose, Nothing, &["verbose", "brief", "superbrief"]),
 ];

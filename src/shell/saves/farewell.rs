@@ -24,7 +24,7 @@ impl Saver {
             ));
         }
         let Some(session @ Session { play, .. }) = &table.session else { return };
-        let program = table.program;
+        let program = table.registry.program;
         match (play.game().status(), session.autosave()) {
             (Status::Playing, _) if session.unsaved => {
                 reply.error("This game could not be autosaved.");

@@ -4,15 +4,14 @@ mod moves;
 mod session;
 
 use super::rule;
-use crate::engine::{Playthrough, Refusal, Reply, Status};
+use crate::engine::{Playthrough, Refusal, Registry, Reply, Status};
 
 pub(super) use moves::GAME_OVER;
 pub(super) use session::Session;
 
-#[derive(Default)]
 pub(super) struct Table {
-    /// The name of the program, for the commands that deal a game again.
-    pub program: &'static str,
+    /// The program, for the commands that deal a game again.
+    pub registry: Registry,
     /// A person is playing, whose games are autosaved and whose prompt may show their status.
     pub attended: bool,
     /// What `again` repeats.
@@ -27,6 +26,18 @@ pub(super) struct Table {
 }
 
 impl Table {
+    pub fn new(registry: Registry, attended: bool) -> Self {
+        Self {
+            registry,
+            attended,
+            last_command: String::new(),
+            last_refused: None,
+            session: None,
+            set_aside: None,
+            stranded: Vec::new(),
+        }
+    }
+
     pub fn current(&self) -> Option<&Playthrough> {
         self.session.as_ref().map(|session| &session.play)
     }

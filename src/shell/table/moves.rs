@@ -1,17 +1,26 @@
 //! Playing the current game: its own commands, and the shell's for looking and undoing.
 
 use super::{Table, needed};
-use crate::engine::{Context, Effect, Playthrough, Refusal, Reply, Score, Status};
+use crate::engine::{Context, Effect, Playthrough, Refusal, Registry, Reply, Score, Status};
 use crate::save::Help;
 use crate::shell::input::verbs::is_shell_verb;
 use crate::shell::rule;
 
 impl Table {
     /// Hands a command to the game, unless none is being played.
-    pub fn play(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Option<Effect> {
+    pub fn play(
+        &mut self,
+        typed: &str,
+        line: &str,
+        may_help: bool,
+        reply: &mut Reply,
+    ) -> Option<Effect> {
         let session = self.session.as_mut().filter(|session| session.is_playing())?;
-        let context = Context { is_shell_verb, typed: Some(typed), ..Context::none() };
+        let context = Context { is_shell_verb, typed: Some(typed), may_help, ..Context::none() };
         let effect = session.play.timeline.play(line, context, reply);
+        if effect.helped && !may_help {
+            return Some(effect);
+        }
         if effect.helped && !session.play.helped {
             reply.aside("(A win now counts as helped.)");
         }
@@ -31,7 +40,7 @@ impl Table {
                     reply.recap_since(mark);
                 }
             }
-            _ => ending(play, self.program, reply),
+            _ => ending(play, &self.registry, reply),
         }
     }
 
@@ -108,7 +117,7 @@ impl Table {
         let play = needed(self.current())?;
         reply.fire(rule::SEED);
         reply.say(format_args!("The seed is {}.", play.deal.seed));
-        share(play, self.program, true, reply);
+        share(play, &self.registry, true, reply);
         Ok(())
     }
 
@@ -136,13 +145,13 @@ impl Table {
 
 pub const GAME_OVER: &str = "This game is over. You can `undo`, `restart` or `play` another.";
 
-fn ending(play: &Playthrough, program: &str, reply: &mut Reply) {
+fn ending(play: &Playthrough, registry: &Registry, reply: &mut Reply) {
     reply.fire(rule::ENDING);
     reply.gap();
     let mark = reply.mark();
     verdict(play, reply);
     reply.cue = mark..reply.mark();
-    share(play, program, false, reply);
+    share(play, registry, false, reply);
 }
 
 fn verdict(play: &Playthrough, reply: &mut Reply) {
@@ -157,8 +166,8 @@ fn verdict(play: &Playthrough, reply: &mut Reply) {
     }
 }
 
-fn share(play: &Playthrough, program: &str, was_asked_for: bool, reply: &mut Reply) {
+fn share(play: &Playthrough, registry: &Registry, was_asked_for: bool, reply: &mut Reply) {
     reply.say("To deal the same game for a friend:");
-    reply.say(format_args!("`{program} {}`", play.command_line()));
+    reply.say(format_args!("`{}`", play.command_line(registry)));
     reply.stands_for(|| play.invitation(was_asked_for));
 }

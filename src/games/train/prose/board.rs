@@ -12,7 +12,11 @@ pub fn of(game: &Train) -> Board {
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     let [roof, crawlway] = [(Place::Roof, Place::Luggage), (Place::Crawlway, Place::Pantry)]
         .map(|(place, entrance)| strip(game, &cars, place, entrance));
-    let rows = [roof, Some(cars.iter().map(|car| tile(game, *car)).collect()), crawlway];
+    let mut train: Vec<Tile> = cars.iter().map(|car| tile(game, *car)).collect();
+    if train.is_empty() {
+        train.push(Tile::new("the train", "not yet seen").label('?').state(State::Closed));
+    }
+    let rows = [roof, Some(train), crawlway];
     rows.into_iter().flatten().fold(Board::new(map::NAME, Look::Map).guide(GUIDE), Board::row)
 }
 

@@ -1,0 +1,62 @@
+"""The environment."""
+
+import json
+from typing import Any
+
+import gymnasium
+from gymnasium.error import ResetNeeded
+
+from ._shell import Episode
+from ._spaces import FreeText
+
+# Above any seed that a person is likely to name, so that drawn deals stay out of a test set.
+_DRAWN_SEEDS = (2**32, 2**63)
+_NO_GAME = "No game has been dealt. Call reset()."
+
+
+class ParlourEnv(gymnasium.Env[str, str]):
+    """Deals of one game, whose options are the keywords. An action is one command."""
+
+    def __init__(self, game: str, render_mode: None = None, **options: int | str) -> None:
+        self.action_space = FreeText(4096)
+        self.observation_space = FreeText(65536)
+        self.render_mode = render_mode
+        self._game = game
+        self._options = options
+        self._episode: Episode | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Deals what `play GAME --seed SEED` does. With no seed, it draws one from `np_random`.
+
+        `options` hold for this deal only, and may have a `seed` that is a word or a date.
+        """
+        super().reset(seed=seed)
+        self._episode = None
+        number = self.np_random.integers(*_DRAWN_SEEDS) if seed is None else seed
+        chosen = {"seed": number, **self._options, **(options or {})}
+        given = [(name, str(value)) for name, value in chosen.items()]
+        self._episode = Episode(self._game, given, [])
+        text, info = self._episode.opening()
+        return text, {**info, "seed": str(chosen["seed"])}
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        """Plays one command. A refused one changes nothing, and sets `info["error"]`."""
+        if self._episode is None:
+            raise ResetNeeded(_NO_GAME)
+        return self._episode.step(action)
+
+    def solution(self) -> list[str] | None:
+        """Commands that win from here, if any do. They use what the agent cannot see."""
+        return self._dealt().solution()
+
+    def boards(self) -> list[dict[str, Any]]:
+        """What the agent can see as data, in the form that `--with-boards` prints."""
+        boards: list[dict[str, Any]] = json.loads(self._dealt().boards_json())
+        return boards
+
+    def _dealt(self) -> Episode:
+        if self._episode is None:
+            raise ResetNeeded(_NO_GAME)
+        return self._episode

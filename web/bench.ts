@@ -1,4 +1,4 @@
-// Times the inquest's deals, and the move that wins a daily beside ten years of scores.
+// Times the move that wins a daily beside ten years of scores, and the inquest's deals.
 // Run `npm run bench` after a build.
 
 import { execFileSync } from "node:child_process";
@@ -9,7 +9,7 @@ const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
 const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage({ timezoneId: "Europe/Paris" });
 await page.goto(`file://${process.cwd()}/../target/web/parlour.html`);
-await page.waitForSelector('#story[aria-busy="false"]');
+await page.waitForSelector('#story[aria-busy="false"]', { state: "attached" });
 
 /** From Enter until the answer is on the page, in milliseconds. */
 function time(command: string): Promise<number> {
@@ -23,15 +23,6 @@ function time(command: string): Promise<number> {
       observer.observe(turns as Node, { childList: true });
     });
   }, command);
-}
-
-for (let level = 1; level <= 5; level++) {
-  const deals: number[] = [];
-  for (let seed = 0; seed < 100; seed++) {
-    deals.push(await time(`play inquest --level ${level} --seed ${seed}`));
-  }
-  const [median, most] = [49, 98].map((rank) => deals.sort((a, b) => a - b)[rank]?.toFixed(0));
-  console.log(`dealing level ${level}: median ${median} ms, 99th percentile ${most} ms`);
 }
 
 await seedYears(page, 10, "2027-03-01");
@@ -55,4 +46,15 @@ for (const game of ["key", "mirror --mirrors 3", "gungnir", "train --case short"
 console.log(
   await page.evaluate(() => `The book: ${localStorage["parlour/scores"].length} characters`),
 );
+
+await page.evaluate(() => localStorage.clear());
+for (let level = 1; level <= 5; level++) {
+  const deals: number[] = [];
+  for (let seed = 0; seed < 100; seed++) {
+    deals.push(await time(`play inquest --level ${level} --seed ${seed}`));
+  }
+  const [median, most] = [49, 98].map((rank) => deals.sort((a, b) => a - b)[rank]?.toFixed(0));
+  console.log(`dealing level ${level}: median ${median} ms, 99th percentile ${most} ms`);
+}
+
 await browser.close();

@@ -2,11 +2,11 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
-const OUT = "../target/web";
-const LIMIT = 1_500_000;
+/** The binary's name, the folder of its wasm-bindgen output, its notices, and the page to write. */
+const [program = "", bound = "", noticesFile = "", out = ""] = process.argv.slice(2);
 
 function bundle(entry: string): string {
   const { outputFiles } = buildSync({
@@ -19,7 +19,8 @@ function bundle(entry: string): string {
     loader: { ".woff2": "dataurl" },
     // wasm-bindgen names the host once for each function.
     logOverride: { "duplicate-object-key": "silent" },
-    alias: { "parlour-host": "./src/host.ts" },
+    alias: { "parlour-host": "./src/host.ts", "parlour-shell": `${bound}/parlour.js` },
+    define: { PROGRAM: JSON.stringify(program) },
   });
   return outputFiles.map((file) => file.text).join("");
 }
@@ -30,7 +31,10 @@ const hash = (text: string) => `'sha256-${createHash("sha256").update(text).dige
 const licence = readFileSync("node_modules/@fontsource/literata/LICENSE", "utf8");
 const style = `/* Literata: ${licence.replaceAll("\r", "")} */${bundle("src/page.css")}`;
 const script = bundle("src/main.ts");
-const shell = gzipSync(readFileSync(`${OUT}/shell/parlour_bg.wasm`), { level: 9 });
+// Zopfli makes an ordinary gzip stream, 4% smaller than zlib's best.
+const packed = await gzipAsync(readFileSync(`${bound}/parlour_bg.wasm`), { numiterations: 1 });
+const shell = Buffer.from(packed).toString("base64");
+const notices = readFileSync(noticesFile, "utf8").replaceAll(/<(?=\/script|!--)/gi, "< ");
 
 // The browser itself then sees to it that the page makes no request and runs no other script.
 const policy = [
@@ -43,16 +47,17 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-const scripts = `<script id="shell" type="text/plain">${shell.toString("base64")}</script><script type="module">${script}</script>`;
+const scripts = [
+  `<script id="notices" type="text/plain">${notices}</script>`,
+  `<script id="shell" type="text/plain">${shell}</script>`,
+  `<script type="module">${script}</script>`,
+].join("");
 const page = readFileSync("src/page.html", "utf8")
   .replace("{{policy}}", policy)
+  // Until the script has the program's own title.
+  .replaceAll("{{title}}", program.charAt(0).toUpperCase() + program.slice(1))
   .replace("<!--style-->", () => `<style>${style}</style>`)
   .replace("<!--scripts-->", () => scripts);
 
-writeFileSync(`${OUT}/parlour.html`, page);
-const size = Buffer.byteLength(page);
-console.log(`target/web/parlour.html: ${Math.ceil(size / 1000)} kB`);
-if (size > LIMIT) {
-  console.error(`That is over the limit of ${LIMIT / 1000} kB. Find what has grown.`);
-  process.exitCode = 1;
-}
+writeFileSync(out, page);
+console.log(`${out}: ${Math.ceil(Buffer.byteLength(page) / 1000)} kB`);

@@ -1,6 +1,6 @@
 // Tells tabs which autosaves the others have open. The browser drops a tab's locks however it ends.
 
-import { keep, recall } from "./session.ts";
+import { keep, OURS, recall } from "./session.ts";
 
 // A reloaded tab keeps its name, since its old locks may linger. A duplicated one must not, so the
 // name is stored only between one page and the next.
@@ -20,8 +20,8 @@ export const isClaimed = (autosave: string) => theirs.includes(autosave);
 export async function lookAround(): Promise<void> {
   const state = await locks?.query().catch(() => undefined);
   theirs = (state?.held ?? []).flatMap(({ name }) => {
-    const [, owner, autosave] = /^parlour\/(.+?)\/(.+)$/.exec(name ?? "") ?? [];
-    return autosave && owner !== tab ? [autosave] : [];
+    const [, program, owner, autosave] = /^(.+?\/)(.+?)\/(.+)$/.exec(name ?? "") ?? [];
+    return program === OURS && autosave && owner !== tab ? [autosave] : [];
   });
 }
 
@@ -34,6 +34,6 @@ export function claim(autosaves: string[]): void {
   }
   for (const autosave of autosaves.filter((name) => !ours.has(name))) {
     const held = new Promise<void>((release) => ours.set(autosave, release));
-    locks?.request(`parlour/${tab}/${autosave}`, () => held).catch(() => undefined);
+    locks?.request(`${OURS}${tab}/${autosave}`, () => held).catch(() => undefined);
   }
 }

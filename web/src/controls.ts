@@ -97,7 +97,10 @@ export class Controls {
     const isKeypad = panel.board?.rows.flat().some((tile) => tile.types) && !panel.is_asking;
     if (prompt.text && !(isKeypad && this.isKeyed())) return this.completions();
     if (this.selected?.offers.length) {
-      return this.selected.offers.map(({ label, command }) => tapButton(command, label));
+      const offers = this.selected.offers.map(({ label, command }) => tapButton(command, label));
+      // The first is the move, and the rest are lesser things.
+      offers[0]?.classList.add("outlined");
+      return offers;
     }
     if (panel.is_asking) return panel.taps.map(offered);
     const more = quiet(button("more…", () => this.layTray(this.completions())));

@@ -1,17 +1,21 @@
 // What the shell borrows from the browser. `src/web/browser.rs` declares these.
 
-import { attempt } from "./session.ts";
+import { attempt, OURS } from "./session.ts";
 
 export { isClaimed } from "./claims.ts";
 export { keep, recall } from "./session.ts";
 
-export const get = (key: string) => attempt(() => localStorage.getItem(key));
-export const remove = (key: string) => attempt(() => localStorage.removeItem(key));
-export const keys = () => attempt(() => Object.keys(localStorage)) ?? [];
+export const get = (key: string) => attempt(() => localStorage.getItem(OURS + key));
+export const remove = (key: string) => attempt(() => localStorage.removeItem(OURS + key));
+
+export function keys(): string[] {
+  const all = attempt(() => Object.keys(localStorage)) ?? [];
+  return all.filter((key) => key.startsWith(OURS)).map((key) => key.slice(OURS.length));
+}
 
 export function set(key: string, value: string): string | undefined {
   try {
-    localStorage.setItem(key, value);
+    localStorage.setItem(OURS + key, value);
     return undefined;
   } catch (error) {
     return (error as Error).name;

@@ -2,6 +2,7 @@
 
 import { type Answer, Page } from "parlour-shell";
 import { byId } from "./dom.ts";
+import { download } from "./host.ts";
 
 export type Act = (deed: () => Answer | undefined | Promise<Answer>) => void;
 
@@ -11,6 +12,9 @@ export function setUpMenu(page: Page, act: Act): void {
   menu.addEventListener("click", () => menu.close(), true);
   byId("save").addEventListener("click", () => act(() => page.save_file()));
   byId("transcript").addEventListener("click", () => act(() => page.download_transcript()));
+  byId("licences").addEventListener("click", () =>
+    download("NOTICES.txt", byId("notices").textContent),
+  );
   byId("open").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     const file = chooser.files?.[0];

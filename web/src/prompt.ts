@@ -79,6 +79,8 @@ export class Prompt {
     const control = target.closest<HTMLElement>("[data-line], [data-types]");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     const { line, types } = control.dataset;
+    // A button in the story stays there, and the next Space would press it again.
+    if (line && control.closest("#story")) this.focus();
     if (line?.endsWith(" ")) this.type(line);
     else if (line) this.tap(line);
     else if (types && !control.contains(selected())) {

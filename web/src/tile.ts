@@ -13,9 +13,10 @@ export function drawTile(tile: Tile, isInFirstRow: boolean): HTMLElement {
   element.setAttribute("role", tile.header ? header : "gridcell");
   if (!tile.name) return element;
 
-  element.append(make("div", "face", ...tile.labels.map(drawLabel)));
+  const face = make("div", "face", ...tile.labels.map(drawLabel));
+  face.setAttribute("aria-hidden", "true");
   const spoken = [tile.name, tile.description, tile.lit ? "The hint points here." : ""];
-  element.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
+  element.append(face, make("span", "spoken", spoken.filter(Boolean).join(", ")));
   element.tabIndex = -1;
   element.dataset.name = tile.name;
   element.classList.toggle("lit", tile.lit);

@@ -11,7 +11,7 @@ async function expectNoViolation({ page }: Tab): Promise<void> {
   await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate<axe.AxeResults>("axe.run()");
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-  expect(passes.map(({ id }) => id)).toContain("color-contrast");
+  expect(passes.map(({ id }) => id)).toContain("button-name");
 }
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -182,7 +182,7 @@ test("Up and Down recall lines, and keep the one begun", async ({ tab, page }) =
 
 test("the menu and the story are reached from the keyboard", async ({ tab, page }) => {
   await tab.open();
-  await tab.send("help");
+  await tab.send("help shell", "help");
   const scrolled = () => tab.story.evaluate((story) => story.scrollTop);
   const before = await scrolled();
   await page.keyboard.press("PageUp");

@@ -24,6 +24,9 @@ const MOST_TAPS: [RegExp, number][] = [
   [/^(confront|accuse)/, 2],
 ];
 
+const TO_THE_MINES =
+  "play gungnir --seed 7; east; south; challenge; guess 13; south; challenge".split("; ");
+
 async function expectWhole(tab: Tab): Promise<void> {
   const { name, isWhole, smallest } = await tab.page.locator("#board").evaluate((area) => {
     const boxes = [...area.querySelectorAll("[data-name]")]
@@ -69,7 +72,8 @@ for (const [game, button] of Object.entries(BUTTONS)) {
     await expect(tab.line).not.toBeFocused();
     await tapOut(tab, "share");
     await expect(tab.last).toContainText("unaided");
-    await expect(tab.story).not.toContainText(/--\w|parlour play/);
+    await expect(tab.story).not.toContainText("parlour play");
+    await expect(tab.commands.filter({ hasText: "--" })).toHaveCount(0);
   });
 }
 
@@ -96,11 +100,34 @@ test("a cell of the box goes through its marks, and Guess says what it lacks", a
   expect(await paths.count()).toBeGreaterThan(1);
 });
 
+test("the trials that lie off the shortest way take one tap a move too", async ({ tab }) => {
+  const played = [...TO_THE_MINES];
+  await tab.open();
+  await tab.send(...played);
+  const tapThrough = async (tiles: string[], verb: string) => {
+    await tab.closeGuide();
+    await expectWhole(tab);
+    for (const name of tiles) {
+      if (!(await tab.tile(name).evaluate((it) => it.matches(".live")))) continue;
+      await tab.tap(tab.tile(name));
+      await expect(tab.commands.last()).toHaveText(`${verb} ${name}`, { ignoreCase: true });
+      played.push(`${verb} ${name}`);
+    }
+    await expect(tab.last).toContainText("is yours");
+  };
+  const walkthrough = () => responses([...played, "walkthrough"]).at(-1)?.text ?? "";
+  await tapThrough(walkthrough().match(/\b[A-J]\d+/g) ?? [], "open");
+  for (const command of ["west", "challenge"]) {
+    await touch(tab, command, responses(played).at(-1)?.boards ?? []);
+    played.push(command);
+  }
+  const word = /guess ([a-z]+)/.exec(walkthrough())?.[1] ?? "";
+  await tapThrough([...new Set(word.toUpperCase())], "guess");
+});
+
 test("a mine is flagged by the switch, a long press or a right click", async ({ tab, page }) => {
-  const moves = solution("gungnir --seed 7");
-  await tab.open("#gungnir?seed=7");
-  const start = moves.findIndex((move) => move.startsWith("open"));
-  await tab.send(...moves.slice(0, start));
+  await tab.open();
+  await tab.send(...TO_THE_MINES);
   await tab.closeGuide();
   const before = await tab.commands.count();
   await tab.tap(tab.button(/^Flag/));

@@ -49,7 +49,12 @@ export function bare(text: string): string {
 export function prose(commands: string[]): string[] {
   const plain = responses(commands, "--plain").map(({ text }) => bare(text));
   return responses(commands).map(({ text }, turn) => {
-    const isProse = (line: string) => /\w\w/.test(line) && plain[turn]?.includes(bare(line));
+    // What `--plain` says too, but for the layout of a list's terms.
+    const isProse = (line: string) =>
+      /\w\w/.test(line) &&
+      !/^ {3}/.test(line) &&
+      line !== "The mirrors:" &&
+      plain[turn]?.includes(bare(line.replace(/^ {2}\S.*? {2,}(?=[A-Z])/, "")));
     const isShown = (line: string) => commands[turn] === "seed" || !line.startsWith("`parlour ");
     return bare(text.split("\n").filter(isProse).filter(isShown).join(" "));
   });

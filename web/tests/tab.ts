@@ -116,10 +116,13 @@ export class Tab {
     const board = responses(commands)
       .at(-1)
       ?.boards.find((it) => it.name === name);
-    const texts = board?.rows.flat().map(({ labels }) => {
-      return labels.map(({ tag, text }) => (tag ? `${tag} ${text}` : text)).join("");
-    });
-    expect(await this.page.locator(".tile").allTextContents()).toEqual(texts);
+    const texts = board?.rows
+      .flat()
+      .filter((tile) => tile.name)
+      .map(({ labels }) => {
+        return labels.map(({ tag, text }) => (tag ? `${tag} ${text}` : text)).join("");
+      });
+    expect(await this.page.locator(".face").allTextContents()).toEqual(texts);
   }
 
   button(name: string | RegExp): Locator {

@@ -24,7 +24,7 @@ export async function tapOut(tab: Tab, command: string): Promise<void> {
 
 /** Plays a command on the board that is shown, one of `boards`, or failing that by buttons. */
 export async function touch(tab: Tab, command: string, boards: Board[]): Promise<void> {
-  const name = await tab.page.locator(".grid").getAttribute("aria-label");
+  const name = await tab.page.evaluate(() => document.querySelector(".grid")?.ariaLabel);
   const tiles = boards.find((board) => board.name === name)?.rows.flat() ?? [];
   const place = tiles.findIndex((it) => [it, ...it.offers].some((it) => it.command === command));
   if (tiles.some((tile) => tile.types) && /^guess \d+$/.test(command)) {

@@ -17,7 +17,7 @@ type Options = Vec<(String, String)>;
 /// The text, the reward, terminated, truncated and the info.
 type Step<'py> = (String, f64, bool, bool, Bound<'py, PyDict>);
 
-#[pyclass(module = "parlour_games._shell", skip_from_py_object)]
+#[pyclass(module = "parlour_games._shell")]
 #[derive(Clone)]
 struct Episode {
     play: UnderTheGil,

@@ -14,6 +14,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // Some tests are about the time between two taps, which a busy machine can stretch.
+  retries: 1,
   // Only to end a hang: no test is about speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -142,8 +142,10 @@ test("the command for a friend can be selected", async ({ tab, page }) => {
 
 test("a board is worked from the keyboard alone", async ({ tab, page }) => {
   const keys = async (names: string) => {
-    for (const name of names.split(" ")) await page.keyboard.press(name);
-    await tab.settle();
+    for (const name of names.split(" ")) {
+      await page.keyboard.press(name);
+      await tab.settle();
+    }
   };
   const reachTheBoard = async () => {
     await tab.line.focus();

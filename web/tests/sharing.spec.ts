@@ -34,7 +34,7 @@ test("a lost game goes to the share sheet, where there is one", async ({ tab, co
   await tab.open("#inquest?seed=7");
   const [lie] = solution("inquest --seed 7");
   const truth = await tab.page
-    .locator('.tile:has-text("alone"):not(.false)')
+    .locator('.tile[data-name^="S"]:has(.face:has-text("alone"))')
     .evaluateAll(
       (all, lie) => all.map((it) => `confront ${it.dataset.name}`).find((it) => it !== lie),
       lie,

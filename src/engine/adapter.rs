@@ -114,13 +114,9 @@ impl<G: Game> Adapter<G> {
         let mut turn = Turn::new(reply, &mut self.rng);
         self.game.apply(action, &mut turn);
         let Turn { refused, quit, helped, .. } = turn;
-        if refused {
+        if refused || (helped && !may_help) {
             *self = before;
-            return Effect { refused, ..Effect::default() };
-        }
-        if helped && !may_help {
-            *self = before;
-            return Effect { helped, ..Effect::default() };
+            return Effect { refused, helped: !refused, ..Effect::default() };
         }
         Effect { moved: *self != before, quit, helped, ..Effect::default() }
     }

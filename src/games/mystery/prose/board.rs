@@ -46,7 +46,7 @@ impl Timetable<'_> {
         };
         let row = |header: Tile, who| {
             [header.header()].into_iter().chain(givens.times().map(move |time| {
-                let lines = self.lines(who, time);
+                let lines = book.lines_in_square(who, time);
                 self.square(who, time, &lines).lit(lines.iter().any(|line| cited.has(*line)))
             }))
         };
@@ -64,23 +64,6 @@ impl Timetable<'_> {
             board = board.row(row(header.label(Label::new("Empty", Ink::Faint)), None));
         }
         givens.seats().fold(board, |board, who| board.row(row(self.passenger(who), Some(who))))
-    }
-
-    /// The lines of a square: what `who` says, then the facts, and then what others say.
-    fn lines(&self, who: Option<Seat>, time: Time) -> Vec<Line> {
-        let papers = &self.book.papers;
-        let rank = |line: Line| match line {
-            _ if papers.time_of(line) != time => None,
-            Line::Fact(number) => (papers.facts[number].who == who).then_some(1),
-            Line::Statement(number) => match papers.statements[number] {
-                said if Some(said.who) == who => Some(0),
-                said if papers.confessed.contains(&said) => None,
-                said => (said.company == Company::With(who?)).then_some(2),
-            },
-        };
-        let mut lines: Vec<_> = papers.lines().filter(|line| rank(*line).is_some()).collect();
-        lines.sort_by_key(|line| rank(*line));
-        lines
     }
 
     fn square(&self, who: Option<Seat>, time: Time, lines: &[Line]) -> Tile {

@@ -4,7 +4,7 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Car, Company, Line, Seat, Statement, Time};
+use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
 
 pub(super) const NAME: &str = "Timetable";
 pub(super) const WIDE: usize = 80;
@@ -82,11 +82,11 @@ impl Casebook<'_> {
             }
         };
         let mut bands = vec![band(String::new(), &heading)];
-        bands.push(band("Empty".into(), &|time| self.facts_cell(None, time, room)));
+        bands.push(band("Empty".into(), &|time| self.square(None, time, room)));
         for who in givens.seats() {
             let (name, sign) = (self.name(who), self.jottings.on_passenger(self.name(who)));
             let label = ending_in(name.surname(), sign.unwrap_or_default(), name_room);
-            bands.push(band(label, &|time| self.square(who, time, room)));
+            bands.push(band(label, &|time| self.square(Some(who), time, room)));
         }
         bands.retain(|band| !band.is_empty());
         format!("{}\n{}{rule}", self.train(), bands.join(&rule))
@@ -101,22 +101,37 @@ impl Casebook<'_> {
         Car::ALL.map(car).join(" - ")
     }
 
-    /// What `who` says of `time`, then the facts, and then what others say.
-    fn square(&self, who: Seat, time: Time, room: usize) -> Cell {
+    /// The lines of a square: what `who` says, then the facts, and then what others say.
+    pub(super) fn lines_in_square(&self, who: Option<Seat>, time: Time) -> Vec<Line> {
         let papers = &self.papers;
-        let own = papers.said(who, time).map(|number| self.claim_rows(number, room));
-        let names_them = |(_, said): &(usize, Statement)| {
-            (said.time, said.company) == (time, Company::With(who))
-                && !papers.confessed.contains(said)
+        let rank = |line: Line| match line {
+            _ if papers.time_of(line) != time => None,
+            Line::Fact(number) => (papers.facts[number].who == who).then_some(1),
+            Line::Statement(number) => match papers.statements[number] {
+                said if Some(said.who) == who => Some(0),
+                said if papers.confessed.contains(&said) => None,
+                said => (said.company == Company::With(who?)).then_some(2),
+            },
         };
-        let echoes = papers.numbered().filter(names_them).flat_map(|(number, said)| {
-            labelled(format!("~{}", Line::Statement(number)), self.car_name(said.car, room), room)
+        let mut lines: Vec<_> = papers.lines().filter(|line| rank(*line).is_some()).collect();
+        lines.sort_by_key(|line| rank(*line));
+        lines
+    }
+
+    fn square(&self, who: Option<Seat>, time: Time, room: usize) -> Cell {
+        let name = |car| self.car_name(car, room);
+        let rows = self.lines_in_square(who, time).into_iter().flat_map(|line| match line {
+            Line::Fact(number) => {
+                let car = name(self.papers.facts[number].car);
+                labelled(line.to_string(), &car.to_uppercase(), room)
+            }
+            Line::Statement(number) => match self.papers.statements[number] {
+                said if Some(said.who) == who => self.claim_rows(number, room),
+                said => labelled(format!("~{line}"), name(said.car), room),
+            },
         });
-        let guess = self
-            .guess(who, time)
-            .map(|car| ending_in(&format!("[{}", self.car_name(car, room)), "]", room));
-        let facts = self.facts_cell(Some(who), time, room);
-        own.into_iter().flatten().chain(facts).chain(echoes).chain(guess).collect()
+        let guess = who.and_then(|who| self.guess(who, time));
+        rows.chain(guess.map(|car| ending_in(&format!("[{}", name(car)), "]", room))).collect()
     }
 
     fn claim_rows(&self, number: usize, room: usize) -> Cell {
@@ -137,19 +152,6 @@ impl Casebook<'_> {
             Company::With(other) => Some(format!("+{}", self.name(other).surname())),
         });
         rows
-    }
-
-    fn facts_cell(&self, who: Option<Seat>, time: Time, room: usize) -> Cell {
-        let facts = self.papers.facts.iter().enumerate();
-        let facts = facts.filter(|(_, fact)| (fact.who, fact.time) == (who, time));
-        let rows = facts.flat_map(|(number, fact)| {
-            labelled(
-                Line::Fact(number).to_string(),
-                &self.car_name(fact.car, room).to_uppercase(),
-                room,
-            )
-        });
-        rows.collect()
     }
 
     fn car_name(&self, car: Car, room: usize) -> &'static str {

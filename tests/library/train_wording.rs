@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use parlour::Shell;
 
-#[path = "support/live_play.rs"]
-mod live_play;
+use crate::support::live_play;
 
 /// A copy of the game on first arriving in each space, on the solver's way through.
 fn scenes() -> Vec<String> {

@@ -73,7 +73,7 @@ const SIZES: [&str; 6] =
 #[test]
 fn the_catalogue_of_seeds_deals_as_released() {
     let mut pinned = BTreeSet::new();
-    for save in include_str!("released/catalogue.jsonl").lines() {
+    for save in include_str!("../released/catalogue.jsonl").lines() {
         let (mut shell, json) = load_whole(save);
         assert_eq!(shell.send("look").status, Some(Status::Won));
         let options = json["options"].as_object().unwrap();

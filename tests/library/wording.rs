@@ -7,8 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-#[path = "support/seeded.rs"]
-mod seeded;
+use crate::support::seeded;
 
 /// Each game, and each kind of deal that reads lines in a way of its own.
 const DEALS: [&str; 7] = [

@@ -12,8 +12,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
-#[path = "support/seeded.rs"]
-mod seeded;
+use crate::support::seeded;
 
 static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let mut paths: Vec<_> =

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Player;
 
-#[path = "../support/live_play.rs"]
-mod live_play;
+use crate::support::live_play;
 use live_play::live_play;
 
 const ARMED: &str = "east; east; pass; take; west; south; pass; east";

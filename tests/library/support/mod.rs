@@ -1,0 +1,4 @@
+//! What several suites share.
+
+pub mod live_play;
+pub mod seeded;

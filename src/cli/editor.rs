@@ -14,9 +14,9 @@ use rustyline::{
 };
 
 use super::Sitting;
+use super::lines::LineReader;
 use super::paint::{self, Prompt};
-use crate::storage::limits::{ENDLESS_LINE_BYTES, HISTORY_LINES};
-use crate::storage::text::LineReader;
+use crate::storage::limits::HISTORY_LINES;
 
 /// Without a timeout, a lone Esc swallows the next key.
 const ESCAPE_MILLISECONDS: u16 = 50;
@@ -35,7 +35,7 @@ pub enum Input {
 
 pub(super) enum Keyboard<'a> {
     Edited(Box<Editor<Tab<'a>, MemHistory>>),
-    Bare(LineReader<'static>),
+    Bare(Box<LineReader<io::Stdin>>),
 }
 
 impl<'a> Keyboard<'a> {
@@ -44,7 +44,7 @@ impl<'a> Keyboard<'a> {
         let is_bare = plain || BARE_TERMINALS.contains(&kind.as_str());
         match (!is_bare).then(|| editor(sitting).ok()).flatten() {
             Some(editor) => Self::Edited(Box::new(editor)),
-            None => Self::Bare(LineReader::new(io::stdin(), ENDLESS_LINE_BYTES)),
+            None => Self::Bare(Box::new(LineReader::new(io::stdin()))),
         }
     }
 

@@ -7,6 +7,7 @@ mod completions;
 mod editor;
 mod grade;
 mod grammar;
+mod lines;
 #[cfg(test)]
 mod manual;
 mod paint;

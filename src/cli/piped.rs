@@ -4,14 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::lines::LineReader;
 use super::paint::Painter;
 use super::{Failure, Settings, Sitting};
 use crate::engine::Layout;
 use crate::engine::board::Board;
 use crate::shell::{Outcome, Response, clean};
-use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
-use crate::storage::text::LineReader;
-use crate::storage::{Error, FileError};
 
 /// Half of what a pipe holds, so that its reader can work while more is being written.
 pub const HELD_BYTES: usize = 32 * 1024;
@@ -29,7 +27,7 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let painter = Painter::new(settings, false);
-    let mut input = LineReader::new(io::stdin(), ENDLESS_LINE_BYTES);
+    let mut input = LineReader::new(io::stdin());
     let (mut outcome, mut held) = (Outcome::default(), String::new());
     loop {
         outcome.exit |= sitting.is_over();
@@ -54,7 +52,7 @@ pub(super) fn run(
         if outcome.exit {
             return Ok(());
         }
-        let Some(typed) = input.next_line().map_err(unreadable)? else { return Ok(()) };
+        let Some(typed) = input.next_line()? else { return Ok(()) };
         let line = clean(typed);
         if !settings.json && !line.is_empty() {
             held.push_str("> ");
@@ -64,17 +62,6 @@ pub(super) fn run(
         sitting.reply.clear();
         outcome = sitting.shell.play_line(&line, &mut sitting.reply);
     }
-}
-
-fn unreadable(fault: FileError) -> Error {
-    Error::new(match fault {
-        FileError::TooLarge(limit) => format!(
-            "Cannot read the input: a line is too long, with no end in {} MiB. Send one command to \
-             a line.",
-            limit / MIB
-        ),
-        _ => format!("Cannot read the input: {fault}"),
-    })
 }
 
 /// Writes one line of JSON. Its fields are a contract: more may come, but none may go or change.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::limits::{HISTORY_BYTES, HISTORY_LINES, LINE_CHARS};
 use super::{Error, FileError, Key, Shelf};
-use crate::engine::printable;
+use crate::engine::{UNPRINTABLE, printable};
 
 /// Long enough for another copy to trim the history, and too short to be felt.
 const PATIENCE: Duration = Duration::from_millis(40);
@@ -68,5 +68,5 @@ impl History {
 }
 
 fn is_sound(line: &str) -> bool {
-    printable(line) == line && line.chars().count() <= LINE_CHARS
+    !printable(line).contains(UNPRINTABLE) && line.chars().count() <= LINE_CHARS
 }

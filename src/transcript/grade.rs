@@ -5,7 +5,7 @@ use std::path::Path;
 use super::format::{Note, Transcript, is_invisible};
 use crate::engine::{Playthrough, Reply, Score, Status};
 use crate::shell::{Conduct, Shell, clean};
-use crate::storage::{Error, text};
+use crate::storage::Error;
 
 pub(crate) struct Grade {
     pub status: Status,
@@ -20,7 +20,6 @@ pub(crate) struct Grade {
 /// Plays the file at `path` on the game that `shell` has open, until either of them ends.
 pub(crate) fn grade(mut shell: Shell, path: &Path) -> Result<Grade, Error> {
     let list = Transcript::read(path)?;
-    text::ensure_plain(list.text.as_bytes()).map_err(|fault| fault.at("grade", path))?;
     shell.conduct = Conduct::Graded;
     let seed = shell.current().map(|play| play.deal.seed.to_string()).unwrap_or_default();
     let (mut refused, mut unread) = (Vec::new(), Reply::muted());

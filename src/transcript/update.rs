@@ -6,7 +6,7 @@ use std::path::Path;
 use super::compare::{agrees, counted, stretches};
 use super::format::{ANYTHING, Step, Transcript, is_output};
 use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{FileError, disk, text};
+use crate::storage::{FileError, disk};
 
 /// No command answers at such length, and a diff of more would be slow.
 pub const LONGEST_OUTPUT_LINES: usize = 10_000;
@@ -35,8 +35,9 @@ impl Update {
         if !transcript.path.is_file() {
             return Err(FileError::NotAFile);
         }
-        let stale = text::without_utf16(std::fs::read(&transcript.path)?)?;
-        let first = &stale[..text::first_line_length(&stale)];
+        let stale =
+            encoding_rs::UTF_8.decode(&std::fs::read(&transcript.path)?).0.as_bytes().to_vec();
+        let first = &stale[..first_line_length(&stale)];
         let line_end = ["\r\n", "\r"].into_iter().find(|end| first.ends_with(end.as_bytes()));
         let line_end = line_end.unwrap_or("\n").into();
         Ok(Self { stale, line_end, is_declared: transcript.is_declared(), ..Self::default() })
@@ -99,7 +100,7 @@ impl Update {
 
     fn next_line(&mut self) -> std::ops::Range<usize> {
         let (start, lines) = self.done;
-        self.done = (start + text::first_line_length(&self.stale[start..]), lines + 1);
+        self.done = (start + first_line_length(&self.stale[start..]), lines + 1);
         start..self.done.0
     }
 
@@ -150,4 +151,10 @@ fn passages(output: &str) -> Vec<&str> {
         }
     }
     passages
+}
+
+/// How many bytes the first line takes, with its end.
+fn first_line_length(bytes: &[u8]) -> usize {
+    let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+    end.map_or(bytes.len(), |end| end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 })
 }

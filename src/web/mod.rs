@@ -154,15 +154,18 @@ impl Page {
     /// Takes a file that the player chose: a save is loaded, a backup is merged, and a word list is offered.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Ts<Answer> {
         let mut reply = Reply::new();
-        let checked = match bytes.len() > SAVE_BYTES {
+        let text = match bytes.len() > SAVE_BYTES {
             true => Err(FileError::TooLarge(SAVE_BYTES)),
-            false => text::ensure_plain(bytes),
+            false => text::from_bytes(bytes),
         };
-        if let Err(fault) = checked {
-            reply.error(fault.at("open", name));
-            return self.answer(reply);
-        }
-        let (text, is_json) = (text::from_bytes(bytes), name.to_lowercase().ends_with(".json"));
+        let text = match text {
+            Ok(text) => text,
+            Err(fault) => {
+                reply.error(fault.at("open", name));
+                return self.answer(reply);
+            }
+        };
+        let is_json = name.to_lowercase().ends_with(".json");
         if is_json || text.trim_start().starts_with('{') {
             // Any other name would be looked for among the saves.
             let name = format!("{}{}", if is_json { "" } else { "./" }, plain_name(name));

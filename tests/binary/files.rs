@@ -13,7 +13,6 @@ pub fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("trailing spaces", text.replace('\n', " \t\n").into()),
         ("UTF-16LE", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("UTF-16BE", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&crlf).0.into()),
         ("BOM", marked.into()),
         ("CRLF", crlf.into()),
     ]
@@ -49,7 +48,7 @@ fn transcripts_read_alike() {
     for (form, bytes) in forms(&transcript) {
         sandbox.write(form, bytes);
     }
-    says(&sandbox.run("replay --check .", "").ok(), &["10 passed, 0 failed"]);
+    says(&sandbox.run("replay --check .", "").ok(), &["9 passed, 0 failed"]);
 }
 
 #[test]
@@ -86,5 +85,47 @@ fn saves_read_alike() {
     for (form, bytes) in forms(&save).into_iter().chain([("keys sorted", keys_sorted.into())]) {
         sandbox.write("game.json", bytes);
         assert_eq!(sandbox.run("resume game.json", "undo\ns\n").ok(), expected, "{form}");
+    }
+}
+
+/// Two sound lines and then `last`, in encodings that are not read, and where each goes wrong.
+fn foreign(last: &str) -> Vec<(Vec<u8>, &'static str)> {
+    let text = format!("play key --seed 7\r\n# note\r{last}\n");
+    let legacy = [encoding_rs::WINDOWS_1252, encoding_rs::WINDOWS_1250, encoding_rs::WINDOWS_1251];
+    let in_utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{text}");
+    let mut forms: Vec<_> = legacy.map(|it| (it.encode(&text).0.into(), "line 3")).into();
+    forms.extend([
+        (in_utf16(&text), "line 1"),
+        ([in_utf16(&marked), vec![0, 0xd8]].concat(), "line 4"),
+        (marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(), "line 1"),
+        ([b"# \xef\xbf\xbd is UTF-8\n", &b"# caf\xe9\n"[..]].concat(), "line 2"),
+    ]);
+    forms
+}
+
+#[test]
+fn a_file_in_any_other_encoding_is_refused_with_its_line() {
+    let sandbox = Sandbox::new();
+    for (bytes, line) in foreign("café ключ") {
+        sandbox.write("f.json", &bytes);
+        for command in [
+            "replay f.json",
+            "replay --update f.json",
+            "grade key --seed 7 f.json",
+            "play gungnir --words f.json",
+            "resume f.json",
+        ] {
+            says(&sandbox.run(command, "").refused(), &["f.json", line, "save it as UTF-8"]);
+        }
+        assert_eq!(std::fs::read(sandbox.path("f.json")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_piped_line_that_is_not_utf8_is_refused_and_play_goes_on() {
+    for bad in [&b"caf\xe9"[..], b"\0", b"h\0"] {
+        let out = Sandbox::new().run("play key --seed 7", [bad, b"\nh\n"].concat()).ok();
+        says(&out, &["not UTF-8", "save it as UTF-8", "The key is in the attic."]);
     }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { DEALS, parlour, solution } from "./native.ts";
 import { expect, test } from "./tab.ts";
@@ -33,7 +33,7 @@ test("a file that is no save is refused, and the game goes on", async ({ tab }) 
   await tab.upload("cut; play mirror.json", '{"format": "parlour-save", "version": 1, "ga');
   await expect(tab.last.locator(".error")).toContainText("Cannot load cut--play-mirror.json");
   await tab.upload("photo.png", Buffer.from([0x89, 0x50, 0, 0xff]));
-  await expect(tab.last).toContainText("photo.png is not a save");
+  await expect(tab.last).toContainText("photo.png: line 1 is not UTF-8 text");
   await tab.send("load elsewhere.json");
   await expect(tab.last).toContainText("Open a file");
   await tab.send(...solution("key --seed 7"));
@@ -55,17 +55,11 @@ test("a word list is known by its own name, has a button and outlasts a reload",
   expect(readFileSync(save, "utf8")).toMatch(/badger otter|otter badger/);
 });
 
-test("a file of mixed encodings is read as the terminal reads it", async ({ tab }) => {
-  const [list, theirs] = [test.info().outputPath("mixed.txt"), test.info().outputPath("a.json")];
-  writeFileSync(list, Buffer.concat([Buffer.from("château\n"), Buffer.from("éclair\n", "latin1")]));
-  parlour(["play", "gungnir", "--seed", "7", "--words", list], [`save ${theirs}`]);
+test("a file that is not UTF-8 is refused with its line", async ({ tab }) => {
+  const mixed = Buffer.concat([Buffer.from("château\n"), Buffer.from("éclair\n", "latin1")]);
   await tab.open();
-  await tab.upload("mixed.txt", readFileSync(list));
-  await tab.send("play gungnir --seed 7 --words mixed.txt");
-  const ours = await tab.download(() => tab.menu("Save to a file"));
-  const sample = (save: string) => JSON.parse(readFileSync(save, "utf8")).options.words.sample;
-  expect(sample(ours).split(" ")).toHaveLength(2);
-  expect(sample(ours)).toBe(sample(theirs));
+  await tab.upload("mixed.txt", mixed);
+  await expect(tab.last.locator(".error")).toContainText("line 2 is not UTF-8 text");
 });
 
 test("a word processor's file is told to be saved as plain text", async ({ tab }) => {

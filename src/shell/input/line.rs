@@ -26,7 +26,9 @@ pub fn check(line: &str) -> Result<(), Refusal> {
     let problem = if excess(line).is_some() {
         format!("is too long: the limit is {LINE_CHARS} characters. Type it in shorter pieces")
     } else if line.contains(UNPRINTABLE) {
-        "holds a control character or a byte that is not text. Type it again as plain text".into()
+        "holds a control character or a byte that is not UTF-8. Type it again as plain text or, if \
+         it comes from a file, save it as UTF-8"
+            .into()
     } else {
         return Ok(());
     };

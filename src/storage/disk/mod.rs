@@ -17,7 +17,7 @@ use super::{Backup, FileError, Key, Listed, Lock, Moment, Shelf};
 use durable::{Draft, Strays};
 use names::literal;
 
-pub(crate) use read::{read, read_ordinary};
+pub(crate) use read::{read, read_ordinary, read_ordinary_bytes};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use spool::Spool;
 
@@ -90,6 +90,9 @@ impl Shelf for Disk {
     fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError> {
         match key {
             Key::Stream(_) => read(&self.path(key), limit),
+            // Damage to one line must not cost the others.
+            Key::History => read_ordinary_bytes(&self.path(key), limit)
+                .map(|bytes| String::from_utf8_lossy(&bytes).into()),
             _ => read_ordinary(&self.path(key), limit),
         }
     }

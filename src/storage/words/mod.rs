@@ -11,7 +11,6 @@ mod table;
 mod tests;
 
 use super::limits::WORD_LIST_BYTES;
-use super::text::ensure_plain;
 use super::{Error, FileError, Key, Shelf};
 use crate::engine::{Seed, WordList};
 use accents::without_accents;
@@ -39,7 +38,6 @@ pub(crate) struct Sifted {
 /// Reads the word list under `key`. The sample depends on the seed, and not on the order of the words.
 pub fn sift(shelf: &dyn Shelf, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
     let reading = shelf.read(key, WORD_LIST_BYTES).and_then(|text| {
-        ensure_plain(text.as_bytes())?;
         read(&text, &shelf.place(key), seed, wanted).ok_or_else(|| {
             FileError::Other(format!(
                 "it has no usable word. Give a list of {}, one to a line.",

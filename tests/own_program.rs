@@ -100,10 +100,6 @@ fn with_no_lobby_it_opens_with_its_game(folder: &Path) {
     has(&run(folder, "orchard", "grade --seed 7 --days 2 ann.txt", ""), "ann.txt won");
     has(&run(folder, "orchard", "solve", ""), "not provided: --seed");
 
-    let released = "> play orchard --seed 7\n...\n> seed\nThe seed is 7.\n...\n\
-        `orchard play orchard --seed 7`\n> version\nWindfall\n...\n";
-    std::fs::write(folder.join("1.1.txt"), released).unwrap();
-    has(&run(folder, "orchard", "replay --check 1.1.txt", ""), "1 passed");
     has(&run(folder, "orchard", "--days 2 saves", ""), "cannot go before `saves`");
 }
 

@@ -70,8 +70,11 @@ impl Grammar<'_> {
                     switch("assertions", "Check only the `# rule:` and `# status:` lines")
                         .requires("check")
                         .conflicts_with("update"),
-                    switch("update", "Rewrite files or folders with today's output")
-                        .conflicts_with("check"),
+                    switch(
+                        "update",
+                        "Rewrite files or folders with today's output, and keep backups",
+                    )
+                    .conflicts_with("check"),
                     paths("PATH"),
                 ]),
             self.dealing("solve", "Print a list of commands that wins", seed().required(true)),

@@ -1,18 +1,9 @@
 //! The lines of a transcript that no rewording can upset: `# rule:` and `# status:`.
 
-use super::compare::visible;
+use super::format::status_named;
+use super::problem::{PROBLEMS_SHOWN, Problem, note, visible};
 use crate::engine::{Registry, Status};
 use crate::shell::{SHELL, rules_of};
-
-/// One slip tends to upset every later step, and the first few show it as well as all would.
-pub const PROBLEMS_SHOWN: usize = 5;
-
-/// What is wrong at a line.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Problem {
-    pub line: usize,
-    pub text: String,
-}
 
 /// A `# rule:` line.
 pub struct Assertion<'a> {
@@ -24,7 +15,7 @@ pub struct Assertion<'a> {
 #[derive(Default)]
 pub struct Findings {
     pub failed: Vec<Problem>,
-    /// Lines that only look like assertions. In a released transcript they were comments.
+    /// Lines that only look like assertions. They may be comments, so a check only points them out.
     pub unclear: Vec<Problem>,
 }
 
@@ -71,16 +62,5 @@ impl Findings {
                 note(&mut self.unclear, line, text);
             }
         }
-    }
-}
-
-pub fn status_named(name: &str) -> Option<&'static str> {
-    let all = [None, Some(Status::Playing), Some(Status::Won), Some(Status::Lost)];
-    all.map(Status::name).into_iter().find(|it| it.eq_ignore_ascii_case(name))
-}
-
-pub fn note(problems: &mut Vec<Problem>, line: usize, text: String) {
-    if problems.len() < PROBLEMS_SHOWN {
-        problems.push(Problem { line, text });
     }
 }

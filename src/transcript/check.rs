@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use super::assertion::{PROBLEMS_SHOWN, Problem, note};
-use super::compare::{agrees, as_in_1_1, difference};
-use super::files::{Found, transcripts_at};
+use super::backup::is_backup;
+use super::compare::{agrees, difference};
+use super::files::{Found, nothing_in, transcripts_at};
 use super::format::Transcript;
+use super::problem::{PROBLEMS_SHOWN, Problem, note};
 use super::replay::Replayed;
-use super::update::{KEPT, LONGEST_OUTPUT_LINES, Update};
+use super::update::{LONGEST_OUTPUT_LINES, Update};
 use crate::engine::Registry;
 use crate::storage::{Error, shown};
 
-/// So few words under a game's commands only hold the place of their output. They are kept, too.
-const PLACEHOLDER_WORDS: usize = 3;
+const NO_TRANSCRIPT: &str = "it deals no game and asserts nothing, so it may be no transcript. \
+                             If it is one, add a `# status:` line.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Job {
@@ -63,6 +64,10 @@ impl Report {
                 report.errors.extend(done.err());
             }
         }
+        if let Some(path) = paths.first().filter(|_| paths.iter().all(|it| is_backup(it.as_ref())))
+        {
+            report.errors.push(nothing_in(path.as_ref()));
+        }
         report
     }
 
@@ -85,7 +90,7 @@ impl Report {
         Ok(())
     }
 
-    /// A file that `is_named` needs less to show that it is a transcript than one found in a folder.
+    /// A file that may be no transcript is skipped in a folder, and fails if it `is_named`.
     fn update(
         &mut self,
         registry: &Registry,
@@ -93,42 +98,31 @@ impl Report {
         is_named: bool,
     ) -> Result<(), Error> {
         let (path, name) = (&transcript.path, shown(&transcript.path));
-        let mut update = Update::of(transcript).map_err(|fault| fault.at("update", path))?;
-        let (mut has_played, mut has_dealt) = (false, false);
+        let mut update = Update::of(path).map_err(|fault| fault.at("update", path))?;
+        let mut has_dealt = false;
         let (mut problems, remarks) = Job::Update.review(registry, transcript, |replayed| {
-            has_played |= !replayed.refused && !replayed.fired.is_empty();
             has_dealt |= replayed.is_in_game;
             update.rewrite(replayed.step, replayed.output.unwrap_or_default());
         })?;
-        let doubt = match update.unlike.saturating_sub(update.like) {
-            _ if update.is_declared || (!update.has_changed && problems.is_empty()) => None,
-            _ if !has_dealt && !is_named => Some("it deals no game and asserts nothing"),
-            1.. if !has_played => Some("every command is refused"),
-            0 | 1 => None,
-            2..=PLACEHOLDER_WORDS if has_dealt => None,
-            _ => Some("most of its text is not what its commands print"),
-        };
-        if let Some(doubt) = doubt {
-            let text = format!(
-                "{doubt}, so this may be no transcript. If it is one, add a `# status:` line."
-            );
+        if !has_dealt && !transcript.is_declared() && update.has_changed {
             if !is_named {
-                self.remarks.push(format!("Skipped {name}: {text}"));
+                self.remarks.push(format!("Skipped {name}: {NO_TRANSCRIPT}"));
                 return Ok(());
             }
-            note(&mut problems, 1, text);
+            problems = vec![Problem { line: 1, text: NO_TRANSCRIPT.into() }];
         }
         self.remarks.extend(remarks);
         if !problems.is_empty() {
             self.fail(transcript, problems);
             self.problems.push(format!("{name} is left as it was."));
         } else if update.has_changed {
-            let kept = (update.kept > 0).then(|| {
-                format!(" Text that may be your own now has `{}` in front.", KEPT.trim_end())
-            });
-            update.store(path).map_err(|fault| fault.at("update", path))?;
+            let (backup, removed) = update.store(path).map_err(|fault| fault.at("update", path))?;
+            let heading = if removed.is_empty() { "" } else { " These lines were removed:" };
             self.updated += 1;
-            self.remarks.push(format!("Updated {name}.{}", kept.unwrap_or_default()));
+            self.remarks.push(format!(
+                "Updated {name}. Its former text is in {}.{heading}{removed}",
+                shown(&backup)
+            ));
         } else {
             self.passed += 1;
         }
@@ -153,7 +147,7 @@ impl Job {
         let mut problems = Vec::new();
         let mut findings = transcript.play(registry, false, |replayed| {
             if problems.len() < PROBLEMS_SHOWN {
-                problems.extend(self.objection(&replayed, registry));
+                problems.extend(self.objection(&replayed));
             }
             visit(&replayed);
         })?;
@@ -165,7 +159,7 @@ impl Job {
         Ok((problems, remarks.collect()))
     }
 
-    fn objection(self, replayed: &Replayed<'_>, registry: &Registry) -> Option<Problem> {
+    fn objection(self, replayed: &Replayed<'_>) -> Option<Problem> {
         let Replayed { step, output, .. } = replayed;
         let problem = |line, text: &str| Some(Problem { line, text: text.into() });
         match (self, output) {
@@ -174,7 +168,6 @@ impl Job {
                 problem(step.line, "this command is never played, as the program has ended.")
             }
             (_, Some(output)) if agrees(step, output) => None,
-            (_, Some(output)) if agrees(step, &as_in_1_1(output, registry)) => None,
             (Self::Check, Some(output)) => Some(difference(step, output)),
             (Self::Update, _) if step.command.is_some() => problem(
                 step.expected().nth(LONGEST_OUTPUT_LINES)?.0,

@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::assertion::Problem;
 use super::format::{ANYTHING, COMMAND, Step};
-use crate::engine::Registry;
+use super::problem::{Problem, visible};
 use crate::shell::clean;
 
 const LINES_COMPARED: usize = 200;
@@ -31,15 +30,6 @@ pub fn agrees(step: &Step<'_>, output: &str) -> bool {
     // A run of dots means no more than one, and then any more lines than these cannot fit.
     let needed = expected.filter(|line| replace(&mut above, line) != ANYTHING || *line != ANYTHING);
     fits(&needed.take(2 * actual.len() + 2).collect::<Vec<_>>(), &actual)
-}
-
-/// `output` as releases up to 1.1 had it, whose recordings must pass too. They gave no version, and
-/// named the game in the command for a friend even where there is no lobby.
-pub fn as_in_1_1(output: &str, registry: &Registry) -> String {
-    let (program, edition) = (registry.program, registry.edition() + "\n");
-    let output = output.replacen(&edition, "", 1);
-    let Some(game) = registry.front_game() else { return output };
-    output.replace(&format!("`{program} --seed"), &format!("`{program} play {} --seed", game.id))
 }
 
 fn fits(expected: &[&str], actual: &[&str]) -> bool {
@@ -98,18 +88,6 @@ pub fn difference(step: &Step<'_>, output: &str) -> Problem {
     Problem { line: line.map_or(step.line, |line| *line), text }
 }
 
-/// `text` with a code such as `<U+00A0>` for each character that the eye would miss.
-pub fn visible(text: &str) -> String {
-    const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
-    let is_plain = |c: char| match c.is_ascii() {
-        true => !c.is_ascii_control(),
-        // That escapes spaces, controls, marks of no width and accents that stand apart.
-        false => c.escape_debug().len() == 1 && !BLANK_LETTERS.contains(&c),
-    };
-    let show = |c| if is_plain(c) { String::from(c) } else { format!("<U+{:04X}>", u32::from(c)) };
-    text.chars().map(show).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -124,11 +102,5 @@ mod tests {
         for expected in ["a b a", "b ...", "... a", "... c ... b ...", "a b a ... a c", "... b c"] {
             assert!(!fit(expected), "{expected}");
         }
-    }
-
-    #[test]
-    fn only_what_cannot_be_seen_is_spelt_out() {
-        assert_eq!(visible("a\u{a0}b\u{200b}\te\u{301}"), "a<U+00A0>b<U+200B><U+0009>e<U+0301>");
-        assert_eq!(visible("café “鍵” \\ '"), "café “鍵” \\ '");
     }
 }

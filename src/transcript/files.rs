@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::backup::is_backup;
 use super::format::{COMMAND, Transcript};
 use crate::storage::{Error, FileError, shown};
 
 /// In a folder these are never transcripts, though a line of one may begin with `> `.
 const OTHER_EXTENSIONS: [&str; 5] = ["md", "markdown", "json", "new", "pending-snap"];
+
+const BACKUP: &str = "it is the backup that an update made";
 
 pub enum Found {
     Transcript(Transcript),
@@ -23,10 +26,11 @@ pub fn transcripts_at(
 ) -> impl Iterator<Item = Result<Found, Error>> {
     let mut entries = match path.is_dir() {
         true => entries_under(path),
-        false => vec![Ok((path.into(), None))],
+        false => vec![Ok((path.into(), is_backup(path).then_some(BACKUP)))],
     }
     .into_iter();
-    let mut only_skipped = true;
+    // `folder/*` names the backups too, and that is no mistake.
+    let mut only_skipped = !is_backup(path);
     std::iter::from_fn(move || {
         let Some(entry) = entries.next() else {
             return std::mem::take(&mut only_skipped).then(|| Err(nothing_in(path)));
@@ -75,6 +79,7 @@ fn entries_under(folder: &Path) -> Vec<Result<Entry, Error>> {
             [b'.', ..] => Some("it is hidden"),
             _ if is_folder => continue,
             _ if !path.is_file() => Some("it is not an ordinary file"),
+            _ if is_backup(path) => Some(BACKUP),
             _ => is_other.then_some("its extension is that of another kind of file"),
         };
         if is_folder {
@@ -85,7 +90,7 @@ fn entries_under(folder: &Path) -> Vec<Result<Entry, Error>> {
     entries
 }
 
-fn nothing_in(path: &Path) -> Error {
+pub fn nothing_in(path: &Path) -> Error {
     Error::new(format!(
         "Nothing to check in {}: a transcript has lines that begin with \"{COMMAND}\". Make one \
          with `--record FILE`.",

@@ -1,9 +1,8 @@
-//! The transcript format. Released transcripts must replay for ever, so it can only grow.
+//! The transcript format. People keep their recordings, so it can only grow.
 
 use std::path::{Path, PathBuf};
 
-use super::assertion::status_named;
-use crate::engine::{Layout, Lines};
+use crate::engine::{Layout, Lines, Status};
 use crate::storage::{Error, disk, limits, shown};
 
 pub const COMMAND: &str = "> ";
@@ -67,12 +66,12 @@ impl Transcript {
         notes.any(|(.., note)| matches!(note, Note::Rule(_) | Note::Status(_)))
     }
 
-    /// Whether it has a note that only a transcript would, unlike a `# status: draft`.
+    /// Whether it has a state or asserts something. A `# status: draft` does not.
     pub fn is_declared(&self) -> bool {
         self.steps().flat_map(|step| step.notes()).any(|(.., note)| match note {
-            Note::Rule(_) | Note::State(_) | Note::Plain | Note::Strict => true,
+            Note::Rule(_) | Note::State(_) => true,
             Note::Status(name) => status_named(name).is_some(),
-            Note::Comment | Note::Slip => false,
+            Note::Comment | Note::Slip | Note::Plain | Note::Strict => false,
         })
     }
 
@@ -159,6 +158,11 @@ impl<'a> Step<'a> {
     }
 }
 
+pub fn status_named(name: &str) -> Option<&'static str> {
+    let all = [None, Some(Status::Playing), Some(Status::Won), Some(Status::Lost)];
+    all.map(Status::name).into_iter().find(|it| it.eq_ignore_ascii_case(name))
+}
+
 fn is_slip(comment: &str) -> bool {
     comment.trim_start_matches('#').split_once(':').is_some_and(|(label, value)| {
         let is_label = |known: &&str| label.trim().eq_ignore_ascii_case(known);
@@ -175,7 +179,8 @@ pub fn is_output(line: &str) -> bool {
 /// Appends a command's output, escaping each row that would read as something else.
 pub fn write_output(output: Lines<'_>, layout: Layout, text: &mut String) {
     layout.rows(output, |_, row| {
-        if row.starts_with(['>', '#', ESCAPE]) {
+        let is_marked = row.starts_with(|c| matches!(c, '>' | '#' | ESCAPE) || is_invisible(c));
+        if is_marked || row.trim_end() == ANYTHING {
             text.push(ESCAPE);
         }
         text.extend([row, "\n"]);

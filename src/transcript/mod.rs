@@ -1,6 +1,7 @@
 //! Transcripts: one format for recording play, replaying it, testing with it and grading it.
 
 mod assertion;
+mod backup;
 mod check;
 mod compare;
 mod coverage;
@@ -8,6 +9,7 @@ mod files;
 mod format;
 #[cfg(feature = "cli")]
 mod grade;
+mod problem;
 #[cfg(any(feature = "cli", feature = "web"))]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod record;

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::assertion::{Assertion, Findings};
 use super::format::{COMMAND, Note, Step, Transcript, write_output};
 use crate::engine::{Layout, Registry, Reply, printable};
-use crate::shell::{Conduct, Host, Outcome, Shell, clean};
-use crate::storage::Error;
+use crate::shell::{Conduct, Host, Shell, clean};
+use crate::storage::{Error, FileError};
 
 /// A step, and what came of playing it.
 pub struct Replayed<'a> {
@@ -14,7 +14,6 @@ pub struct Replayed<'a> {
     /// As a transcript would hold it. `None` if the program had already ended.
     pub output: Option<&'a str>,
     pub fired: &'a [&'static str],
-    pub refused: bool,
     /// Whether a game is open after it.
     pub is_in_game: bool,
     /// The assertions about this command.
@@ -37,23 +36,14 @@ impl Transcript {
         for step in self.steps() {
             reply.clear();
             output.clear();
-            let (played, mut outcome) = (!ended, Outcome::default());
+            let played = !ended;
             if let Some(command) = step.command.filter(|_| played) {
-                outcome = shell.play_line(&clean(command), &mut reply);
-                ended = outcome.exit;
+                ended = shell.play_line(&clean(command), &mut reply).exit;
                 write_output(reply.lines(), layout, &mut output);
             }
             let output = played.then_some(output.as_str());
-            let (fired, refused) = (reply.rules(), outcome.refused);
-            let is_in_game = shell.status().is_some();
-            visit(Replayed {
-                step: &step,
-                output,
-                fired,
-                refused,
-                is_in_game,
-                asserted: &asserted,
-            });
+            let (fired, is_in_game) = (reply.rules(), shell.status().is_some());
+            visit(Replayed { step: &step, output, fired, is_in_game, asserted: &asserted });
 
             findings.check_rules(&asserted, reply.rules(), registry);
             asserted.clear();
@@ -81,7 +71,7 @@ impl Transcript {
 /// Comments are kept, so the result can be the snapshot that the file is compared with.
 ///
 /// # Errors
-/// If the file cannot be read, or a `# state:` line in it cannot be loaded.
+/// If the file is empty or cannot be read, or a `# state:` line in it cannot be loaded.
 pub fn replay(registry: &Registry, path: impl AsRef<Path>) -> Result<String, Error> {
     let mut text = String::new();
     replay_into(registry, path.as_ref(), false, |piece| text.push_str(piece))?;
@@ -96,6 +86,11 @@ pub(crate) fn replay_into(
     mut print: impl FnMut(&str),
 ) -> Result<(), Error> {
     let transcript = Transcript::read(path)?;
+    if transcript.is_empty() {
+        let cause = "it is empty. Give a transcript or a list of commands, and never send the \
+                     output to the file that is being replayed.";
+        return Err(FileError::Other(cause.into()).at("replay", path));
+    }
     transcript.play(registry, plain, |Replayed { step, output, .. }| {
         // A list stops where the program does. A transcript keeps the rest, for its check to fail.
         if output.is_none() && !transcript.has_output {

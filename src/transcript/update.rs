@@ -1,59 +1,51 @@
-//! Rewrites a transcript with today's output. Every other line is copied byte for byte.
+//! Rewrites a transcript with today's output. Every other line is copied as it stands.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
 
+use super::backup;
 use super::compare::{agrees, counted, stretches};
-use super::format::{ANYTHING, Step, Transcript, is_output};
+use super::format::{Step, is_output};
+use crate::engine::printable;
 use crate::storage::limits::TRANSCRIPT_BYTES;
 use crate::storage::{FileError, disk};
 
 /// No command answers at such length, and a diff of more would be slow.
 pub const LONGEST_OUTPUT_LINES: usize = 10_000;
-/// Goes in front of a line that somebody may have written.
-pub const KEPT: &str = "# Kept: ";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-#[derive(Default)]
 pub struct Update {
-    stale: Vec<u8>,
+    former: Vec<u8>,
+    /// The text of `former`, with its own line ends and spaces.
+    stale: String,
     /// How many bytes and lines of that have been dealt with.
     done: (usize, usize),
-    fresh: Vec<u8>,
-    line_end: Vec<u8>,
-    /// The file says that it is a transcript, so all its text is output.
-    pub is_declared: bool,
+    fresh: String,
+    line_end: &'static str,
     pub has_changed: bool,
-    /// How many words stand in lines that are like today's output, and how many in the rest.
-    pub like: usize,
-    pub unlike: usize,
-    /// How many lines have become comments.
-    pub kept: usize,
+    /// The lines that are gone, as a diff shows them, and the number of the last.
+    removed: (String, usize),
 }
 
 impl Update {
-    pub fn of(transcript: &Transcript) -> Result<Self, FileError> {
-        if !transcript.path.is_file() {
-            return Err(FileError::NotAFile);
-        }
-        let stale =
-            encoding_rs::UTF_8.decode(&std::fs::read(&transcript.path)?).0.as_bytes().to_vec();
+    pub fn of(path: &Path) -> Result<Self, FileError> {
+        let former = disk::read_ordinary_bytes(path, TRANSCRIPT_BYTES)?;
+        let stale = encoding_rs::UTF_8.decode(&former).0.into_owned();
         let first = &stale[..first_line_length(&stale)];
-        let line_end = ["\r\n", "\r"].into_iter().find(|end| first.ends_with(end.as_bytes()));
-        let line_end = line_end.unwrap_or("\n").into();
-        Ok(Self { stale, line_end, is_declared: transcript.is_declared(), ..Self::default() })
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| first.ends_with(end)).unwrap_or("\n");
+        let is_marked = former.starts_with(BYTE_ORDER_MARK.as_bytes());
+        let fresh = if is_marked { BYTE_ORDER_MARK.into() } else { String::new() };
+        let (done, removed) = Default::default();
+        Ok(Self { former, stale, done, fresh, line_end, has_changed: false, removed })
     }
 
     /// Notes stay where they are, and so does each `...` unless a line next to it has changed.
     pub fn rewrite(&mut self, step: &Step<'_>, output: &str) {
         if agrees(step, output) {
-            return self.like += step.expected().map(|(_, line)| words(line).len()).sum::<usize>();
+            return;
         }
         self.has_changed = true;
         let (numbers, old): (Vec<_>, Vec<_>) = step.expected().take(LONGEST_OUTPUT_LINES).unzip();
-        let is_like = likeness(output);
-        for line in &old {
-            *(if is_like(line) { &mut self.like } else { &mut self.unlike }) += words(line).len();
-        }
         let (new, passages): (Vec<_>, _) = (counted(output).collect(), passages(output));
         let mut lines = step.lines().peekable();
         self.copy_through(step.line);
@@ -64,24 +56,16 @@ impl Update {
                 && stretch.agrees
                 && let Some(passage) = passages[stretch.new.clone()].first()
             {
-                while lines.next_if(|(_, line)| line.trim().is_empty()).is_some() {
+                while lines.next_if(|(_, line)| line.is_empty()).is_some() {
                     self.next_line();
                 }
                 self.write(&passage[..passage.len() - passage.trim_start_matches('\n').len()]);
             }
             let last = numbers[stretch.old.clone()].last().copied().unwrap_or(0);
-            // Lines that give way one for one, beside others that agree, were only reworded.
-            let is_reworded =
-                stretch.old.len() == stretch.new.len() && stretch.old.len() < old.len();
             while let Some((number, line)) = lines.next_if(|(number, _)| *number <= last) {
-                if stretch.agrees || line.starts_with('#') {
-                    self.copy_through(number);
-                } else if self.is_declared || is_reworded || !is_output(line) || is_like(line) {
-                    self.next_line();
-                } else {
-                    self.write(KEPT);
-                    self.copy_through(number);
-                    self.kept += 1;
+                match stretch.agrees || line.starts_with('#') {
+                    true => self.copy_through(number),
+                    false => self.remove(number, line),
                 }
             }
             if !stretch.agrees {
@@ -90,12 +74,17 @@ impl Update {
         }
     }
 
-    pub fn store(mut self, path: &Path) -> Result<(), FileError> {
-        self.fresh.extend(&self.stale[self.done.0..]);
-        match self.fresh.len() > TRANSCRIPT_BYTES {
-            true => Err(FileError::TooLarge(TRANSCRIPT_BYTES)),
-            false => disk::replace(path, &self.fresh),
+    /// Replaces the file. Gives the name of its backup, and the lines that were removed.
+    pub fn store(mut self, path: &Path) -> Result<(PathBuf, String), FileError> {
+        self.fresh.push_str(&self.stale[self.done.0..]);
+        if self.fresh.len() > TRANSCRIPT_BYTES {
+            return Err(FileError::TooLarge(TRANSCRIPT_BYTES));
         }
+        let backup = backup::keep(path, &self.former)?;
+        // If the transcript stays as it was, it needs no backup.
+        disk::replace(path, self.fresh.as_bytes())
+            .inspect_err(|_| _ = std::fs::remove_file(&backup))?;
+        Ok((backup, self.removed.0))
     }
 
     fn next_line(&mut self) -> std::ops::Range<usize> {
@@ -107,37 +96,38 @@ impl Update {
     fn copy_through(&mut self, number: usize) {
         while self.done.1 < number {
             let line = self.next_line();
-            self.fresh.extend(&self.stale[line]);
-            if !matches!(self.fresh.last(), Some(b'\n' | b'\r')) {
-                self.fresh.extend(&self.line_end);
+            self.fresh.push_str(&self.stale[line]);
+            if !self.fresh.ends_with(['\n', '\r']) {
+                self.fresh.push_str(self.line_end);
             }
+        }
+    }
+
+    fn remove(&mut self, number: usize, line: &str) {
+        self.next_line();
+        let (told, last) = &mut self.removed;
+        if is_output(line) {
+            if std::mem::replace(last, number) + 1 != number {
+                let _ = write!(told, "\n  from line {number}:");
+            }
+            told.extend(["\n- ", &printable(line)]);
+        } else if *last + 1 == number {
+            *last = number;
         }
     }
 
     fn write(&mut self, text: &str) {
         // Past the limit it will not be stored, so it need not fill the memory.
         if self.fresh.len() <= TRANSCRIPT_BYTES {
-            let lines: Vec<_> = text.split('\n').map(str::as_bytes).collect();
-            self.fresh.extend(lines.join(&self.line_end[..]));
+            self.fresh.push_str(&text.replace('\n', self.line_end));
         }
     }
 }
 
-/// The words of an expected line, or enough of them to judge it by.
-fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().filter(|word| *word != ANYTHING).take(100).collect()
-}
-
-/// Tells if a line is like `output`, however that is wrapped: half its pairs of words are there.
-fn likeness(output: &str) -> impl Fn(&str) -> bool {
-    let all: Vec<&str> = output.split_whitespace().collect();
-    let known: HashSet<String> =
-        all.windows(2).chain(all.chunks(1)).map(|it| it.join(" ")).collect();
-    move |line| {
-        let words = words(line);
-        let pairs = words.windows(words.len().clamp(1, 2));
-        pairs.clone().filter(|pair| known.contains(&pair.join(" "))).count() * 2 >= pairs.len()
-    }
+/// How many bytes the first line takes, with its end.
+fn first_line_length(text: &str) -> usize {
+    let end = text.find(['\n', '\r']);
+    end.map_or(text.len(), |end| end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
 }
 
 /// Each line of `output` that counts, with the empty lines above it.
@@ -151,10 +141,4 @@ fn passages(output: &str) -> Vec<&str> {
         }
     }
     passages
-}
-
-/// How many bytes the first line takes, with its end.
-fn first_line_length(bytes: &[u8]) -> usize {
-    let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-    end.map_or(bytes.len(), |end| end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 })
 }

@@ -15,8 +15,14 @@ fn run_on(text: &str, flags: &str) -> (Ran, String) {
     let sandbox = Sandbox::new();
     sandbox.write("t.txt", text);
     let ran = sandbox.run(&format!("replay {flags} t.txt"), "");
-    assert_eq!(sandbox.list(""), ["t.txt"]);
-    (ran, sandbox.read("t.txt"))
+    let after = sandbox.read("t.txt");
+    if after == text {
+        assert_eq!(sandbox.list(""), ["t.txt"]);
+    } else {
+        assert_eq!(sandbox.list(""), ["t.txt", "t.txt.1.bak"]);
+        assert_eq!(sandbox.read("t.txt.1.bak"), text);
+    }
+    (ran, after)
 }
 
 #[track_caller]
@@ -52,9 +58,7 @@ fn an_update_keeps_paragraphs_whole_when_their_first_line_comes_or_goes() {
 #[test]
 fn an_update_fills_in_bare_commands_and_spells_out_only_the_dots_beside_a_change() {
     assert_eq!(run_on(&walk(""), "--update").1, walk(LIBRARY));
-    for refusal in ["> zzz\n", "# status: lobby\n> zzz\nold\n"] {
-        says(&run_on(refusal, "--update").1, &["I don't understand"]);
-    }
+    says(&run_on("# status: lobby\n> zzz\nold\n", "--update").1, &["I don't understand"]);
     let (_, after) = run_on(&walk("...\nYou are in the library.\nNo doors.\n"), "--update");
     assert_eq!(after, walk(&LIBRARY.replace("Elapsed time: 1", "...")));
     assert_eq!(run_on(&walk("...\nYou are in the lake.\n...\n"), "--update").1, walk(LIBRARY));
@@ -66,50 +70,88 @@ fn an_update_leaves_alone_a_file_that_it_cannot_vouch_for() {
         (walk("old\n# status: won\n"), "t.txt:11: the status after the commands above is playing"),
         (walk("old\n# rule: key.hint\n> map\n"), "the rule key.hint did not fire"),
         (walk("old\n> exit\n> look\n"), "never played"),
-        ("Dear Ann,\n> You wrote\nQuite so.\n".into(), "t.txt:1: this is no command's output"),
-        ("> Can you come?\n>\nYes.\n".into(), "t.txt:1: every command is refused"),
+        ("Dear Ann, type this:\n> play key\n".into(), "t.txt:1: this is no command's output"),
     ] {
         fails(&text, "--update", &[cause, "t.txt is left as it was", "1 failed"]);
     }
 }
 
 /// People's own texts that have a line which begins as a command does.
-const NO_TRANSCRIPTS: [(&str, &str); 7] = [
+const NO_TRANSCRIPTS: [(&str, &str); 6] = [
     ("note.txt", "# Plans\n> * a bullet\nBuy milk.\n"),
     ("letter.txt", "> help\nThat is all that I typed, Ann.\n"),
+    ("reply.txt", "Dear Ann,\n> You wrote\nQuite so.\n"),
+    ("quote.txt", "> help\n"),
     ("zork.log", "> look\nYou are west of a white house.\n> quit\nYour score is 0.\n"),
-    ("above.txt", "Dear Ann, type this:\n> play key\n"),
-    ("below.txt", "# Club night\n> play key --seed 7\nThe children all liked this one.\n"),
-    ("draft.txt", "# status: draft\n> play key\nAsk Tom which seed he used.\n"),
-    ("README.MD", "# Games\n> play key\n\nThat starts the easiest of them.\n"),
+    ("draft.txt", "# status: draft\n# mode: plain\n> games\nAsk Tom which he likes.\n"),
 ];
 
 #[test]
 fn an_update_passes_over_what_is_no_transcript_and_fails_if_it_is_named() {
     let sandbox = Sandbox::new();
     NO_TRANSCRIPTS.iter().for_each(|(name, text)| sandbox.write(&format!("all/{name}"), text));
-    sandbox.write("all/quote.txt", "> help\n");
     sandbox.write("all/bare.txt", "> play key --seed 7\n> library");
     let out = sandbox.run("replay --update all", "").ok();
-    says(&out, &["Skipped all/quote.txt: it deals no game", "1 updated, 0 unchanged, 0 failed"]);
+    says(&out, &["1 updated, 0 unchanged, 0 failed"]);
     assert!(sandbox.read("all/bare.txt").ends_with(&format!("> library\n{LIBRARY}")));
     for (name, text) in NO_TRANSCRIPTS {
-        says(&out, &[&format!("Skipped all/{name}")]);
-        assert_eq!(sandbox.run(&format!("replay --update all/{name}"), "").code, Some(1), "{name}");
+        says(&out, &[&format!("Skipped all/{name}: it deals no game and asserts nothing")]);
+        fails(text, "--update", &["t.txt:1: it deals no game", "left as it was"]);
         assert_eq!(sandbox.read(&format!("all/{name}")), text);
     }
 }
 
 #[test]
-fn a_stale_recording_is_updated_and_a_remark_in_it_is_kept() {
-    let recording = run_on("> play key --seed 7\n> library\n> attic\n", "--update").1;
-    for (fresh, stale) in [("the library", "the lake"), ("You are in the library.", "Books!")] {
-        assert_eq!(run_on(&recording.replace(fresh, stale), "--update").1, recording);
+fn an_update_prints_every_line_that_it_removes() {
+    let stale =
+        LIBRARY.replace("You are in the library.", "Tom got\n\nstuck.") + "So did \x1bAnn.\n";
+    let (ran, after) = run_on(&walk(&stale), "--update");
+    assert_eq!(after, walk(LIBRARY));
+    assert_eq!(
+        ran.ok(),
+        "Updated t.txt. Its former text is in t.txt.1.bak. These lines were removed:\n  \
+         from line 11:\n- Tom got\n- stuck.\n  from line 15:\n- So did \u{fffd}Ann.\n\
+         Transcripts: 1 updated, 0 unchanged, 0 failed\n"
+    );
+}
+
+#[test]
+fn a_backup_is_never_overwritten_checked_or_updated() {
+    let sandbox = Sandbox::new();
+    let versions = ["one", "two", "three"].map(walk);
+    for text in &versions {
+        sandbox.write("all/t.txt", text);
+        says(&sandbox.run("replay --update all", "").ok(), &["1 updated, 0 unchanged, 0 failed"]);
     }
-    assert_eq!(run_on(&recording.replace(".\nDoors", ". Doors"), "--update").1, recording);
-    let (ran, after) = run_on(&format!("{recording}Here Tom got stuck.\n"), "--update");
-    says(&ran.ok(), &["may be your own"]);
-    assert_eq!(after, format!("{recording}# Kept: Here Tom got stuck.\n"));
+    for paths in ["all", "all/t.txt all/t.txt.1.bak"] {
+        let skipped = "Skipped all/t.txt.1.bak: it is the backup";
+        says(&sandbox.run(&format!("replay --check {paths}"), "").ok(), &[skipped, "1 passed"]);
+        says(&sandbox.run(&format!("replay --update {paths}"), "").ok(), &[skipped, "0 updated"]);
+    }
+    says(&sandbox.run("replay --check all/t.txt.1.bak", "").refused(), &["Nothing to check"]);
+    assert_eq!([1, 2, 3].map(|number| sandbox.read(&format!("all/t.txt.{number}.bak"))), versions);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_is_as_private_as_its_transcript() {
+    for mode in [0o600, 0o644] {
+        let sandbox = Sandbox::new();
+        sandbox.write("t.txt", walk(""));
+        sandbox.set_mode("t.txt", mode);
+        sandbox.run("replay --update t.txt", "").ok();
+        assert_eq!(["t.txt", "t.txt.1.bak"].map(|name| sandbox.mode(name)), [mode, mode]);
+    }
+}
+
+#[test]
+fn an_empty_file_cannot_be_replayed() {
+    for text in ["", "\n \n", "\u{feff}"] {
+        says(&run_on(text, "").0.refused(), &["Cannot replay t.txt: it is empty"]);
+        for flag in ["--check", "--update"] {
+            run_on(text, flag).0.refused();
+        }
+    }
 }
 
 #[test]
@@ -120,8 +162,7 @@ fn an_update_keeps_the_bytes_of_the_lines_that_it_does_not_change() {
         let code = sandbox.run("replay --update t.txt", "").code;
         (code, std::fs::read(sandbox.path("t.txt")).unwrap())
     };
-    // Windows-1251, code page 866 with a letter that looks like a space, and mixed line ends.
-    let top = b"\xef\xbb\xbf# caf\xc3\xa9  \n# \xea\xeb\xfe\xf7\r\n# \xa4\xa0\r";
+    let top = "\u{feff}# café  \n# ключ\r\n# \u{a0}\r".as_bytes();
     let with_top = |rest| [top, walk(rest).replace(HEADER, "").as_bytes()].concat();
     assert_eq!(updated(&with_top("old\n")), (Some(0), with_top(LIBRARY)));
 
@@ -207,7 +248,7 @@ fn assertions_alone_survive_rewording_and_need_no_output() {
 }
 
 #[test]
-fn a_released_comment_that_looks_like_an_assertion_still_passes() {
+fn a_comment_that_looks_like_an_assertion_still_passes() {
     let (ran, _) = run_on(&walk("...\n# status: draft\n"), "--check");
     says(&ran.ok(), &["Skipped t.txt:11: \"draft\" is no status", "1 passed"]);
     for slip in [

@@ -14,7 +14,7 @@ fn walk(rest: &str) -> String {
 fn run_on(text: &str, flags: &str) -> (Ran, String) {
     let sandbox = Sandbox::new();
     sandbox.write("t.txt", text);
-    let ran = sandbox.run(&format!("replay {flags} t.txt"), "");
+    let ran = sandbox.run(&format!("replay t.txt {flags}"), "");
     let after = sandbox.read("t.txt");
     if after == text {
         assert_eq!(sandbox.list(""), ["t.txt"]);
@@ -199,13 +199,13 @@ fn one_failure_does_not_stop_the_update_of_a_folder() {
 #[test]
 fn an_update_that_cannot_be_written_loses_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("t.txt", "> rules shell\nold\n");
+    sandbox.write("t.txt", "# status: lobby\n> rules shell\nold\n");
     let ran =
         sandbox.script(&format!("{} \"$0\" replay --update t.txt", crate::faults::FULL_DISK), "");
     says(&ran.refused(), &["Cannot update t.txt", "full"]);
     assert_eq!(
         (sandbox.read("t.txt").as_str(), sandbox.list("").len()),
-        ("> rules shell\nold\n", 1)
+        ("# status: lobby\n> rules shell\nold\n", 1)
     );
 }
 

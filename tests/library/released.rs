@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::ops::Range;
 
-use parlour::testing::check_transcripts;
 use parlour::{Shell, Status};
 use serde_json::Value;
 
@@ -58,12 +57,46 @@ fn journals_that_hold_typed_lines_keep_their_moves() {
     }
 }
 
+/// The wording is free to change. But each state loads, each command does what it did, and each
+/// game that was won is won still.
 #[test]
-fn released_recordings_pass_their_check() {
-    if let Err(differences) = check_transcripts(&parlour::games(), "tests/released/recordings") {
-        panic!("{differences}");
+fn released_recordings_play_as_they_did() {
+    let files: Vec<_> = fs::read_dir("tests/released/recordings").unwrap().collect();
+    assert!(files.len() >= 14);
+    for file in files {
+        let path = file.unwrap().path();
+        check_recording(&fs::read_to_string(&path).unwrap(), &path.display().to_string());
     }
 }
+
+fn check_recording(recording: &str, name: &str) {
+    let clock = |text: &str| text.lines().rfind(|it| it.starts_with(CLOCK)).map(String::from);
+    let (mut shell, mut lines) = (Shell::new(parlour::games()), recording.lines().peekable());
+    // An `undo` that once took back a look now takes back the move before it.
+    let mut has_undone = false;
+    let mut is_won = false;
+    while let Some(line) = lines.next() {
+        if let Some(save) = line.strip_prefix("# state: ") {
+            shell.import(save).unwrap_or_else(|error| panic!("{name}: {error}"));
+            has_undone = false;
+        }
+        let Some(command) = line.strip_prefix("> ") else { continue };
+        let old = std::iter::from_fn(|| lines.next_if(|it| !it.starts_with(['>', '#'])));
+        let (old, new) = (old.collect::<Vec<_>>().join("\n"), shell.send(command));
+        has_undone = command == "undo" || (has_undone && !command.starts_with("play "));
+        if old.contains("\nYou won") {
+            assert_eq!(new.status, Some(Status::Won), "{name}, `{command}`");
+            is_won = true;
+        }
+        if !has_undone {
+            assert_eq!(clock(&new.text), clock(&old), "{name}, `{command}`: {}", new.text);
+        }
+    }
+    assert!(is_won || !name.ends_with("-won.txt"), "{name}");
+}
+
+/// Night Train's clock shows that each command costs what it did.
+const CLOCK: &str = "Minutes left: ";
 
 /// The deals besides each game's usual one.
 const SIZES: [&str; 6] =
@@ -92,18 +125,18 @@ fn the_catalogue_of_seeds_deals_as_released() {
 }
 
 #[test]
-fn the_first_tenth_of_the_pinned_seeds_deal_and_play_as_released() {
+fn the_first_tenth_of_the_pinned_seeds_deal_as_released() {
     check_deals(0..1);
 }
 
 #[test]
 #[ignore = "deals 1,800 liars' cases and 450 inquests; .ci/run runs it"]
-fn the_other_pinned_seeds_deal_and_play_as_released() {
+fn the_other_pinned_seeds_deal_as_released() {
     check_deals(1..10);
 }
 
-/// Each file opens with a `play` command. Then a line has a seed, the digest of the state as dealt,
-/// and the digest of all that is said on the solver's way to a win.
+/// Each file opens with a `play` command. Then a line has a seed, the digest of the puzzle that it
+/// deals, and its par. A state holds no prose, so rewording changes none of them.
 fn check_deals(tenths: Range<usize>) {
     let files: Vec<_> = fs::read_dir("tests/released/deals").unwrap().collect();
     assert!(files.len() >= 13);
@@ -115,13 +148,28 @@ fn check_deals(tenths: Range<usize>) {
         let [first, end] = [tenths.start, tenths.end].map(|tenths| tenths * pinned.len() / 10);
         for (seed, line) in pinned.iter().enumerate().take(end).skip(first) {
             let mut shell = Shell::new(parlour::games());
-            let mut said = vec![shell.send(&format!("{command} --seed {seed}")).text];
+            shell.send(&format!("{command} --seed {seed}"));
             let save: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
-            let state = serde_json::json!([save["rng"], save["state"]]).to_string();
-            said.extend(shell.solution().unwrap().iter().map(|it| shell.send(it).text));
-            let found = format!("{seed} {} {}", digest(&state), digest(&said.join("\n")));
+            let mut puzzle = serde_json::json!([save["rng"], save["state"]]);
+            drop_unset_fields(&mut puzzle);
+            let ending = shell.solution().unwrap().iter().map(|it| shell.send(it)).last().unwrap();
+            assert_eq!(ending.status, Some(Status::Won), "`{command} --seed {seed}`");
+            let par = ending.score.unwrap().par();
+            let found = format!("{seed} {} {par}", digest(&puzzle.to_string()));
             assert_eq!(found, *line, "`{command} --seed {seed}` is not as it was");
         }
+    }
+}
+
+/// A field that the deal leaves unset is no part of the puzzle, so a state may gain or lose one.
+fn drop_unset_fields(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(drop_unset_fields);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_unset_fields),
+        _ => {}
     }
 }
 

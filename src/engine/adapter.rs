@@ -52,6 +52,8 @@ pub(crate) trait AnyGame: Any {
     fn after_verb<'a>(&self, line: &'a str) -> Option<&'a str>;
     /// Whether `line` begins with a verb of any phase.
     fn has_verb(&self, line: &str) -> bool;
+    /// Whether `line` begins with a verb that is on offer, and takes the rest of its line.
+    fn takes_rest_of_line(&self, line: &str) -> bool;
     fn knows(&self, word: &str) -> bool;
     /// The verbs on offer now.
     fn verbs(&self) -> Vec<Verb<()>>;
@@ -221,6 +223,11 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn has_verb(&self, line: &str) -> bool {
         Command::split(line, lexicon::<G>(), |_| true).verb.is_some()
+    }
+
+    fn takes_rest_of_line(&self, line: &str) -> bool {
+        let verb = self.playing().and_then(|game| Command::of(game, line).verb);
+        G::VERBS.iter().any(|row| row.takes_rest_of_line && Some(row.meaning) == verb)
     }
 
     fn knows(&self, word: &str) -> bool {

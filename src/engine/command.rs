@@ -10,6 +10,7 @@ pub struct Verb<V> {
     pub(crate) names: &'static [&'static str],
     /// The usage and what it does, for `help`.
     pub(crate) help: Option<(&'static str, &'static str)>,
+    pub(crate) takes_rest_of_line: bool,
 }
 
 impl<V: Copy> Verb<V> {
@@ -28,12 +29,20 @@ impl<V: Copy> Verb<V> {
 
     /// A verb that is understood, but that neither `help` nor Tab advertises.
     pub const fn unlisted(meaning: V, names: &'static [&'static str]) -> Self {
-        Self { meaning, names, help: None }
+        Self { meaning, names, help: None, takes_rest_of_line: false }
+    }
+
+    /// Makes all the rest of the typed line this verb's own, as a note's words are. The shell finds
+    /// no further command in it, even after a `;`. [`Command::rest_as_typed`] gives the words.
+    #[must_use]
+    pub const fn taking_rest_of_line(self) -> Self {
+        Self { takes_rest_of_line: true, ..self }
     }
 
     /// The row less its meaning, so that rows of several tables can be listed together.
     pub(crate) fn erased(&self) -> Verb<()> {
-        Verb { meaning: (), names: self.names, help: self.help }
+        let Self { names, help, takes_rest_of_line, .. } = *self;
+        Verb { meaning: (), names, help, takes_rest_of_line }
     }
 }
 

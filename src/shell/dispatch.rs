@@ -54,7 +54,11 @@ impl Shell {
         while let Some(sentence) = next {
             let is_save =
                 |name: &str| self.saver.store.names().iter().any(|it| folded(it) == folded(name));
-            let (typed, rest) = self.guide().first_command(sentence, is_save);
+            let free_text = self.guide().free_text(sentence, line);
+            let (typed, rest) = match free_text {
+                Some(whole) => (whole, None),
+                None => self.guide().first_command(sentence, is_save),
+            };
             // What follows a command that is held back was meant to come after it.
             let is_held = matches!(self.question, Some(Question { on_yes: Held::Command(_), .. }));
             if is_chain && is_held && Question::answer(&normalised(typed)).is_none() {
@@ -62,6 +66,7 @@ impl Shell {
                 break;
             }
             next = rest.filter(|rest| !rest.text.starts_with('#')).or_else(|| sentences.next());
+            next = next.filter(|_| free_text.is_none());
             is_chain |= next.is_some();
             if is_chain && self.conduct == Conduct::Episodic {
                 return self.refuse_line(line, Refusal::new(rule::STRICT, ONE_AT_A_TIME), reply);

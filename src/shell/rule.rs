@@ -14,7 +14,7 @@ crate::rules! {
     HELP "shell.help" "`help` lists the commands, and `help COMMAND` explains one.";
     RULES "shell.rules" "`rules` gives an id and a sentence for each rule.";
     NO_HINT "shell.no-hint" "`hint` is refused where no game offers one.";
-    WALKTHROUGH "shell.walkthrough" "`walkthrough` lists commands that win from here, and plays none.";
+    WALKTHROUGH "shell.walkthrough" "`walkthrough` lists commands that win from here, or from the start after a loss, and plays none.";
     UNDO "shell.undo" "`undo` takes back one move, its luck included.";
     NO_UNDO "shell.no-undo" "`undo` is refused when there is no move to take back.";
     REDO "shell.redo" "`redo` plays an undone move again.";

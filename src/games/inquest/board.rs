@@ -7,7 +7,8 @@ use super::state::{Action, Inquest};
 use crate::games::mystery::{Charge, Commands, Timetable};
 
 const AIM: &str = "A passenger on this train is a thief. Prove a statement false, and you get a new \
-    fact. Go on until one suspect is left. The third mistake loses.";
+    fact. Go on until one suspect is left. A third wrong confrontation loses, and so does one \
+    wrong accusation.";
 
 pub fn of(game: &Inquest) -> Board {
     let (book, is_proved) = (game.casebook(), game.is_proved());

@@ -109,7 +109,8 @@ fn rules(book: &Casebook<'_>, reply: &mut Reply) {
     reply.gap();
     reply.say(
         "So whoever lies about another time is innocent, and the rest of their story is true. \
-         \"With\" does not rule out a third, and \"alone\" means with no other passenger.",
+         \"With\" does not rule out a third, and \"alone\" means with no other passenger. \
+         A third wrong confrontation loses, and so does one wrong accusation.",
     );
     reply.gap();
     for (example, number) in EXAMPLES.iter().zip(1..) {

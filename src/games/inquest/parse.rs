@@ -30,13 +30,14 @@ pub enum Word {
 pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Confront, &["confront", "c", "challenge"], "confront S4, c 4",
         "Call a statement a lie. Also `confront NAME about TIME`."),
-    Verb::new(Word::Accuse, &["accuse", "arrest"], "accuse NAME", "Name the thief, once you can prove it. You get one try."),
+    Verb::new(Word::Accuse, &["accuse", "arrest"], "accuse NAME", "Name the thief, once you can prove it. One wrong name loses."),
     Verb::new(Word::Timetable, &["timetable", "t", "grid", "board", "table", "map"], "timetable, t", "See who says where, and when."),
     Verb::new(Word::Notebook, &["notebook", "n", "notes", "statements", "facts", "clues"], "notebook, n",
         "Read the same as a list. `S4` alone shows one line."),
     Verb::new(Word::Talk, &["talk to", "talk", "ask", "question", "hear"], "talk to NAME", "Hear a story in its teller's own words."),
     Verb::new(Word::Mark, &["mark", "m", "pencil", "pencil in"], "mark S1 true", "Also `false`, `mark NAME innocent`, `mark NAME TIME CAR`."),
-    Verb::new(Word::Note, &["note", "write", "write down", "jot", "jot down"], "note WORDS", "Write in the margin of your notebook."),
+    Verb::new(Word::Note, &["note", "note:", "write", "write down", "jot", "jot down"], "note WORDS", "Write the rest of the line in your notebook.")
+        .taking_rest_of_line(),
     Verb::new(Word::Erase, &["erase", "rub out", "unmark"], "erase S1, erase all", "Rub out a mark or a note."),
     Verb::new(Word::Lesson, &["lesson", "lessons", "tutorial", "how to play"], "lesson [N]", "Read the five rules, or a worked example."),
     Verb::new(Word::Hint, &["hint"], "hint", "Where to look, then the lines, then the step. It counts as help."),
@@ -66,7 +67,7 @@ pub fn parse(game: &Inquest, command: Command<'_, Word>) -> Parsed {
     let parser = Parser { book: game.casebook(), command, said: Mentions::of(command.rest, IDLE) };
     let unclear = Err(Refusal::not_understood(rule::UNCLEAR));
     match (command.verb, command.rest) {
-        (Some(Word::Note), "") => {
+        (Some(Word::Note), _) if command.rest_as_typed().is_empty() => {
             Err(Refusal::new(rule::NOTE, "Put the words after it, as in `note watch the nun`."))
         }
         // The words are the player's own, so none of them is a second command.

@@ -51,28 +51,24 @@ impl Inquest {
             return turn.refuse(rule::NO_CONFRONTATION, reason);
         }
         turn.mention(book.name(said.who));
-        match Judge::new(&book.papers).doubt(Charge::Lied(said.who, said.time)) {
-            None => {
-                turn.fire(rule::CONFESSION);
-                let before = book.papers;
-                self.confessions.push((said.who, self.mark));
-                (self.mark, self.hints) = (Mark::Clean, 0);
-                text::confession(self, said, &before, turn);
-            }
-            Some(night) => {
-                turn.fire(rule::REBUFFED);
-                turn.say(book.bluster(said.who, number + usize::from(self.mistakes)));
-                turn.gap();
-                turn.say(book.doubt(number, &night));
-                turn.gap();
-                self.mistakes += 1;
-                self.mark = self.mark.max(Mark::AfterMistake);
-                if self.mistakes == LAST_MISTAKE {
-                    turn.fire(rule::THIRD_MISTAKE);
-                }
-                text::mistake(self, turn);
-            }
+        if Judge::new(&book.papers).upholds(Charge::Lied(said.who, said.time)) {
+            turn.fire(rule::CONFESSION);
+            let before = book.papers;
+            self.confessions.push((said.who, self.mark));
+            (self.mark, self.hints) = (Mark::Clean, 0);
+            return text::confession(self, said, &before, turn);
         }
+        turn.fire(rule::REBUFFED);
+        turn.say(book.bluster(said.who, number + usize::from(self.mistakes)));
+        turn.gap();
+        turn.say(book.rebuff(number));
+        turn.gap();
+        self.mistakes += 1;
+        self.mark = self.mark.max(Mark::AfterMistake);
+        if self.mistakes == LAST_MISTAKE {
+            turn.fire(rule::THIRD_MISTAKE);
+        }
+        text::mistake(self, turn);
     }
 
     fn accuse(&mut self, who: Suspect, turn: &mut Turn<'_>) {

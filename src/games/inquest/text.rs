@@ -12,7 +12,8 @@ use crate::games::mystery::{
 pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
     statement that you can prove false.";
 pub const EXPLANATION: &str = "Prove a statement false, and its speaker confesses and gives you a \
-    new fact. Go on until only one could be the thief. The third mistake loses.";
+    new fact. Go on until only one could be the thief. A third wrong confrontation loses, and \
+    so does one wrong accusation.";
 
 pub fn opening(game: &Inquest, reply: &mut Reply) {
     let book = game.casebook();
@@ -60,7 +61,7 @@ fn next_task(game: &Inquest) -> String {
             let is_left = |who: &Seat| game.confessions.iter().all(|(other, _)| other != who);
             let left =
                 book.papers.givens.seats().filter(is_left).map(|who| book.name(who).surname());
-            format!("You can now prove who did it, and `accuse`: {}?", listed(left, "or"))
+            format!("Now you can `accuse`: {}? One wrong name loses outright.", listed(left, "or"))
         }
         false => "One more statement can be proved false.".into(),
     }
@@ -68,7 +69,7 @@ fn next_task(game: &Inquest) -> String {
 
 pub fn status(game: &Inquest) -> String {
     let step = match game.is_proved() {
-        true => "name the thief".into(),
+        true => "one try at the thief".into(),
         false => format!("step {} of {}", game.confessions.len() + 1, game.level.confessions() + 1),
     };
     format!("{step}, mistakes {}/{LAST_MISTAKE}", game.mistakes)
@@ -132,9 +133,7 @@ pub fn mistake(game: &Inquest, reply: &mut Reply) {
     match LAST_MISTAKE - game.mistakes {
         0 => {
             reply.say("That is three mistakes. The passengers rise, and go back to bed. In the night it comes to you.");
-            if let Some((charge, _)) = game.next_step() {
-                tell_proof(&game.casebook(), charge, reply);
-            }
+            game.casebook().tell_answer(game.plot(), reply);
         }
         left => reply.say(format_args!(
             "That is a mistake. You can afford {}.",
@@ -146,8 +145,8 @@ pub fn mistake(game: &Inquest, reply: &mut Reply) {
 pub fn victory(game: &Inquest, reply: &mut Reply) {
     let (crime, thief) = (game.crime(), game.mystery.thief());
     reply.say("You put your hands behind your back, and take them through it.");
-    tell_proof(&game.casebook(), Charge::Stole(game.plot().thief), reply);
     let (book, plot) = (game.casebook(), game.plot());
+    book.tell_proof(Charge::Stole(plot.thief), reply);
     if let Some(alibi) = plot.lie(plot.thief) {
         let (hour, claimed, scene) = (book.theft(), book.carriage(alibi.car), book.scene());
         reply.say(format_args!(
@@ -163,16 +162,11 @@ pub fn miscarriage(game: &Inquest, accused: Suspect, reply: &mut Reply) {
     reply.say(accused.part().wronged);
     reply.gap();
     let loot = capitalised(game.crime().loot);
-    reply.say(format_args!("{loot} is never seen again. In the night it comes to you."));
-    tell_proof(&game.casebook(), Charge::Stole(game.plot().thief), reply);
-}
-
-fn tell_proof(book: &Casebook<'_>, charge: Charge, reply: &mut Reply) {
-    reply.gap();
-    for paragraph in book.reasoning_in_steps(charge) {
-        reply.say(paragraph);
-        reply.gap();
-    }
+    reply.say(format_args!(
+        "That is the wrong passenger, and one wrong accusation loses. {loot} is never seen again. \
+         In the night it comes to you."
+    ));
+    game.casebook().tell_answer(game.plot(), reply);
 }
 
 /// A square for each step: green if clean, yellow after a mistake, blue after a hint, red if lost.

@@ -32,13 +32,13 @@ parlour::rules! {
     RECOVER "train.recover" "The sapphire is recovered with the right tool, once you know where it is.";
     CLOCK "train.clock" "Moving and acting take minutes. Looking, reading and refused commands are free.";
     WARNING "train.warning" "You are warned 60, 30 and 10 minutes before the frontier.";
-    OUT_OF_TIME "train.out-of-time" "At the frontier the game is lost.";
+    OUT_OF_TIME "train.out-of-time" "At the frontier the game is lost, and the whole answer is shown.";
     CLUE "train.clue" "Evidence and testimony go into `notebook`, which takes no room in the satchel.";
     MAP "train.map" "`map` draws the train as seen so far.";
     HINT "train.hint" "`hint` takes no time but counts as help, and grows more direct each time it is asked at the same step.";
     GOAL "train.goal" "`goal` is free, and reveals the aim and the solution.";
     ACCUSE_EARLY "train.accuse-early" "Nobody can be accused until the sapphire, if hidden, is recovered, and a liars' notebook proves one thief.";
-    ACCUSE_WRONG "train.accuse-wrong" "Accusing the wrong passenger loses.";
+    ACCUSE_WRONG "train.accuse-wrong" "Accusing the wrong passenger loses at once, and shows the whole answer.";
     ACCUSE_RIGHT "train.accuse-right" "Accusing the thief wins, and the ending retells the deduction.";
     WHICH "train.which" "A missing or ambiguous noun gets a question, and a name alone answers it.";
     ASIDE "train.aside" "A harmless attempt gets an answer, and is free.";
@@ -49,7 +49,7 @@ parlour::rules! {
     FACT "train.fact" "Staff and objects give true facts, each of a kind that it could know.";
     SHOW "train.show" "A passenger who is shown a line or a clue answers to it, for free.";
     CONFESSION "train.confession" "`confront` brings a confession if the statement is false in every night that fits the notebook.";
-    REBUFFED "train.rebuffed" "Any other confrontation costs 15 minutes, the next 45, and a third the rest of the night.";
+    REBUFFED "train.rebuffed" "Any other confrontation costs 15 minutes, the next 45, and a third the rest of the night. It shows how the statement could be true, and tells nothing of the thief.";
     CONFRONT_EARLY "train.confront-early" "`confront` is refused about the time of the theft, until that is known, and for what has not been said.";
     TIME_OF_THEFT "train.time-of-theft" "In the full case, the clock and the log together give the time of the theft.";
     ROUNDS "train.rounds" "In the short case, `rounds` gathers every story and fact in the minutes that the best walk would take.";

@@ -67,6 +67,14 @@ impl Guide<'_> {
         }
     }
 
+    /// All of `line` from `sentence` on, if that begins with a verb that takes the rest of its line.
+    pub fn free_text<'a>(&self, sentence: Sentence<'a>, line: &'a str) -> Option<&'a str> {
+        let opened = unopened(sentence.text);
+        let is_free = self.game()?.takes_rest_of_line(&normalised(first_clause(opened)));
+        // The sentence is a slice of the line.
+        is_free.then(|| &line[opened.as_ptr().addr() - line.as_ptr().addr()..])
+    }
+
     fn first_break<'a>(
         &self,
         typed: &'a str,

@@ -98,18 +98,26 @@ impl Table {
 
     pub fn walkthrough(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
         let session = needed(self.session.as_mut())?;
-        if session.play.game().status() != Status::Playing {
-            return Err(Refusal::new(rule::GAME_OVER, GAME_OVER));
-        }
+        let (solution, lead) = match session.play.game().status() {
+            Status::Playing => (session.play.game().solve(), "These commands win from here:"),
+            Status::Lost => (
+                session.play.deal.begin(&mut Reply::muted()).solve(),
+                "This game is lost. After `restart`, these commands win:",
+            ),
+            Status::Won => return Err(Refusal::new(rule::GAME_OVER, GAME_OVER)),
+        };
         reply.fire(rule::WALKTHROUGH);
-        match session.play.game().solve() {
+        match solution {
             Some(commands) => {
-                reply.say("These commands win from here:");
+                reply.say(lead);
                 commands.iter().for_each(|command| reply.say(command));
             }
             None => reply.say("No win can be found from here. Try `undo` or `restart`."),
         }
-        session.note_help(Help::Answer);
+        // A loss is recorded already, and any way back from it counts as help.
+        if session.is_playing() {
+            session.note_help(Help::Answer);
+        }
         Ok(())
     }
 

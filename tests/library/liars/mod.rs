@@ -3,6 +3,7 @@
 mod bots;
 mod inquest;
 mod logic;
+mod mistakes;
 mod notebook;
 mod player;
 mod seatings;

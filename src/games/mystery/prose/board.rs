@@ -11,7 +11,7 @@ use crate::games::mystery::logic::{
 
 const GUIDE: [&str; 3] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
-    "Tap a statement to read it, pencil it or confront it. Tap a name to accuse.",
+    "Tap a statement to read it, pencil it or confront it. Tap a name to accuse: you get one try.",
     "S is a statement and F a fact. + means \"with\". A car in brackets is where somebody else puts \
      that passenger. The row called Empty has cars with nobody in them. The order of the cars is \
      above the table.",

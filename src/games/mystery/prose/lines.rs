@@ -27,7 +27,7 @@ pub fn section(heading: &str, lines: impl IntoIterator<Item = String>, reply: &m
     }
 }
 
-pub(super) fn with_commas(items: impl IntoIterator<Item = impl Display>) -> String {
+fn with_commas(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 

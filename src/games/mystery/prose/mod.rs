@@ -1,11 +1,13 @@
 //! All that is said of a mystery, as methods of the casebook. The game fires its own rules.
 
 mod advice;
+mod answer;
 mod board;
 mod drawing;
 mod hint;
 mod lines;
 mod reasoning;
+mod rebuff;
 mod speech;
 mod timetable;
 

@@ -1,21 +1,12 @@
-//! Puts a proof, or a doubt, into words. All of it comes from the notebook alone.
+//! Puts a proof into words. All of it comes from the notebook alone.
 
 use parlour::kit::listed;
 
-use super::lines::with_commas;
 use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::logic::{
-    Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Night, Proof, Prover,
-    Seat, Time, grounds,
+    Argument, Charge, Company, Finding, Ground, Inference, Line, LineSet, Proof, Prover, Seat,
+    Statement, Time, grounds,
 };
-
-/// What a listener has heard so far, and how the rest is put.
-#[derive(Clone, Default)]
-struct Telling {
-    told: Vec<Finding>,
-    /// Night Train was released without this, and puts somebody in a car that it has just ruled out.
-    names_dead_ends: bool,
-}
 
 impl Casebook<'_> {
     /// The lines that prove `charge`, which the notebook must uphold.
@@ -27,12 +18,12 @@ impl Casebook<'_> {
     /// Paragraphs that prove `charge`. A player may have seen further than the prover can, and then
     /// only the lines can be named.
     pub fn reasoning(&self, charge: Charge) -> Vec<String> {
-        self.told_reasoning(charge, Telling::default())
+        self.told_reasoning(charge, &[])
     }
 
-    fn told_reasoning(&self, charge: Charge, telling: Telling) -> Vec<String> {
+    fn told_reasoning(&self, charge: Charge, told: &[Finding]) -> Vec<String> {
         match Prover::new(&self.papers).prove(charge) {
-            Some(proof) => self.proof(&proof, telling),
+            Some(proof) => self.proof(&proof, told),
             None => vec![format!(
                 "Set {} side by side, and the night can have gone no other way.",
                 grounds(&self.papers, charge)
@@ -42,13 +33,12 @@ impl Casebook<'_> {
 
     /// As [`Casebook::reasoning`], but each lie on the way to the thief gets a paragraph of its own.
     pub fn reasoning_in_steps(&self, charge: Charge) -> Vec<String> {
-        let mut telling = Telling { told: Vec::new(), names_dead_ends: true };
-        let Charge::Stole(thief) = charge else { return self.told_reasoning(charge, telling) };
+        let Charge::Stole(thief) = charge else { return self.reasoning(charge) };
         let (needed, mut paragraphs) = (self.proving_lines(charge), Vec::new());
         let mut book = Casebook { papers: self.papers.clone(), ..*self };
         // The timetable has ticked these already.
         let ticked = self.papers.numbered().filter(|(_, said)| self.papers.is_ticked(*said));
-        telling.told.extend(ticked.map(|(_, said)| Finding::True(said.who, said.time)));
+        let told: Vec<_> = ticked.map(|(_, said)| Finding::True(said.who, said.time)).collect();
         loop {
             let prover = Prover::new(&book.papers);
             let lies =
@@ -58,21 +48,22 @@ impl Casebook<'_> {
             let Some((lie, proof)) = proofs.min_by_key(|(_, proof)| proof.lines().len()) else {
                 break;
             };
-            let sentences = book.proof(&proof, telling.clone()).join(" ");
+            let sentences = book.proof(&proof, &told).join(" ");
             paragraphs.push(format!("{sentences} That clears {}.", self.name(lie.who)));
             book.papers.confessed.push(lie);
         }
         if book.papers.confessed.len() + 1 == self.cast.0.len() {
             paragraphs.push(format!("That leaves only {}.", self.name(thief)));
         } else {
-            paragraphs.extend(book.told_reasoning(charge, telling));
+            paragraphs.extend(book.told_reasoning(charge, &told));
         }
         paragraphs
     }
 
-    fn proof(&self, proof: &Proof, mut telling: Telling) -> Vec<String> {
+    fn proof(&self, proof: &Proof, told: &[Finding]) -> Vec<String> {
+        let mut told = told.to_vec();
         let mut paragraphs: Vec<String> = (proof.arguments.iter())
-            .flat_map(|argument| self.argument(argument, proof.charge, &mut telling))
+            .flat_map(|argument| self.argument(argument, proof.charge, &mut told))
             .collect();
         if let (Charge::Stole(thief), [_, _, ..]) = (proof.charge, &proof.arguments[..]) {
             paragraphs.push(self.leaving(thief));
@@ -81,11 +72,15 @@ impl Casebook<'_> {
     }
 
     /// Leaves out what has been told already, and ends a paragraph at each acquittal.
-    fn argument(&self, argument: &Argument, charge: Charge, telling: &mut Telling) -> Vec<String> {
+    fn argument(
+        &self,
+        argument: &Argument,
+        charge: Charge,
+        told: &mut Vec<Finding>,
+    ) -> Vec<String> {
         let acquits = matches!(charge, Charge::Stole(_)) && argument.supposing.is_none();
         // What follows from a supposition holds no longer than it does.
-        let Telling { told, names_dead_ends } =
-            if argument.supposing.is_some() { &mut telling.clone() } else { telling };
+        let told = if argument.supposing.is_some() { &mut told.clone() } else { told };
         let opening = argument.supposing.map(|it| format!("Suppose that {}.", self.clause(it)));
         let (mut paragraphs, mut sentences) = (Vec::new(), Vec::from_iter(opening));
         for inference in &argument.chain {
@@ -93,9 +88,10 @@ impl Casebook<'_> {
                 continue;
             }
             told.push(inference.finding);
+            told.extend(too_far_together(inference, argument).map(|other| other.finding));
             let sentence = match (inference.finding, inference.ground) {
                 (Finding::In(who, time, car), Ground::NoOther)
-                    if *names_dead_ends && told.contains(&Finding::NotIn(who, time, car)) =>
+                    if told.contains(&Finding::NotIn(who, time, car)) =>
                 {
                     Some(format!(
                         "That leaves {} nowhere to be at {}.",
@@ -141,12 +137,11 @@ impl Casebook<'_> {
             }
             (_, Ground::Written(line)) => format!("By {line}, {clause}."),
             (Finding::NotIn(who, time, _), Ground::TooFar(then)) => {
-                let cars = argument.chain.iter().filter_map(|other| match other.finding {
-                    Finding::NotIn(one, at, car) if (one, at) == (who, time) => {
-                        (other.ground == inference.ground).then(|| self.carriage(car))
-                    }
-                    _ => None,
-                });
+                let cars =
+                    too_far_together(inference, argument).filter_map(|it| match it.finding {
+                        Finding::NotIn(.., car) => Some(self.carriage(car)),
+                        _ => None,
+                    });
                 let cars = listed(cars.map(|car| format!("the {car}")), "or");
                 let (name, hour) = (self.name(who), self.hour(time));
                 match then < time {
@@ -160,12 +155,7 @@ impl Casebook<'_> {
             (_, Ground::NoOther) => format!("No other car is left, so {clause}."),
             (Finding::Lie(who, time), _) => {
                 let said = self.papers.statements[self.papers.said(who, time)?];
-                let (name, hour, car) = (self.name(who), self.hour(time), self.carriage(said.car));
-                let claim = match said.company {
-                    Company::Unsaid => format!("in the {car}"),
-                    Company::Alone => format!("alone in the {car}"),
-                    Company::With(other) => format!("in the {car} with {}", self.name(other)),
-                };
+                let (name, hour, claim) = (self.name(who), self.hour(time), self.claimed(said));
                 format!("So {name} lied about being {claim} at {hour} ({}).", self.label(who, time))
             }
             (Finding::True(..), _)
@@ -231,28 +221,27 @@ impl Casebook<'_> {
         self.papers.said(who, time).map_or(String::new(), |it| Line::Statement(it).to_string())
     }
 
-    /// How the statement with this number could be true: in `night`, it is.
-    pub fn doubt(&self, number: usize, night: &Night) -> String {
-        let papers = &self.papers;
-        let lies: LineSet = (papers.open().filter(|(_, said)| !night.bears_out(*said)))
-            .map(|(number, _)| Line::Statement(number))
-            .collect();
-        let thieves = night.occupants(papers.givens.theft, papers.givens.scene);
-        let thief = listed(thieves.map(|who| self.name(who)), "and");
-        let lies = match lies.len() {
-            0 => "nobody else lying".into(),
-            _ => format!("{lies} false"),
-        };
-        let who = papers.statements[number].who;
-        let route = papers.givens.times().map(|time| self.carriage(night.car(who, time)));
-        format!(
-            "For all that your notebook says, {} could be true. Imagine, say, {thief} as the thief, \
-             {lies}, and {}'s evening going: {}. Then everything fits.",
-            Line::Statement(number),
-            self.name(who),
-            with_commas(route)
-        )
+    /// "alone in the saloon".
+    pub(super) fn claimed(&self, said: Statement) -> String {
+        let car = self.carriage(said.car);
+        match said.company {
+            Company::Unsaid => format!("in the {car}"),
+            Company::Alone => format!("alone in the {car}"),
+            Company::With(other) => format!("in the {car} with {}", self.name(other)),
+        }
     }
+}
+
+/// The cars that are too far for the same reason as that of `inference`. One sentence has them all.
+fn too_far_together<'a>(
+    inference: &'a Inference,
+    argument: &'a Argument,
+) -> impl Iterator<Item = &'a Inference> {
+    let square = |it: &Inference| match (it.finding, it.ground) {
+        (Finding::NotIn(who, time, _), Ground::TooFar(from)) => Some((who, time, from)),
+        _ => None,
+    };
+    argument.chain.iter().filter(move |it| square(it).is_some() && square(it) == square(inference))
 }
 
 /// The inference that a statement is true because another is a lie, where both are shown to be lies.

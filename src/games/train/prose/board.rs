@@ -5,8 +5,8 @@ use parlour::board::{Board, Ink, Label, Look, Side, State, Tile};
 use super::{map, view};
 use crate::games::train::world::{Action, Known, Phase, Place, Train, Way};
 
-const GUIDE: &str = "Name the thief before the frontier. Tap a car next door to walk there. The \
-    buttons have all that you can do where you stand, and most of it takes a minute or more.";
+const GUIDE: &str = "Name the thief before the frontier: one wrong name loses. Tap a car next door \
+    to walk there. The buttons have all that you can do where you stand, and most of it takes a minute or more.";
 
 pub fn of(game: &Train) -> Board {
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();

@@ -6,6 +6,7 @@ use parlour::kit::listed;
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{ClassicCase, Clue, Defence};
 use crate::games::train::prose::narrator::Endings;
+use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::Train;
 
@@ -18,37 +19,16 @@ impl Endings for ClassicCase {
             reply.gap();
             reply.say(format_args!(
                 "It takes the frontier police one minute to see that {accused} {}. While they are \
-                 explaining this to you, {} strolls through the barrier. You have lost.",
+                 explaining this to you, {} strolls through the barrier. One wrong accusation \
+                 loses, and you have lost.",
                 defence(self, accused),
                 self.thief
             ));
-            return;
+            return tell_answer(self, reply);
         }
-        let ClassicCase { scene, alias, trace, thief, .. } = *self;
-        for (argument, premise) in [
-            (
-                Defence::Alibi,
-                format!(
-                    "The clock stopped at {}, when the log puts us at the {scene}.",
-                    self.time_of(scene)
-                ),
-            ),
-            (
-                Defence::NotTheAlias,
-                format!(
-                    "The thief left {}. That is the {alias}, who {}.",
-                    alias.token(),
-                    self.habit_of(alias)
-                ),
-            ),
-            (
-                Defence::NotTheWriter,
-                format!("And the note {}. So the thief {trace}.", trace.trace()),
-            ),
-        ] {
-            let cleared = |suspect: &Suspect| self.defence(*suspect, &Clue::ALL) == Some(argument);
-            let names = listed(Suspect::CLASSIC.into_iter().filter(cleared), "and");
-            reply.say(format_args!("\"{premise} That clears {names}.\""));
+        let ClassicCase { alias, thief, .. } = *self;
+        for argument in arguments(self) {
+            reply.say(format_args!("\"{argument}\""));
             reply.gap();
         }
         reply.say(format_args!("\"Which leaves you, {thief}. Or should I say, the {alias}?\""));
@@ -66,13 +46,17 @@ impl Endings for ClassicCase {
         );
     }
 
-    fn frontier(&self, _: &Train, reply: &mut Reply) {
+    fn frontier(&self, game: &Train, reply: &mut Reply) {
         reply.say(format_args!(
             "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
              and {} presses a surprisingly large tip into your hand. You are out of time, and you \
              have lost.",
             self.thief
         ));
+        tell_answer(self, reply);
+        if !game.recovered() {
+            reply.say(text::hiding_place(self.hideout));
+        }
     }
 
     fn goal(&self, _: &Train, reply: &mut Reply) {
@@ -93,6 +77,39 @@ impl Endings for ClassicCase {
             self.thief
         ));
     }
+}
+
+/// The three arguments, each with those whom it clears.
+fn arguments(case: &ClassicCase) -> [String; 3] {
+    let ClassicCase { scene, alias, trace, .. } = *case;
+    let (time, token, habit) = (case.time_of(scene), alias.token(), case.habit_of(alias));
+    let premises = [
+        (
+            Defence::Alibi,
+            format!("The clock stopped at {time}, when the log puts us at the {scene}."),
+        ),
+        (
+            Defence::NotTheAlias,
+            format!("The thief left {token}. That is the {alias}, who {habit}."),
+        ),
+        (Defence::NotTheWriter, format!("And the note {}. So the thief {trace}.", trace.trace())),
+    ];
+    premises.map(|(argument, premise)| {
+        let cleared = |suspect: &Suspect| case.defence(*suspect, &Clue::ALL) == Some(argument);
+        let names = listed(Suspect::CLASSIC.into_iter().filter(cleared), "and");
+        format!("{premise} That clears {names}.")
+    })
+}
+
+fn tell_answer(case: &ClassicCase, reply: &mut Reply) {
+    reply.gap();
+    reply.say("It comes to you a week later, in the bath.");
+    for argument in arguments(case) {
+        reply.gap();
+        reply.say(argument);
+    }
+    reply.gap();
+    reply.say(format_args!("The thief was {}.", case.thief));
 }
 
 fn defence(case: &ClassicCase, suspect: Suspect) -> String {

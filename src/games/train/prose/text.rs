@@ -4,6 +4,7 @@ use parlour::kit::{capitalised, listed};
 
 use super::view;
 use crate::games::mystery::Suspect;
+use crate::games::train::case::Hideout;
 use crate::games::train::world::{
     Act, Action, Errand, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train,
     Way,
@@ -80,7 +81,7 @@ pub const SAPPHIRE_FOUND: &str = "Inside is the Blue Bishop, and for a moment th
 pub const SO_THAT_IS_WHEN: &str =
     "So that is when. The driver's log would say where the train was just then.";
 pub const NOW_ACCUSE: &str = "Now, who? Study your `notebook`, and `accuse` the thief from \
-    wherever you stand. You get one try.";
+    wherever you stand. One wrong name loses.";
 pub const ACCUSE_EARLY: &str = "Without the sapphire that is only slander. Recover it first.";
 
 /// Asks for the noun of `verb`, from among `nouns` if there are any.
@@ -116,7 +117,7 @@ pub fn how_to_learn(topic: Topic, suspect: Option<Suspect>) -> String {
 /// For a suspicion voiced in passing.
 pub fn suspicion(suspect: Suspect) -> String {
     let name = suspect.id();
-    format!("If you are sure of {suspect}, say it formally: `accuse {name}`. You get one try.")
+    format!("If you are sure of {suspect}, say it formally: `accuse {name}`. One wrong name loses.")
 }
 
 /// The part of the telegram that every case has.
@@ -125,6 +126,11 @@ pub fn intercepted(game: &Train) -> String {
     format!(
         "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{riddle}\". CAN MAKE NOTHING OF IT."
     )
+}
+
+/// For a loss with the sapphire still hidden.
+pub fn hiding_place(hideout: Hideout) -> String {
+    format!("For the sapphire, you had only to search the {hideout} {}.", hideout.place().within())
 }
 
 pub fn which_way(game: &Train) -> String {

@@ -12,9 +12,9 @@ const IDLE: &str = "as is was out car about";
 impl Parser<'_> {
     /// The words are the player's own, so none of them is a second command.
     pub(super) fn note(&self) -> Parsed {
-        match self.rest {
+        match self.command.rest_as_typed() {
             "" => refuse(rule::NOTE, "Put the words after it, as in `note watch the nun`."),
-            _ => Ok(Action::Jot(Jotting::Note(self.command.rest_as_typed().into()))),
+            words => Ok(Action::Jot(Jotting::Note(words.into()))),
         }
     }
 

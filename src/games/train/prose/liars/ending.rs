@@ -3,9 +3,9 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use crate::games::mystery::{Charge, Prover, Suspect};
-use crate::games::train::prose::liars::notebook::to_do;
+use crate::games::mystery::{Charge, Suspect};
 use crate::games::train::prose::narrator::Endings;
+use crate::games::train::prose::text;
 use crate::games::train::rule;
 use crate::games::train::world::{Entry, Episode, Inquiry, Train};
 
@@ -31,19 +31,13 @@ impl Endings for Inquiry {
             self.thief()
         ));
         reply.gap();
-        let book = self.casebook();
-        match Prover::new(&book.papers).next_step().filter(|_| game.knows_time_of_theft()) {
-            Some(proof) => {
-                reply.say("It comes to you a week later, in the bath.");
-                for paragraph in book.reasoning(proof.charge) {
-                    reply.gap();
-                    reply.say(paragraph);
-                }
-            }
-            None => reply.say(format_args!(
-                "The last page of your notebook still says: \"{}\"",
-                to_do(game, self).join(" ")
-            )),
+        reply.say("It comes to you a week later, in the bath.");
+        if !game.knows_time_of_theft() {
+            reply.say(format_args!("The theft was at {}.", self.theft()));
+        }
+        self.casebook().tell_answer(self.plot(), reply);
+        if let Some(hideout) = game.hideout().filter(|_| !game.recovered()) {
+            reply.say(text::hiding_place(hideout));
         }
     }
 
@@ -115,7 +109,10 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
 fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
     reply.say(format_args!("\"{accused},\" you say. {}", accused.part().wronged));
     reply.gap();
-    reply.say("The frontier police borrow your notebook, and read you the part that you missed.");
+    reply.say(
+        "That is the wrong passenger, and one wrong accusation loses. The frontier police borrow \
+         your notebook, and read you the part that you missed.",
+    );
     let confessed = inquiry.confessors().any(|who| inquiry.cast().name(who) == accused);
     let obvious =
         confessed.then(|| format!("{accused} confessed to another lie, and nobody lies twice."));

@@ -36,7 +36,7 @@ fn origin(inquiry: &Inquiry, papers: &Papers, fact: Fact) -> &'static str {
     }
 }
 
-pub fn to_do(game: &Train, inquiry: &Inquiry) -> Vec<String> {
+fn to_do(game: &Train, inquiry: &Inquiry) -> Vec<String> {
     let mut tasks = Vec::new();
     if inquiry.unheard().next().is_some() {
         tasks.push(format!("Hear {}.", listed(inquiry.unheard(), "and")));

@@ -21,7 +21,7 @@ const APPROACHES: [&str; 5] = [
     "say, \"Just one small thing. About {time}.\"",
     "slowly open your notebook at {time}.",
 ];
-pub const HOW_TO_ACCUSE: &str = "`accuse` the thief from wherever you stand. You get one try.";
+pub const HOW_TO_ACCUSE: &str = "`accuse` the thief from wherever you stand. One wrong name loses.";
 pub const STONE_WANTING: &str = "Before you can `accuse`, you need the sapphire.";
 pub const PROOF_WANTING: &str =
     "Now you need only prove who put it there. Your `notebook` shows what is left to do.";

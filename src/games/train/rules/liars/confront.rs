@@ -19,17 +19,17 @@ impl Train {
         reply.mention(Noun::Person(Person::Passenger(name)));
         reply.say(liars_text::approach(number, name, hour, self.place));
         reply.gap();
-        let Some(night) = Judge::new(&book.papers).doubt(Charge::Lied(who, time)) else {
+        if Judge::new(&book.papers).upholds(Charge::Lied(who, time)) {
             reply.fire(rule::CONFESSION);
             book.confession(inquiry.plot(), said, reply);
             self.enter(Entry::Confession(who), reply);
             return Ok(CONFESSION_MINUTES);
-        };
+        }
         reply.fire(rule::REBUFFED);
         let earlier = inquiry.rebuffs;
         reply.say(book.bluster(who, number + usize::from(earlier)));
         reply.gap();
-        reply.say(book.doubt(number, &night));
+        reply.say(book.rebuff(number));
         reply.gap();
         reply.say(liars_text::cost_of_rebuff(earlier));
         self.expect_inquiry_mut().rebuffs = earlier.saturating_add(1);

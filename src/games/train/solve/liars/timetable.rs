@@ -8,7 +8,8 @@ use crate::games::train::solve::step;
 use crate::games::train::world::{Action, Inquiry, Person, Phase, Step, Topic, Train};
 
 const AIM: &str = "Gather the stories and the facts. Then prove one statement false at a time, \
-    until only one passenger can be the thief. A wrong confrontation costs time.";
+    until only one passenger can be the thief. A wrong confrontation costs time, and a wrong \
+    accusation loses.";
 
 pub fn board(game: &Train, inquiry: &Inquiry) -> Board {
     let (book, is_running) = (inquiry.casebook(), game.phase == Phase::Running);

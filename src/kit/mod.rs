@@ -18,6 +18,7 @@ mod search;
 mod speech;
 mod stock;
 mod trail;
+pub(crate) mod word_list;
 
 pub use crate::engine::after_phrase;
 pub use compass::Compass;

@@ -5,8 +5,9 @@ use super::input::{Guide, Request, bad_play, line, usage};
 use super::rule;
 use crate::engine::{Deal, GameOption, Listing, OptionKind, Refusal, Reply, Seed};
 use crate::kit::listed;
-use crate::storage::Key;
-use crate::storage::words::{Sifted, Wanted, sift};
+use crate::kit::word_list::{Sifted, Wanted, sift};
+use crate::storage::limits::WORD_LIST_BYTES;
+use crate::storage::{Error, FileError, Key};
 
 /// A drawn seed stays below this, to be easy to read out to a friend.
 const DRAWN_SEEDS: u64 = 1_000_000_000;
@@ -50,8 +51,11 @@ impl Dealer<'_> {
             let file = file.to_owned();
             // As a file, so that a pipe is not waited on again.
             let wanted = Wanted { usable, description };
-            match sift(&*self.host.shelf, Key::File(&file), &deal.seed, wanted) {
-                Ok(Sifted { sample, .. }) => deal.options.set_words(option.name, &file, sample),
+            match self.read_words(Key::File(&file), &deal.seed, wanted) {
+                Ok(Sifted { sample, account }) => {
+                    notes.push(account);
+                    deal.options.set_words(option.name, &file, sample);
+                }
                 Err(_) => notes.push(format!(
                     "The word list {file} cannot be read again, so the last game's words are used."
                 )),
@@ -96,17 +100,22 @@ impl Dealer<'_> {
             }
             OptionKind::Words { usable, wanted: description } => {
                 let wanted = Wanted { usable, description };
-                let sifted = sift(&*self.host.shelf, Key::Stream(value), &deal.seed, wanted);
-                let Sifted { sample, account, is_literal } =
+                let sifted = self.read_words(Key::Stream(value), &deal.seed, wanted);
+                let Sifted { sample, account } =
                     sifted.map_err(|error| Refusal::new(rule::BAD_WORD_LIST, error))?;
-                // Scripts and transcripts hold the answer to a plain list as it has always been.
-                if self.host.attended || !is_literal {
-                    notes.push(account);
-                }
+                notes.push(account);
                 deal.options.set_words(name, value, sample);
             }
         }
         Ok(())
+    }
+
+    fn read_words(&self, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {
+        let text = self.host.shelf.read(key, WORD_LIST_BYTES);
+        let file = self.host.shelf.place(key);
+        let sifted =
+            text.and_then(|text| sift(&text, &file, seed, wanted).map_err(FileError::Other));
+        sifted.map_err(|fault| self.host.shelf.cannot("use the word list", key, fault))
     }
 
     fn choose_seed(&self, given: Option<&str>, reply: &mut Reply) -> Result<Seed, Refusal> {

@@ -6,7 +6,7 @@ crate::rules! {
     SEED_DRAWN "shell.seed-drawn" "Without `--seed`, a seed is drawn at random.";
     SEED_TODAY "shell.seed-today" "`--seed today` uses the date as the seed.";
     PLAY_AGAIN "shell.play-again" "`play again` deals the current game with a new seed and the same options.";
-    WORD_LIST "shell.word-list" "A word list may be numbered, bulleted, a table or a Hunspell dictionary, and what was kept of it is then told.";
+    WORD_LIST "shell.word-list" "A word list may be numbered, bulleted, a table or a Hunspell dictionary, and what was kept and passed over is always told.";
     BAD_PLAY "shell.bad-play" "An unknown game, option or value is refused.";
     BAD_WORD_LIST "shell.bad-word-list" "A word list that cannot be read or used is refused.";
     NO_GAME "shell.no-game" "A command that needs a game is refused until there is one.";

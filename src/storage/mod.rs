@@ -1,4 +1,4 @@
-//! Everything that is kept: saves, autosaves, scores, history and word lists.
+//! Everything that is kept: saves, autosaves, scores and history.
 //!
 //! Each kind has a module that knows when it may be replaced. They reach the world only through a
 //! [`Shelf`], which keeps text by key: on the [`Disk`](disk::Disk), in [`Memory`], or in a browser.
@@ -14,7 +14,6 @@ mod scores;
 pub(crate) mod seen;
 mod shelf;
 pub(crate) mod text;
-pub(crate) mod words;
 
 pub use error::Error;
 

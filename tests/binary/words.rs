@@ -35,13 +35,14 @@ fn a_word_processor_s_file_is_to_be_saved_as_text() {
     says(&sandbox.run("play gungnir --words w.rtf", "").refused(), &["Save it as a .txt file"]);
 }
 
-#[cfg(unix)]
 #[test]
-fn what_was_kept_of_a_plain_list_is_told_to_a_person_only() {
+fn what_was_kept_and_passed_over_is_told_at_every_deal() {
     let sandbox = Sandbox::new();
     sandbox.write("w", "lantern\nox\n");
-    let pty = crate::pty::Pty::start(&sandbox, "play gungnir --words w --record game.txt");
-    says(&pty.screen(), &["Kept 1 word from the list. Skipped 1 unusable word (\"ox\")."]);
+    let told = "Kept 1 word from the list. Skipped 1 unusable word (\"ox\").";
+    says(
+        &sandbox.run("play gungnir --words w --record game.txt", "play again\n").ok(),
+        &[told, told],
+    );
     assert!(!sandbox.read("game.txt").contains("Kept"));
-    assert!(!sandbox.run("play gungnir --words w", "").ok().contains("Kept"));
 }

@@ -7,16 +7,18 @@ const HANGMAN: Wanted = Wanted {
     description: "words of 3 letters or more",
 };
 
-fn reading(file: &str, text: &str, seed: u64) -> Sifted {
-    read(text, file, &Seed::Number(seed), HANGMAN).unwrap_or_else(|| panic!("no word in {text:?}"))
-}
-
-fn words_in(file: &str, text: &str) -> String {
-    reading(file, text, 1).sample.iter().collect::<Vec<_>>().join(" ")
+fn reading(text: &str, seed: u64) -> Sifted {
+    sift(text, "list.txt", &Seed::Number(seed), HANGMAN)
+        .unwrap_or_else(|why| panic!("{why}\n{text}"))
 }
 
 fn words(text: &str) -> String {
-    words_in("list.txt", text)
+    reading(text, 1).sample.iter().collect::<Vec<_>>().join(" ")
+}
+
+fn words_in_sheet(text: &str) -> String {
+    let sifted = sift(text, "list.CSV", &Seed::Number(1), HANGMAN).unwrap();
+    sifted.sample.iter().collect::<Vec<_>>().join(" ")
 }
 
 fn dictionary() -> Vec<String> {
@@ -49,7 +51,7 @@ fn a_list_is_read_whatever_its_marks_and_its_title() {
         }
     }
     assert_eq!(words("Spellings\n1. because\n2. friend\n"), "because friend");
-    assert_eq!(words("Spellings\n1 because\n2\tfriend\n3 people\n"), SPELLINGS);
+    assert_eq!(words("Spellings\n1 because\n2 friend\n3 people\n"), SPELLINGS);
     assert_eq!(words("1. because 2. friend 3. people\n"), SPELLINGS);
 }
 
@@ -68,7 +70,7 @@ fn commas_may_stand_on_a_line_or_at_its_end() {
             "because,\nfriend,\npeople,",
             "because, friend,\npeople",
             "because, friend\npeople, because",
-            "Week 1: because, friend\nWeek 2: people, friend",
+            "Week 1: because, friend\nWeek 2: people, because",
         ] {
             assert_eq!(words(&format!("{title}{list}\n")), SPELLINGS, "{title}{list}");
         }
@@ -91,6 +93,7 @@ fn a_table_gives_its_first_column_of_words() {
         "because,\nfriend,pal\npeople,folk",
         "About,,Marks\nword,clue,level\nbecause,why,1\nfriend,pal,2\npeople,folk,1\nTotal,,4",
         "clue,word\nwhy,because\npal,friend\nfolk,people",
+        "a reason,because\na pal,friend\nthe folk,people",
         "No,Word\n1,because\n2,friend\n3,people",
         ",word\n0,because\n1,friend\n2,people",
         "because\twhy\nfriend\tpal\npeople\tfolk",
@@ -98,16 +101,18 @@ fn a_table_gives_its_first_column_of_words() {
         "No\tWord\tClue\n1\tbecause\twhy\n2\tfriend\tpal\n3\tpeople\tfolk",
         "\"word\"\n\"because\"\n\"friend\"\n\"people\"",
     ] {
-        for file in ["list.txt", "list.csv"] {
-            assert_eq!(words_in(file, &format!("{table}\n")), SPELLINGS, "{file}: {table}");
-        }
+        assert_eq!(words(&format!("{table}\n")), SPELLINGS, "{table}");
+        assert_eq!(words_in_sheet(&format!("{table}\n")), SPELLINGS, "{table}");
     }
-    assert_eq!(words_in("list.CSV", "Word\nbecause\nfriend\npeople\n"), SPELLINGS);
-    assert_eq!(words_in("list.csv", "Because\nfriend\npeople\n"), SPELLINGS);
-    assert_eq!(words_in("list.csv", "because,friend,people\n"), SPELLINGS);
+    assert_eq!(words_in_sheet("word\nbecause\nfriend\npeople\n"), SPELLINGS);
+    assert_eq!(words_in_sheet("because, why\nfriend, pal\npeople, folk\n"), SPELLINGS);
+    assert_eq!(words("word\nwork\nworld\n"), "word work world");
+    assert_eq!(words("Word\nbecause\nfriend\npeople\n"), SPELLINGS);
+    assert_eq!(words("Because\nfriend\npeople\n"), SPELLINGS);
+    assert_eq!(words("because,friend,people\n"), SPELLINGS);
     assert_eq!(words("word,a unit of speech\nfriend,a pal\n"), "friend word");
     assert_eq!(words("chat,cat\nmot,word\nchien,dog\n"), "chat chien mot");
-    assert!(read("word,clue,level\n", "list.csv", &Seed::Number(1), HANGMAN).is_none());
+    assert!(sift("word,clue,level\n", "list.txt", &Seed::Number(1), HANGMAN).is_err());
 }
 
 #[test]
@@ -130,7 +135,7 @@ fn a_count_or_a_meaning_after_each_word_is_left_out() {
 fn an_ending_in_brackets_is_left_out_and_a_bar_stands_between_words() {
     for list in [
         "because\nfriend(ly)\npeople",
-        "because | friend\npeople | friend",
+        "because | friend\npeople | because",
         "because(s)\nfriend | people",
         "because\nbecause\nbecause\nfriend | people",
         "because (conj.), friend(ly), people",
@@ -158,6 +163,61 @@ fn the_column_headed_as_the_words_is_played_wherever_it_stands() {
 }
 
 #[test]
+fn three_columns_of_words_are_all_played() {
+    for title in ["", "Animals\n", "Animals\n=======\n\n", "Week 3\n"] {
+        for grid in [
+            "cat,dog,hen\nfox,owl,pig",
+            "cat;dog;hen\nfox;owl;pig",
+            "cat\tdog\then\nfox\towl\tpig",
+            "cat     dog     hen\nfox     owl     pig",
+            "  cat  dog  hen  \n  fox  owl\n  pig",
+            "1. cat    2. dog    3. hen\n4. fox    5. owl    6. pig",
+            "| cat | dog | hen |\n| fox | owl | pig |",
+        ] {
+            assert_eq!(
+                words(&format!("{title}{grid}\n")),
+                "cat dog fox hen owl pig",
+                "{title}{grid}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_underlined_title_is_not_played() {
+    for rule in ["=======", "-------", "---", "_______", "~~~~~~~~~~", "*******", "———————"]
+    {
+        for list in [
+            format!("Animals\n{rule}\nbecause\nfriend\npeople\n"),
+            format!("{rule}\nanimals\n{rule}\nbecause\nfriend\n\nMore\n{rule}\npeople\n"),
+        ] {
+            assert_eq!(words(&list), SPELLINGS, "{list}");
+        }
+    }
+    assert_eq!(words("because\nfriend\n----------\npeople\n"), SPELLINGS);
+}
+
+#[test]
+fn whatever_is_passed_over_is_told() {
+    let advice = "To play every word, put one on each line.";
+    for (list, told) in [
+        ("cat\nfox", "the list.".into()),
+        ("Pets\n====\ncat\nfox", "the list. Skipped 1 heading (\"Pets\").".into()),
+        ("cat - purrs\nfox (red)", "the list. Skipped 2 notes (such as \"purrs\").".into()),
+        (
+            "cat,dog\nfox,owl",
+            format!("column 1 of the table. Skipped 2 other cells (such as \"dog\"). {advice}"),
+        ),
+        (
+            "cat,noun,easy\nfox,noun,hard",
+            format!("column 1 of the table. Skipped 4 other cells (such as \"noun\"). {advice}"),
+        ),
+    ] {
+        assert_eq!(reading(list, 1).account, format!("Kept 2 words from {told}"));
+    }
+}
+
+#[test]
 fn an_unclosed_quote_loses_no_row() {
     for table in [
         "because,\"why\nfriend,pal\npeople,folk",
@@ -168,12 +228,8 @@ fn an_unclosed_quote_loses_no_row() {
         "because,\"\nfriend,\"\npeople,\"",
         "\"because\nfriend\npeople",
     ] {
-        assert_eq!(words_in("list.csv", &format!("{table}\n")), SPELLINGS, "{table}");
-        assert_eq!(
-            words_in("list.tsv", &format!("{}\n", table.replace(',', "\t"))),
-            SPELLINGS,
-            "{table}"
-        );
+        assert_eq!(words(&format!("{table}\n")), SPELLINGS, "{table}");
+        assert_eq!(words(&format!("{}\n", table.replace(',', "\t"))), SPELLINGS, "{table}");
     }
 }
 
@@ -181,25 +237,15 @@ fn an_unclosed_quote_loses_no_row() {
 fn a_hunspell_dictionary_loses_its_count_and_its_flags() {
     let dictionary = "3\n\tcomment\nbecause\nfriend/SM\tpo:noun\npeople po:noun\n";
     assert_eq!(words(dictionary), SPELLINGS);
-    assert_eq!(words_in("en.dic", "3\nbecause\nfriend\npeople po:noun\n"), SPELLINGS);
+    assert_eq!(words("3\nbecause\nfriend\npeople po:noun\n"), SPELLINGS);
 }
 
 #[test]
 fn a_stray_line_does_not_change_how_a_plain_list_is_read() {
-    for stray in [
-        "1. stray",
-        "- stray",
-        "stray, line",
-        "stray\tline",
-        "1066",
-        "and/or",
-        "# a, b",
-        "Week 3",
-        "Name: Ann",
-        "Words (hard)",
-    ] {
-        let reading = reading("list.txt", &format!("{stray}\nbecause\nfriend\npeople\n"), 1);
-        assert!(reading.is_literal && reading.sample.iter().eq(SPELLINGS.split(' ')), "{stray}");
+    for stray in ["1066", "and/or", "# a, b", "Week 3", "Name: Ann", "Words (hard)", "My own list"]
+    {
+        let reading = reading(&format!("{stray}\nbecause\nfriend\npeople\n"), 1);
+        assert!(reading.sample.iter().eq(SPELLINGS.split(' ')), "{stray}");
     }
 }
 
@@ -216,8 +262,8 @@ fn accents_are_dropped_where_over_a_tenth_of_the_words_have_them() {
 #[test]
 fn a_game_that_can_use_accents_gets_them() {
     let wanted = Wanted { usable: |_| true, description: "words" };
-    let reading = read("école\nchat\n", "list.txt", &Seed::Number(1), wanted).unwrap();
-    assert!(reading.is_literal && reading.sample.iter().eq(["chat", "école"]));
+    let reading = sift("école\nchat\n", "list.txt", &Seed::Number(1), wanted).unwrap();
+    assert!(reading.sample.iter().eq(["chat", "école"]));
 }
 
 #[test]
@@ -225,7 +271,7 @@ fn a_short_list_keeps_its_capitalised_words_and_accounts_for_the_rest() {
     let list = "Pear\napple\n\n plum \nice cream\ncafé\ndog's\nox\nAPPLE\n";
     assert_eq!(words(list), "apple pear plum");
     assert_eq!(
-        reading("list.txt", list, 1).account,
+        reading(list, 1).account,
         "Kept 3 words from the list. Skipped 1 phrase (\"ice cream\"), 1 accented word (\"café\"), \
          1 repeat and 2 unusable words (such as \"dog's\"). The game takes words of 3 letters or \
          more."
@@ -239,7 +285,7 @@ fn a_dictionary_loses_its_names_and_a_list_in_capitals_nothing() {
     assert_eq!(words(&with_names), words(&plain));
     assert_eq!(words(&plain.to_uppercase()), words(&plain));
     assert_eq!(
-        reading("list.txt", &with_names, 1).account,
+        reading(&with_names, 1).account,
         "Kept 676 words from the list; this game draws on 200 of them. Skipped 300 capitalised \
          names (such as \"aaTown\")."
     );
@@ -247,7 +293,7 @@ fn a_dictionary_loses_its_names_and_a_list_in_capitals_nothing() {
 
 #[test]
 fn the_sample_follows_the_seed_and_not_the_order() {
-    let sample = |list: &[String], seed| reading("list.txt", &list.join("\n"), seed).sample;
+    let sample = |list: &[String], seed| reading(&list.join("\n"), seed).sample;
     let mut list = dictionary();
     let first = sample(&list, 1);
     list.reverse();

@@ -1,4 +1,4 @@
-//! Hides the mirrors. Released seeds depend on the order of the draws here.
+//! Hides the mirrors. Seeds depend on the order of the draws here.
 
 use parlour::Rng;
 use parlour::kit::Cell;

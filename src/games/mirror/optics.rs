@@ -86,6 +86,11 @@ impl Beam {
         self.entry == window || self.exit == window
     }
 
+    /// Where light from `window` comes out, if this beam shows that.
+    pub fn other_end(self, window: Window) -> Option<Window> {
+        self.touches(window).then_some(if window == self.entry { self.exit } else { self.entry })
+    }
+
     /// Whether a box with these mirrors would have sent it the same way.
     pub fn fits(self, mirrors: &[Mirror]) -> bool {
         Self::through(mirrors, self.entry) == self

@@ -1,5 +1,6 @@
 //! Reasons from beams to boxes, for `hint`, `walkthrough` and par.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::MOST_MIRRORS;
@@ -38,6 +39,7 @@ fn with_one_more(mirrors: &[Mirror]) -> impl Iterator<Item = Vec<Mirror>> {
 }
 
 /// The boxes that fit some beams. The real box is always one of them.
+#[derive(Clone, Default)]
 pub struct Candidates(Vec<&'static Candidate>);
 
 pub enum Advice {
@@ -48,7 +50,10 @@ pub enum Advice {
 
 impl Candidates {
     pub fn new(count: usize, beams: &[Beam]) -> Self {
-        let mut candidates = Self(catalogue(count).iter().collect());
+        // As far as the beams are those that the hints would ask for, the work is done already.
+        let (fork, _) =
+            Fork::follow(count, |entry| beams.iter().find_map(|it| it.other_end(entry)));
+        let mut candidates = fork.candidates.clone();
         beams.iter().for_each(|beam| candidates.learn(*beam));
         candidates
     }
@@ -93,6 +98,47 @@ impl Candidates {
     }
 }
 
+/// A point in the tree of the hints' choices. The tree is the same for every game, so it is kept, and
+/// each fork is worked out when a game first comes to it.
+struct Fork {
+    candidates: Candidates,
+    /// `None` where the hints say to guess.
+    branches: OnceLock<Option<Branches>>,
+}
+
+/// The window that the hints choose, and the fork for each exit that its beam may take.
+type Branches = (Window, Vec<(Window, Fork)>);
+
+impl Fork {
+    /// Follows the hints for as long as `exit_of` knows where their beams come out. Gives the last
+    /// fork, and the number of beams that lead to it.
+    fn follow(count: usize, exit_of: impl Fn(Window) -> Option<Window>) -> (&'static Self, usize) {
+        static ROOTS: [OnceLock<Fork>; MOST_MIRRORS] = [const { OnceLock::new() }; MOST_MIRRORS];
+        let root = || Self::among(Candidates(catalogue(count).iter().collect()));
+        let (mut fork, mut beams) = (ROOTS[count - 1].get_or_init(root), 0);
+        while let Some((entry, branches)) = fork.branches.get_or_init(|| fork.branch())
+            && let Some(exit) = exit_of(*entry)
+            && let Some((_, next)) = branches.iter().find(|(way, _)| *way == exit)
+        {
+            (fork, beams) = (next, beams + 1);
+        }
+        (fork, beams)
+    }
+
+    fn among(candidates: Candidates) -> Self {
+        Self { candidates, branches: OnceLock::new() }
+    }
+
+    fn branch(&self) -> Option<Branches> {
+        let Advice::Shine(entry) = self.candidates.advice() else { return None };
+        let mut by_exit = BTreeMap::<Window, Candidates>::new();
+        for candidate in &self.candidates.0 {
+            by_exit.entry(candidate.answers.exit(entry)).or_default().0.push(candidate);
+        }
+        Some((entry, by_exit.into_iter().map(|(exit, left)| (exit, Self::among(left))).collect()))
+    }
+}
+
 /// What the hints would advise after `beams`, up to the winning guess. Candidates that are not all
 /// twins differ at some window, so each beam leaves fewer.
 pub fn follow_hints(mirrors: &[Mirror], beams: &[Beam]) -> Vec<Action> {
@@ -112,6 +158,8 @@ pub fn follow_hints(mirrors: &[Mirror], beams: &[Beam]) -> Vec<Action> {
     }
 }
 
+/// How many beams the hints take to find this box.
 pub fn par(mirrors: &[Mirror]) -> usize {
-    follow_hints(mirrors, &[]).iter().filter(|action| matches!(action, Action::Shine(_))).count()
+    let (_, beams) = Fork::follow(mirrors.len(), |entry| Some(Beam::through(mirrors, entry).exit));
+    beams
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::optics::Slant;
-use super::solver::catalogue;
+use super::solver::{Candidate, catalogue};
 use super::window::{GRID, Side};
 use super::*;
 
@@ -25,6 +25,30 @@ fn only_boxes_of_three_mirrors_have_twins() {
         (catalogue(count).len(), alike.len(), twins)
     };
     assert_eq!([1, 2, 3].map(census), [(72, 72, 0), (2520, 2520, 0), (57_120, 55_095, 3600)]);
+}
+
+#[test]
+fn par_is_the_number_of_beams_that_the_hints_ask_for() {
+    for (count, step) in [(1, 1), (2, 7), (3, 499)] {
+        for Candidate { mirrors, .. } in catalogue(count).iter().step_by(step) {
+            let beams = solver::follow_hints(mirrors, &[]).len() - 1;
+            assert_eq!(solver::par(mirrors), beams, "{mirrors:?}");
+        }
+    }
+}
+
+#[test]
+fn the_candidates_are_all_the_boxes_that_fit_the_beams() {
+    let mut rng = Rng::seeded(1);
+    for shone in (0..=24).chain(0..=24) {
+        let (mirrors, mut windows) = (deal::mirrors(3, &mut rng), Window::ALL);
+        rng.shuffle(&mut windows);
+        let beams: Vec<_> =
+            windows[..shone].iter().map(|it| Beam::through(&mirrors, *it)).collect();
+        let fits =
+            |it: &&Candidate| beams.iter().all(|beam| it.answers.exit(beam.entry) == beam.exit);
+        assert_eq!(Candidates::new(3, &beams).count(), catalogue(3).iter().filter(fits).count());
+    }
 }
 
 #[test]

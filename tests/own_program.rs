@@ -19,11 +19,11 @@ use orchard::Orchard;
 const ROLE: &str = "OWN_PROGRAM";
 
 fn main() -> ExitCode {
-    let released = || Registry::new("two-games").with::<Orchard>().with::<Clash>();
+    let two_games = || Registry::new("two-games").with::<Orchard>().with::<Clash>();
     match std::env::var(ROLE).as_deref() {
         Ok("orchard") => return parlour::run(orchard::program()),
-        Ok("released") => return parlour::run(released()),
-        Ok("titled") => return parlour::run(released().title("The Inn")),
+        Ok("two-games") => return parlour::run(two_games()),
+        Ok("titled") => return parlour::run(two_games().title("The Inn")),
         _ => {}
     }
     let tests: [fn(&Path); 7] = [
@@ -72,14 +72,14 @@ fn its_own_name_is_everywhere(folder: &Path) {
     assert_eq!(run(folder, "orchard", "--version", ""), "orchard 2.0.0");
     has(&run(folder, "orchard", "--help", ""), "A short harvest, and a long wait.");
     has(&run(folder, "titled", "", ""), "Welcome to The Inn.");
-    has(&run(folder, "released", "", ""), "Welcome to Parlour.");
+    has(&run(folder, "two-games", "", ""), "Welcome to Parlour.");
 }
 
 fn it_keeps_its_saves_where_its_own_variable_says(folder: &Path) {
     for (role, place) in [
         ("orchard", "orchard_home"),
         ("titled", "two_games_data_dir"),
-        ("released", "shell_data_dir"),
+        ("two-games", "shell_data_dir"),
     ] {
         run(folder, role, "play orchard", "save\n");
         assert!(folder.join(place).join("saves/orchard.json").exists(), "{role}");
@@ -104,7 +104,7 @@ fn with_no_lobby_it_opens_with_its_game(folder: &Path) {
 }
 
 fn each_game_has_its_own_meaning_for_an_option(folder: &Path) {
-    let run = |arguments| run(folder, "released", arguments, "seed\n");
+    let run = |arguments| run(folder, "two-games", arguments, "seed\n");
     has(
         &run("play --help"),
         "orchard: How long the harvest lasts, from 2 to 9 clash: Count in days",
@@ -115,9 +115,10 @@ fn each_game_has_its_own_meaning_for_an_option(folder: &Path) {
     has(&run("play clash --days --seed 1"), "--seed 1 --days`");
     has(&run("play clash --windy"), "no option of Clash");
 
-    // After the game's name they are the game's, and before the command the program's.
-    has(&run("play clash --plain 2 --strict --seed 1"), "--plain 2 --strict`");
-    has(&run("--plain play clash --plain 2"), "A line.");
+    // A global flag is the program's wherever it stands, and no game may take its name.
+    has(&run("play clash --plain"), "A line.");
+    let refusal = check_conformance(&Registry::new("clash").with::<Clash>()).unwrap_err();
+    has(&refusal.to_string(), "--strict is the shell's");
     has(&run("play orchard --plain --json"), "\"status\":\"playing\"");
 
     let mut shell = Shell::new(orchard::program());
@@ -178,8 +179,8 @@ impl Game for Clash {
     const RULES: &[Rule] = &[];
     const OPTIONS: &[GameOption] = &[
         GameOption::flag("days", "Count in days"),
-        GameOption::number("plain", "Which plain", 1, 3),
         GameOption::flag("strict", "Be harsh"),
+        GameOption::number("plain", "Which plain", 1, 3),
         GameOption::flag("help", "Be kind"),
     ];
 

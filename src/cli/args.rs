@@ -53,7 +53,7 @@ pub(super) fn parse(registry: &Registry) -> Result<(Task, Settings), Failure> {
         Err(error) if error.use_stderr() => return Err(Error::new(error.to_string()).into()),
         Err(help) => return Ok((Task::Print(help.to_string()), Settings::default())),
     };
-    let (task, settings) = (task(&grammar, &matches), settings(&grammar, &matches));
+    let (task, settings) = (task(&grammar, &matches), settings(&matches));
     if settings.with_boards && !settings.json {
         return Err(Error::new("`--with-boards` adds to the JSON, so give `--json` too.").into());
     }
@@ -146,15 +146,11 @@ fn joined(given: &[OsString], options: &[GameOption]) -> Vec<OsString> {
     arguments
 }
 
-fn settings(grammar: &Grammar<'_>, before: &ArgMatches) -> Settings {
-    let place_of = |name: &str| {
-        let is_the_games = |command| {
-            DEALING.contains(&command) && grammar.named.is_some_and(|it| it.option(name).is_some())
-        };
-        match before.subcommand() {
-            Some((command, after)) if !is_the_games(command) && is_given(after, name) => after,
-            _ => before,
-        }
+fn settings(before: &ArgMatches) -> Settings {
+    // A global flag may stand before the command or after it.
+    let place_of = |name: &str| match before.subcommand() {
+        Some((_, after)) if is_given(after, name) => after,
+        _ => before,
     };
     let colour = text(place_of("color"), "color").filter(|when| when != "auto");
     Settings {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::engine::{GLOBAL_FLAGS, GameOption, Listing, Registry};
+use crate::engine::{GameOption, Listing, Registry};
 use crate::shell::SHELL;
 
 pub(super) struct Grammar<'a> {
@@ -20,27 +20,22 @@ impl Grammar<'_> {
         let mut program = Command::new(registry.program)
             .version(registry.version)
             .about(registry.about)
-            .args(self.global_flags(|_| true));
+            .args(self.global_flags());
         if let Some(game) = registry.front_game() {
             let options = game.options.iter().filter(|option| option.is_free_at_front());
             program = program
                 .arg(seed())
                 .args(options.map(|option| argument(option, option.explained())));
         }
-        program.subcommands(self.subcommands().into_iter().map(|command| {
-            let is_free = |name: &str| command.get_arguments().all(|arg| arg.get_id() != name);
-            let flags = self.global_flags(is_free);
-            command.args(flags)
-        }))
+        program.subcommands(self.subcommands().into_iter().map(|it| it.args(self.global_flags())))
     }
 
     /// The options of `play`, each name once. The shell checks which game takes which.
     pub fn options(&self) -> Vec<GameOption> {
         let own = self.named.iter().flat_map(|game| game.options);
         let others = self.registry.listings().iter().flat_map(|game| game.options);
-        let others = others.filter(|option| !GLOBAL_FLAGS.contains(&option.name));
         let mut options: Vec<GameOption> = own.chain(others).copied().collect();
-        options.retain(|option| !["seed", "help"].contains(&option.name));
+        options.retain(|option| !option.is_reserved());
         options.sort_by_key(|option| option.name);
         options.dedup_by_key(|option| option.name);
         options
@@ -104,8 +99,7 @@ impl Grammar<'_> {
         ]
     }
 
-    /// Each command has its own copies, so that a game's option can take the place of one.
-    fn global_flags(&self, is_free: impl Fn(&str) -> bool) -> Vec<Arg> {
+    fn global_flags(&self) -> Vec<Arg> {
         let path = |name, value| flag(name).value_name(value).value_parser(value_parser!(PathBuf));
         let variable = self.registry.variable();
         let flags = [
@@ -128,8 +122,7 @@ impl Grammar<'_> {
                 .value_name("WHEN")
                 .value_parser(["auto", "always", "never"]),
         ];
-        let free = flags.into_iter().filter(|flag| is_free(flag.get_id().as_str()));
-        free.map(|flag| flag.help_heading("Global options")).collect()
+        flags.map(|flag| flag.help_heading("Global options")).into()
     }
 
     fn dealing(&self, name: &'static str, about: &'static str, seed: Arg) -> Command {

@@ -1,7 +1,7 @@
 //! Keeps signals from costing a move or spoiling the terminal.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -9,8 +9,6 @@ use rustix::termios::{self, OptionalActions, Termios};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
-
-use super::terminal::PLAYING;
 
 const FATAL: [i32; 3] = [SIGHUP, SIGTERM, SIGQUIT];
 /// A job in the background gets these when it touches the terminal. Left alone they stop it at once,
@@ -27,9 +25,9 @@ pub fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }
 
-/// From now on Ctrl-C never kills, and a signal that does kill first lets the move in hand be
-/// saved and puts the terminal back. Should that not be had, the game is still worth playing.
-pub fn guard_terminal(edited: bool) {
+/// From now on Ctrl-C never kills, and a signal that does kill first waits for `playing`, so that
+/// the move in hand is saved, and puts the terminal back. Should that not be had, the game is still worth playing.
+pub fn guard_terminal(playing: &'static Mutex<()>, edited: bool) {
     let Ok(mut signals) = Signals::new(FATAL.iter().chain(&BACKGROUND).chain(&[SIGINT])) else {
         return;
     };
@@ -44,7 +42,7 @@ pub fn guard_terminal(edited: bool) {
                 arrived.extend(signals.pending());
             }
             if let Some(&signal) = arrived.iter().find(|signal| FATAL.contains(signal)) {
-                return end(signal, modes.as_ref(), edited);
+                return end(signal, playing, modes.as_ref(), edited);
             }
             if let Some(signal) = stop.filter(|_| is_in_background()) {
                 let _ = emulate_default_handler(signal);
@@ -53,9 +51,9 @@ pub fn guard_terminal(edited: bool) {
     });
 }
 
-fn end(signal: i32, modes: Option<&Termios>, edited: bool) {
+fn end(signal: i32, playing: &Mutex<()>, modes: Option<&Termios>, edited: bool) {
     let _idle = (0..PAUSES_FOR_A_MOVE)
-        .find_map(|_| PLAYING.try_lock().inspect_err(|_| thread::sleep(PAUSE)).ok());
+        .find_map(|_| playing.try_lock().inspect_err(|_| thread::sleep(PAUSE)).ok());
     // The editor may be just about to make the terminal raw. That must come first.
     thread::sleep(PAUSE);
     if !is_in_background() {

@@ -14,7 +14,7 @@ use crate::shell::clean;
 const WIDEST: usize = 100;
 
 /// Held while a line is being played and written down, so that a signal can wait for that.
-pub static PLAYING: Mutex<()> = Mutex::new(());
+static PLAYING: Mutex<()> = Mutex::new(());
 
 pub fn width() -> usize {
     let window = terminal_size::terminal_size().map(|(columns, _)| usize::from(columns.0));
@@ -23,7 +23,7 @@ pub fn width() -> usize {
 
 pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> {
     #[cfg(unix)]
-    super::signals::guard_terminal(!settings.plain);
+    super::signals::guard_terminal(&PLAYING, !settings.plain);
     let sitting = RefCell::new(sitting);
     let mut terminal = Terminal {
         sitting: &sitting,

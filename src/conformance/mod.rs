@@ -82,8 +82,7 @@ fn check_declarations(listing: &Listing) -> Result<(), String> {
         );
     }
     for option in listing.options {
-        let taken = ["seed", "help", "data-dir", "record", "json", "plain", "color"];
-        ensure!(!taken.contains(&option.name), "--{} is the shell's", option.name);
+        ensure!(!option.is_reserved(), "--{} is the shell's", option.name);
         for choice in option.choices() {
             let is_word = !choice.is_empty() && !choice.contains(' ');
             ensure!(
@@ -177,8 +176,9 @@ impl Trial<'_> {
             2 => format!("{} {}", self.rng.pick(&words), self.rng.pick(&words)),
             _ => action.clone(),
         };
-        // `again` recalls a line, which is no part of a game or its save. The others end the game.
-        let leaves = line == "g" || ["exit", "play"].iter().any(|word| line.starts_with(word));
+        // A verb that is not on offer goes to the shell, where these recall a line or leave the game.
+        let first = line.split(' ').next().unwrap_or_default();
+        let leaves = ["g", "again", "exit", "play", "walkthrough"].contains(&first);
         if leaves { action.clone() } else { line }
     }
 
@@ -247,6 +247,9 @@ impl Trial<'_> {
     fn check_looking(&mut self) -> Result<(), String> {
         let before = self.save()?;
         for line in ["look", "help", "rules", "seed"] {
+            if line != "look" && (self.listing.verb_names)().contains(&line) && reaches_game(line) {
+                continue;
+            }
             self.shell.complete(&line[..1]);
             let is_harmless = !self.shell.send(line).error && self.save()? == before;
             ensure!(is_harmless, "`{line}` is refused, or changes the game");

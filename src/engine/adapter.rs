@@ -3,10 +3,9 @@
 use std::any::Any;
 
 use super::board::Board;
-use super::command::lexicon;
 use super::{
-    Command, Commands, Context, Conversation, Game, Gap, Refusal, Reply, Rng, Score, Sequel,
-    Status, Turn, Verb, after_phrase,
+    Command, Commands, Context, Conversation, Game, Gap, Lexicon, Refusal, Reply, Rng, Score,
+    Sequel, Status, Turn, Verb, after_phrase,
 };
 
 /// What came of a command.
@@ -34,7 +33,7 @@ pub(crate) enum Reading {
 }
 
 /// A game of any type with its RNG. Lines given to it are already normalised.
-pub(crate) trait AnyGame: Any {
+pub(crate) trait AnyGame: Any + Send + Sync {
     /// Plays `line`, whose pronouns go by `conversation`. Gives its spelling for the journal too.
     fn play(
         &mut self,
@@ -87,6 +86,19 @@ pub(crate) trait AnyGame: Any {
 impl Clone for Box<dyn AnyGame> {
     fn clone(&self) -> Self {
         self.duplicate()
+    }
+}
+
+/// The [`Lexicon`] of a game.
+const fn lexicon<'a, G: Game>() -> &'a Lexicon<'a, G::Verb> {
+    const { &Lexicon::of(G::VERBS) }
+}
+
+impl<'a, V: Copy> Command<'a, V> {
+    /// Finds `game`'s verb in `line`, which must be in the form of [`Command::line`] already. For
+    /// tests, and for reading part of a command as one of its own.
+    pub fn of<G: Game<Verb = V>>(game: &G, line: &'a str) -> Self {
+        Self::split(line, lexicon::<G>(), |verb| game.offers(verb))
     }
 }
 
@@ -309,14 +321,18 @@ impl<G: Game> AnyGame for Adapter<G> {
     }
 
     fn unaided_actions(&self) -> Commands {
-        let unaided = |action: G::Action| match self.game.is_help(&action) {
-            Some(is_help) => (!is_help).then(|| action.to_string()),
-            None => {
-                let (effect, spelling) = self.try_out(action);
-                (!effect.helped).then_some(spelling)
+        let mut unaided = Commands::default();
+        for action in self.playing().into_iter().flat_map(G::actions) {
+            match self.game.is_help(&action) {
+                Some(true) => {}
+                Some(false) => unaided.spell(action),
+                None => match self.try_out(action) {
+                    (Effect { helped: true, .. }, _) => {}
+                    (_, spelling) => unaided.push(&spelling),
+                },
             }
-        };
-        self.playing().into_iter().flat_map(G::actions).filter_map(unaided).collect()
+        }
+        unaided
     }
 
     fn completions(&self) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! From a normalised line to a verb and the words after it.
 
 use super::conversation::NO_REFERENTS;
-use super::{BreakKind, Game, Referents, breaks, hedge, normalised};
+use super::{BreakKind, Referents, breaks, hedge, normalised};
 
 /// A row of a game's verb table, which parsing, help, completion and suggestions all read.
 #[derive(Clone, Copy, Debug)]
@@ -95,11 +95,6 @@ const fn bucket(text: &str) -> usize {
     hash as usize
 }
 
-/// The [`Lexicon`] of a game.
-pub(super) const fn lexicon<'a, G: Game>() -> &'a Lexicon<'a, G::Verb> {
-    const { &Lexicon::of(G::VERBS) }
-}
-
 /// A typed command in lower case, with single spaces and no articles.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -134,12 +129,6 @@ impl Context<'static> {
 }
 
 impl<'a, V: Copy> Command<'a, V> {
-    /// Finds `game`'s verb in `line`, which must be in the form of [`Command::line`] already. For
-    /// tests, and for reading part of a command as one of its own.
-    pub fn of<G: Game<Verb = V>>(game: &G, line: &'a str) -> Self {
-        Self::split(line, lexicon::<G>(), |verb| game.offers(verb))
-    }
-
     /// Whether the line seems to go on to a second command: after a full stop or `then`, or with a
     /// verb after a comma or `and`. A parser that passes over words should refuse such a line as
     /// [not understood](crate::Refusal::not_understood). The shell then plays it in parts.
@@ -160,7 +149,7 @@ impl<'a, V: Copy> Command<'a, V> {
 
     /// [`Command::rest`] with its capitals, articles and stops, for a move that keeps the player's
     /// own words. Judge the command by `rest`, which this equals unless the move is really being
-    /// played, and read such a move back in [`Game::recall`].
+    /// played, and read such a move back in [`Game::recall`](crate::Game::recall).
     pub fn rest_as_typed(&self) -> &'a str {
         let verb = self.line.strip_suffix(self.rest).unwrap_or_default().trim_end();
         let after_verb = |typed: &'a str| {

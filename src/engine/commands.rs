@@ -38,6 +38,12 @@ impl Commands {
         self.ends.push(self.text.len());
     }
 
+    /// As [`Commands::push`], for a command that is yet to be written out.
+    pub fn spell(&mut self, command: impl Display) {
+        let _ = write!(self.text, "{command}");
+        self.ends.push(self.text.len());
+    }
+
     pub fn truncate(&mut self, length: usize) {
         if length < self.len() {
             self.text.truncate(self.start_of(length));

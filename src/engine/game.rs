@@ -16,13 +16,13 @@ use super::{
 /// The state is plain data. Keep prose out of it, so that rewording cannot break a save.
 /// A question or a mini game is a phase in that state. A game does no I/O and takes all chance
 /// from [`Turn::rng`]; in return the shell gives it saves, undo, completion and transcripts.
-pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What the verbs mean, usually a plain enum.
     type Verb: Copy + PartialEq + 'static;
 
     /// A move. It displays as its canonical command, which must parse back to the same move.
-    /// Saves keep those commands for undo, so [`Game::recall`] has to go on reading every released
-    /// spelling. Whatever follows a tab is for it alone, and is never shown.
+    /// Saves keep those commands for undo, so [`Game::recall`] has to go on reading every spelling
+    /// that they hold. Whatever follows a tab is for it alone, and is never shown.
     type Action: Display;
 
     /// One lower-case word, as in `play key`.
@@ -31,9 +31,9 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const TITLE: &'static str;
     /// One sentence for the list of games.
     const BLURB: &'static str;
-    /// The verbs. A game may claim single letters, `quit`, `hint`, `look` and any word that the
-    /// shell gained after release 1.0. It also gets `exit`, `help` and `play` when the shell can
-    /// make nothing of what follows them. The shell's other commands never reach it.
+    /// The verbs. A game may claim any word but `undo`, `redo`, `restart`, `save`, `load`, `restore`
+    /// and `resume`. It gets `exit`, `help` and `play` only when the shell can make nothing of what
+    /// follows them.
     const VERBS: &'static [Verb<Self::Verb>];
     /// The rules, as declared with [`rules!`](crate::rules). Each id begins with [`Game::ID`].
     const RULES: &'static [Rule];

@@ -1,9 +1,7 @@
 //! A game as a registry holds it, and its saved states.
 
-use serde::de::DeserializeOwned;
-
 use super::adapter::Adapter;
-use super::{AnyGame, Date, Game, GameOption, Options, Reply, Rng, Rule, Seed, Turn};
+use super::{AnyGame, Date, Game, GameOption, OldState, Options, Reply, Rng, Rule, Seed, Turn};
 
 type Restored = Result<Box<dyn AnyGame>, String>;
 
@@ -43,7 +41,7 @@ impl Listing {
             restore: |json, version, rng| {
                 let game: G = match version < G::STATE_VERSION {
                     true => G::migrate(version, OldState(json))?,
-                    false => read_state(json)?,
+                    false => OldState(json).read()?,
                 };
                 game.validate()?;
                 Ok(Box::new(Adapter { game, rng }))
@@ -54,23 +52,4 @@ impl Listing {
     pub fn option(&self, name: &str) -> Option<&'static GameOption> {
         self.options.iter().find(|option| option.name == name)
     }
-}
-
-/// A state as an earlier release of a game saved it, for [`Game::migrate`].
-#[derive(Clone, Copy, Debug)]
-pub struct OldState<'a>(&'a str);
-
-impl OldState<'_> {
-    /// Reads it as a `T`: usually a copy of the type as it was then.
-    ///
-    /// # Errors
-    /// What does not fit.
-    pub fn read<T: DeserializeOwned>(self) -> Result<T, String> {
-        read_state(self.0)
-    }
-}
-
-/// By way of a `Value`, so that no error counts its lines from inside the save.
-fn read_state<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).and_then(serde_json::from_value).map_err(|error| error.to_string())
 }

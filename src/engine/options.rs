@@ -49,9 +49,11 @@ pub(crate) enum OptionKind {
     Words { usable: fn(&str) -> bool, wanted: &'static str },
 }
 
-/// The program's flags that go before or after any command.
-pub(crate) const GLOBAL_FLAGS: [&str; 8] =
-    ["data-dir", "record", "json", "with-boards", "strict", "episodic", "plain", "color"];
+/// The names that the program has for itself.
+#[rustfmt::skip]
+const RESERVED: [&str; 10] = [
+    "seed", "help", "data-dir", "record", "json", "with-boards", "strict", "episodic", "plain", "color",
+];
 
 impl GameOption {
     const fn new(name: &'static str, help: &'static str, kind: OptionKind) -> Self {
@@ -138,9 +140,14 @@ impl GameOption {
         }
     }
 
-    /// Whether it can be given with no command, where the program's own flags come first.
+    /// Whether its name is one of the program's own, which no game may take.
+    pub(crate) fn is_reserved(&self) -> bool {
+        RESERVED.contains(&self.name)
+    }
+
+    /// Whether it can be given with no command, where `--version` is the program's too.
     pub(crate) fn is_free_at_front(&self) -> bool {
-        !GLOBAL_FLAGS.iter().chain(&["seed", "help", "version"]).any(|name| *name == self.name)
+        !self.is_reserved() && self.name != "version"
     }
 
     pub(crate) fn is_flag(&self) -> bool {

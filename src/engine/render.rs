@@ -42,7 +42,7 @@ impl Layout {
                     rows.add_drawing(text);
                 }
                 Kind::WideLegend if is_widened => self.prose(Kind::Legend, text, &mut rows),
-                Kind::Wide | Kind::WideAside | Kind::WideLegend => {}
+                Kind::Wide | Kind::WideLegend => {}
                 Kind::Drawing | Kind::Legend if self.plain || is_widened => {}
                 Kind::Narration if !self.plain => {}
                 Kind::Aside | Kind::Echo => {}

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use super::{Listing, Referents, Rule};
+use super::{Referents, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -17,8 +17,6 @@ pub(crate) enum Kind {
     Drawing,
     /// Takes the place of the drawing that follows, wherever it fits.
     Wide,
-    /// As `Wide`, but only for a person.
-    WideAside,
     /// Takes the place of that drawing's legends along with it.
     WideLegend,
     /// Explains a drawing, and is left out along with it.
@@ -45,7 +43,7 @@ impl Kind {
 #[derive(Debug)]
 pub(crate) enum Item {
     /// A row of the list of games.
-    Game(Listing),
+    Game { id: &'static str, title: &'static str, blurb: &'static str },
     /// A heading, and what follows it in parentheses.
     Title { title: String, subtitle: String },
     /// One of a list, which begins with its number.
@@ -140,19 +138,12 @@ impl Reply {
         self.push(Kind::WideLegend, legend);
     }
 
-    /// As [`Reply::wide_drawing`], but like an [aside](Reply::aside) it changes no transcript.
-    pub fn wide_aside(&mut self, picture: impl Display, legend: impl Display) {
-        self.push(Kind::WideAside, picture);
-        self.push(Kind::WideLegend, legend);
-    }
-
     /// Explains the symbols of a drawing. It is left out under `--plain`.
     pub fn legend(&mut self, text: impl Display) {
         self.push(Kind::Legend, text);
     }
 
-    /// Says a paragraph to a person at a terminal, and to no pipe, JSON or recording. New advice
-    /// can go here without changing a game's transcripts.
+    /// Says a paragraph to a person at a terminal, and to no pipe, JSON or recording.
     pub fn aside(&mut self, text: impl Display) {
         self.push(Kind::Aside, text);
     }
@@ -245,7 +236,6 @@ impl Reply {
                     self.lines.push(Line { kind: Kind::Prose, ..line });
                     self.gap();
                 }
-                Kind::WideAside => self.lines.push(Line { kind: Kind::Wide, ..line }),
                 Kind::Echo if shows_status => self.lines.push(Line { kind: Kind::Command, ..line }),
                 Kind::Recap if shows_status => {}
                 _ => self.lines.push(line),

@@ -27,7 +27,7 @@ impl Seed {
         word.parse().ok().filter(|date| Self::of_date(*date) == *self)
     }
 
-    /// The key of the random stream. Released seeds depend on this, so it never changes.
+    /// The key of the random stream. Seeds depend on this, so it never changes.
     pub(crate) fn key(&self) -> u64 {
         match self {
             Self::Number(number) => *number,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::link;
-use crate::engine::{Item, Kind, Listing, Reply, printable};
+use crate::engine::{Item, Kind, Reply, printable};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -53,8 +53,7 @@ pub struct Span {
 pub fn blocks(reply: &Reply, boards: &[&str]) -> Vec<Block> {
     let lines: Vec<_> = reply.items().collect();
     let (mut blocks, mut place) = (Vec::new(), 0);
-    let is_drawn =
-        |kind: Kind| kind.is_of_a_drawing() || [Kind::Wide, Kind::WideAside].contains(&kind);
+    let is_drawn = |kind: Kind| kind.is_of_a_drawing() || kind == Kind::Wide;
     for run in lines.chunk_by(|one, next| is_drawn(one.0) && is_drawn(next.0)) {
         let (kind, text, item) = run[0];
         if reply.cue.contains(&place) || kind == Kind::Question {
@@ -82,7 +81,7 @@ pub fn blocks(reply: &Reply, boards: &[&str]) -> Vec<Block> {
 fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {
     let link = |link: &String| Block::Link { fragment: link::guarded(link) };
     match item {
-        Item::Game(game) => blocks.push(game_row(game)),
+        Item::Game { id, title, blurb } => blocks.push(game_row(id, title, blurb)),
         Item::Title { title, subtitle } => blocks.push(Block::Title {
             title: curled(&printable(title), ' '),
             subtitle: printable(subtitle).into(),
@@ -120,7 +119,7 @@ fn add_drawings(run: &[(Kind, &str, Option<&Item>)], boards: &[&str], blocks: &m
         let drawing =
             |it, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
         match (kind, wide_picture) {
-            (Kind::Wide | Kind::WideAside, _) => wide_picture = Some(text),
+            (Kind::Wide, _) => wide_picture = Some(text),
             (Kind::WideLegend, _) => wide_legend = text,
             (Kind::Drawing, _) => picture = text,
             (Kind::Narration, None) => blocks.push(drawing(picture, "")),
@@ -140,14 +139,14 @@ fn rows(text: &str) -> String {
     rows.join("\n").trim_matches('\n').into()
 }
 
-fn game_row(game: &Listing) -> Block {
-    let command = format!("play {}", game.id);
+fn game_row(id: &str, title: &'static str, blurb: &str) -> Block {
+    let command = format!("play {id}");
     // A blurb may name an option alone.
     let typed = |it: &str| match it.starts_with("--") {
         true => format!("{command} {}", unfilled(it)),
         false => unfilled(it),
     };
-    Block::Game { title: game.title, blurb: spans(game.blurb, typed), command }
+    Block::Game { title, blurb: spans(blurb, typed), command }
 }
 
 fn paragraph(kind: Kind, text: &str) -> Block {

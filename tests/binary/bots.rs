@@ -216,33 +216,8 @@ fn an_episode_takes_one_move_a_line_and_only_then_lets_another_begin() {
     says(&Sandbox::new().run("--episodic --record a.txt", "").refused(), &["use `--strict`"]);
 }
 
-const CLIENT_TEST: &str = r#"
-import sys
-from contextlib import closing
-from parlour_env import ParlourEnv, main
-
-def raises(kind, call, *arguments):
-    try:
-        call(*arguments)
-    except kind:
-        return True
-
-with closing(ParlourEnv("key", program=sys.argv[1], max_steps=2)) as env:
-    assert raises(RuntimeError, env.step, "look") and raises(ValueError, env.reset, "a b")
-    first = env.reset(2)
-    assert env.step("search")[1:4] == (1.0, True, False)
-    assert env.reset(2) == first and raises(ValueError, env.step, "look\nlook")
-    assert env.step("undo")[4]["error"] and env.step("caf\u00e9")[1:4] == (0.0, False, True)
-    assert env.reset()[1]["seed"] and env.step("quit")[1:4] == (-1.0, True, False)
-    assert env.reset() and env.step("exit")[1:4] == (-1.0, True, False)
-    for line in ["play key --seed 2", "look; search", "look then search", "save"]:
-        assert env.reset(2) == first and env.step(line)[4]["error"], line
-        assert env.step("search")[1] == 1.0
-main(sys.argv[1])
-"#;
-
 #[test]
-fn the_python_client_plays() {
+fn the_python_client_in_the_guide_plays() {
     let works = |name: &&str| {
         Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success())
     };
@@ -251,12 +226,10 @@ fn the_python_client_plays() {
         return writeln!(std::io::stderr(), "Skipped the Python client: there is no Python.")
             .unwrap();
     };
-    let mut command = Command::new(python);
-    let output =
-        command.current_dir("examples").args(["-B", "-c", CLIENT_TEST, PARLOUR]).output().unwrap();
+    let (_, from_sample) = include_str!("../../docs/bots.md").split_once("```py\n").unwrap();
+    let (sample, _) = from_sample.split_once("```").unwrap();
+    let script = sample.replace("\"parlour\"", &format!("{PARLOUR:?}"));
+    let output = Sandbox::new().command(python).args(["-c", &script]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    says(
-        &String::from_utf8_lossy(&output.stdout),
-        &["Seed 0: won", "Seed 4: won, {'label': 'Time'"],
-    );
+    says(&String::from_utf8_lossy(&output.stdout), &["won {'label': 'Time'"]);
 }

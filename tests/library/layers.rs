@@ -1,7 +1,8 @@
 //! Imports point down, as `docs/architecture.md` says: between the crate's modules, and between the
-//! parts of the shell or of a game. Every path is resolved, however it is written.
+//! parts of the shell or of a game. No two files import each other, even by way of others. Every path
+//! is resolved, however it is written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -39,6 +40,9 @@ const GAME_FOLDERS: [(&str, &[&str]); 4] = [
 
 /// It is no game, and any game may import it.
 const SHARED_BY_GAMES: &str = "mystery";
+
+/// The folders whose files still import each other.
+const KNOTTED: [&str; 3] = ["games::train::world::", "games::train::solve::", "shell::scores::"];
 
 type Path = Vec<String>;
 
@@ -196,6 +200,44 @@ impl Crate {
     }
 }
 
+/// For each module, the siblings that it imports. A folder imports whatever its files do.
+type Imports = BTreeMap<Path, BTreeSet<Path>>;
+
+impl Crate {
+    fn imports_between_siblings(&self) -> Imports {
+        let mut imports = Imports::new();
+        for (from, paths) in &self.mentions {
+            for to in paths.found.iter().map(|path| self.resolve(path)) {
+                let shared =
+                    from.iter().zip(&to).take_while(|(ours, theirs)| ours == theirs).count();
+                if let (Some(from), Some(to)) = (from.get(..=shared), to.get(..=shared))
+                    && self.mentions.contains_key(to)
+                {
+                    imports.entry(from.into()).or_default().insert(to.into());
+                }
+            }
+        }
+        imports
+    }
+}
+
+/// The shortest chain of imports that leads from `start` back to it, if there is one.
+fn cycle(imports: &Imports, start: &Path) -> Option<String> {
+    let (mut chains, mut seen) = (VecDeque::from([vec![start]]), BTreeSet::new());
+    while let Some(chain) = chains.pop_front() {
+        for next in imports.get(*chain.last()?).into_iter().flatten() {
+            let longer = [&chain[..], &[next]].concat();
+            if next == start {
+                return Some(
+                    longer.iter().map(|it| it.join("::")).collect::<Vec<_>>().join(" -> "),
+                );
+            }
+            chains.extend(seen.insert(next).then_some(longer));
+        }
+    }
+    None
+}
+
 fn fault(from: &[String], to: &[String]) -> Option<&'static str> {
     let rank = |order: &[&str], name: &String| order.iter().position(|it| it == name);
     match (from, to) {
@@ -238,6 +280,26 @@ fn every_import_points_down() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_files_import_each_other() {
+    let imports = Crate::read().imports_between_siblings();
+    let starts =
+        imports.keys().filter(|it| !KNOTTED.iter().any(|knot| it.join("::").starts_with(knot)));
+    let cycles: Vec<String> = starts.filter_map(|start| cycle(&imports, start)).collect();
+    assert!(cycles.is_empty(), "{}", cycles.join("\n"));
+}
+
+#[test]
+fn a_cycle_is_seen_through_what_a_module_passes_on() {
+    let mut library = Crate::read();
+    let reply: Path = ["engine", "reply"].map(String::from).into();
+    library.mentions.insert(reply.clone(), Paths::of(reply.clone(), "use super::Listing;"));
+    assert_eq!(
+        cycle(&library.imports_between_siblings(), &reply).unwrap(),
+        "engine::reply -> engine::listing -> engine::reply"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Builds a house. Released seeds depend on the order of the draws here.
+//! Builds a house. Seeds depend on the order of the draws here.
 
 use std::array;
 use std::sync::LazyLock;

@@ -3,7 +3,7 @@
 use super::Guide;
 use super::request::{no_such_game, usage};
 use super::verbs::{VERBS, Word};
-use crate::engine::{Item, Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
+use crate::engine::{Item, Listing, Refusal, Registry, Reply, Rule, Verb, nearest, normalised};
 use crate::kit::listed;
 use crate::shell::rule;
 
@@ -34,10 +34,9 @@ impl Guide<'_> {
     }
 
     fn list_games(&self, reply: &mut Reply) {
-        for listing in self.registry.listings() {
-            let stop = stop_after(listing.title);
-            reply.entry(listing.id, format_args!("{}{stop} {}", listing.title, listing.blurb));
-            reply.stands_for(|| Item::Game(*listing));
+        for &Listing { id, title, blurb, .. } in self.registry.listings() {
+            reply.entry(id, format_args!("{title}{} {blurb}", stop_after(title)));
+            reply.stands_for(|| Item::Game { id, title, blurb });
         }
         if let Some(id) = self.registry.ids().next() {
             reply.gap();

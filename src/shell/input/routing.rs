@@ -11,13 +11,13 @@ impl Guide<'_> {
         let (verb, rest) = (command.verb?, command.rest);
         let has_verb = || self.game().is_some_and(|game| game.after_verb(line).is_some());
         let is_action = || self.reading(line) == Reading::Action;
-        let yielded = match verbs::yields(command) {
+        let yielded = match verb.word.yields() {
             Yields::Never => false,
             Yields::Leftovers => !self.has_use_for(verb.word, rest) && has_verb() && is_action(),
-            // These take no argument, so `look under bed` is the game's too.
-            Yields::ToVerb if !rest.is_empty() => self.current.is_some(),
+            Yields::ToVerb => has_verb(),
+            Yields::ToPhrase if !rest.is_empty() => self.current.is_some(),
             // A letter may be a move without being a verb, as in hangman.
-            Yields::ToVerb => has_verb() || (line.len() == 1 && is_action()),
+            Yields::ToPhrase => has_verb() || (line.len() == 1 && is_action()),
             Yields::ToAnyUse => has_verb() || is_action(),
         };
         (!yielded).then_some((verb, rest))
@@ -53,7 +53,7 @@ impl Guide<'_> {
 
     fn judge(&self, line: &str, ask_the_game: impl FnOnce() -> bool) -> bool {
         match self.shell_verb(line) {
-            Some((verb, rest)) if verbs::yields(verbs::split(line)) == Yields::Leftovers => {
+            Some((verb, rest)) if verb.word.yields() == Yields::Leftovers => {
                 self.has_use_for(verb.word, rest)
             }
             Some((verb, rest)) => rest.is_empty() || verb.takes == Takes::Text,

@@ -154,32 +154,50 @@ pub enum Yields {
     Leftovers,
     /// When the game has the verb too.
     ToVerb,
+    /// When the game has the verb too, or any words follow: `look under bed`.
+    ToPhrase,
     /// When the game has the verb too, or takes the line without one.
     ToAnyUse,
 }
 
-pub fn yields(command: Command<'_, ShellVerb>) -> Yields {
-    use Word::*;
-    let is_letter = matches!(command.line.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b' ', ..]);
-    match command.verb.map(|verb| verb.word) {
-        Some(Again | Look | Quit) if is_letter => Yields::ToVerb,
-        Some(Quit | Hint | Look) => Yields::ToVerb,
-        Some(Exit | Help | Play) => Yields::Leftovers,
-        Some(
-            Games | Rules | Walkthrough | Undo | Redo | Again | Restart | Seed | Save | Load
-            | Resume | Saves | Scores | Record,
-        ) => Yields::Never,
-        // Any other word is newer than release 1.0, so a game written for that may be using it.
-        _ => Yields::ToAnyUse,
+impl Word {
+    pub fn yields(self) -> Yields {
+        use Word::*;
+        match self {
+            Undo | Redo | Restart | Save | Load | Resume => Yields::Never,
+            Exit | Help | Play => Yields::Leftovers,
+            Games | Rules | Walkthrough | Seed | Saves | Scores | Record => Yields::ToVerb,
+            Again | Look | Quit | Hint => Yields::ToPhrase,
+            Delete | Daily | Share | Backup | Merge | Oops | Remark | Score | About | Version
+            | Transcript | Verbose => Yields::ToAnyUse,
+        }
     }
 }
 
 /// Whether a game can count on being offered `line`.
 pub fn reaches_game(line: &str) -> bool {
     let command = split(line);
-    match yields(command) {
-        Yields::Never => false,
-        Yields::Leftovers => !command.rest.is_empty(),
-        Yields::ToVerb | Yields::ToAnyUse => true,
+    match command.verb.map(|verb| verb.word.yields()) {
+        Some(Yields::Never) => false,
+        Some(Yields::Leftovers) => !command.rest.is_empty(),
+        _ => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guide_for_authors_lists_just_the_words_that_a_game_may_not_claim() {
+        let guide = include_str!("../../../docs/authors.md");
+        let (_, from_list) = guide.split_once("A game may claim any word but these:").unwrap();
+        let mut listed: Vec<_> =
+            from_list.split('.').next().unwrap().split('`').skip(1).step_by(2).collect();
+        let names = VERBS.iter().flat_map(|verb| verb.names).copied();
+        let mut kept: Vec<_> = names.filter(|name| !reaches_game(&format!("{name} car"))).collect();
+        listed.sort_unstable();
+        kept.sort_unstable();
+        assert_eq!(listed, kept);
     }
 }

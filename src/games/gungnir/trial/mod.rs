@@ -75,7 +75,7 @@ pub struct Trials {
 }
 
 impl Trials {
-    /// Released seeds depend on the order of the draws here.
+    /// Seeds depend on the order of the draws here.
     pub fn deal(own_words: Option<WordList>, turn: &mut Turn<'_>) -> Self {
         Self {
             puzzle: Puzzle::deal(turn),

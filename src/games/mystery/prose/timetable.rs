@@ -20,7 +20,7 @@ fn number(car: Car) -> usize {
 impl Casebook<'_> {
     /// Marks the time of the `theft`, if that is known.
     pub fn draw_timetable(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.wide_aside(self.picture(WIDE, theft), self.legend());
+        reply.wide_drawing(self.picture(WIDE, theft), self.legend());
         reply.board_drawing(drawing::NAME, self.grid(theft), self.grid_in_words(theft));
         let cars = Car::ALL.map(|car| format!("{} {}", number(car), self.carriage(car)));
         reply.legend(format_args!("Cars: {}.", cars.join(", ")));

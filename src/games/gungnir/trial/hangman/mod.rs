@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Outcome, Parsed, Terms, Trial, Word, rule};
 
-/// Released seeds depend on these words and their order.
+/// Seeds depend on these words and their order.
 pub const WORDS: &str = include_str!("words.txt");
 pub const MISSES: usize = 6;
 

@@ -132,7 +132,7 @@ impl Mines {
 }
 
 /// Lays mines until `first` opens a field that reasoning can finish, but has not finished yet.
-/// Released seeds depend on the draws here.
+/// Seeds depend on the draws here.
 fn lay(first: Cell, rng: &mut Rng) -> Cells {
     let room: Vec<Cell> = (Cells::ALL - Cells::around(first) - Cells::only(first)).iter().collect();
     loop {

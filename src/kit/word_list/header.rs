@@ -56,8 +56,10 @@ impl Row {
         let starts_a_sentence = self.filled().any(|cell| is_word(cell) && !is_capitalised(cell));
         match (self.is_bare(), most(below, Row::is_bare)) {
             // A lone word over lone words may well be one of them.
-            (true, true) => is_alone_in_capitals && self.column_of_words().is_some(),
-            (true, false) => true,
+            (true, true) if is_word(self.cell(0)) => {
+                is_alone_in_capitals && self.column_of_words().is_some()
+            }
+            (true, _) => true,
             (false, true) => !self.filled().all(is_word),
             (false, false) => self.is_header() || (is_alone_in_capitals && !starts_a_sentence),
         }

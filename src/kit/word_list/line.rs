@@ -117,9 +117,12 @@ pub fn is_capitalised(text: &str) -> bool {
 }
 
 /// The stems in a Hunspell dictionary, which has a count and then `word/FLAGS` on each line.
-pub fn stems(text: &str) -> Option<String> {
+pub fn stems(text: &str, is_dic: bool) -> Option<String> {
     let (count, entries) = text.trim_start().split_once('\n')?;
-    count.split('#').next()?.trim().parse::<u64>().ok().filter(|_| entries.contains(['/', ':']))?;
+    count.split('#').next()?.trim().parse::<u64>().ok()?;
+    if !is_dic && entries.matches('/').count() * 10 <= entries.lines().count() {
+        return None;
+    }
     let stems = entries.lines().filter(|line| !line.starts_with(['\t', ' ', '#'])).map(|line| {
         // Notes such as `po:noun` may follow a space too.
         let ends: &[char] = if line.contains(':') { &['/', '\t', ' '] } else { &['/', '\t'] };

@@ -37,9 +37,9 @@ pub(crate) fn sift(text: &str, file: &str, seed: &Seed, wanted: Wanted) -> Resul
     let mut skipped = Skipped::default();
     // A list that is copied from a page has no-break spaces among the others.
     let text = text.replace('\u{a0}', " ");
-    let is_sheet = [".csv", ".tsv"].iter().any(|end| file.to_lowercase().ends_with(end))
-        || text.starts_with(['"', ',']);
-    let (words, column) = match line::stems(&text) {
+    let is_named = |extension| file.to_lowercase().ends_with(extension);
+    let is_sheet = is_named(".csv") || is_named(".tsv") || text.starts_with(['"', ',']);
+    let (words, column) = match line::stems(&text, is_named(".dic")) {
         Some(stems) => (stems, None),
         None => table::words(&line::items(&text, &mut skipped), is_sheet, &mut skipped),
     };

@@ -237,13 +237,23 @@ fn an_unclosed_quote_loses_no_row() {
 fn a_hunspell_dictionary_loses_its_count_and_its_flags() {
     let dictionary = "3\n\tcomment\nbecause\nfriend/SM\tpo:noun\npeople po:noun\n";
     assert_eq!(words(dictionary), SPELLINGS);
-    assert_eq!(words("3\nbecause\nfriend\npeople po:noun\n"), SPELLINGS);
+    let unflagged =
+        sift("3\nbecause\nfriend\npeople po:noun\n", "en.dic", &Seed::Number(1), HANGMAN);
+    assert!(unflagged.unwrap().sample.iter().eq(SPELLINGS.split(' ')));
+    assert_eq!(words("2030\nSpellings:\n1. because\n2. friend\n3. people\n"), SPELLINGS);
 }
 
 #[test]
 fn a_stray_line_does_not_change_how_a_plain_list_is_read() {
-    for stray in ["1066", "and/or", "# a, b", "Week 3", "Name: Ann", "Words (hard)", "My own list"]
-    {
+    for stray in [
+        "1066",
+        "and/or",
+        "# a, b",
+        "Week 3",
+        "Name: Ann",
+        "Words (hard)",
+        "My own list\nName: ___\nDate: ___",
+    ] {
         let reading = reading(&format!("{stray}\nbecause\nfriend\npeople\n"), 1);
         assert!(reading.sample.iter().eq(SPELLINGS.split(' ')), "{stray}");
     }

@@ -34,8 +34,8 @@ fn leak(source: &str, is_a_shelf: bool) -> Option<String> {
     let leaks = |at: &usize| match tokens[*at..] {
         ["Utc", ":", ":", "now", ..] => true,
         ["disk", ":", ":", ..] => !is_a_shelf,
-        [name, ":", ":", ..] => WORLD.contains(&name),
-        ["." | ":", name, ..] => CALLS.contains(&name),
+        [owner, ":", ":", name, ..] => WORLD.contains(&owner) || CALLS.contains(&name),
+        [".", name, ..] => CALLS.contains(&name),
         _ => false,
     };
     (0..tokens.len()).find(leaks).map(|at| tokens[at..at + 2].concat())

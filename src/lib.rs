@@ -19,10 +19,9 @@ mod cli;
 mod conformance;
 mod engine;
 mod games;
+mod keep;
 pub mod kit;
-mod save;
 mod shell;
-mod storage;
 mod transcript;
 #[cfg(feature = "web")]
 mod web;
@@ -35,8 +34,8 @@ pub use engine::{
     Status, Turn, Verb, WordList,
 };
 pub use games::games;
+pub use keep::Error;
 pub use shell::{Episode, Response, Shell};
-pub use storage::Error;
 #[cfg(all(feature = "web", target_family = "wasm"))]
 pub use web::run;
 

@@ -9,9 +9,9 @@ use clap::parser::ValueSource;
 use super::grammar::Grammar;
 use super::{Failure, completions};
 use crate::engine::{GameOption, Listing, Registry};
+use crate::keep::shelf::files::expand_home;
+use crate::keep::{Error, as_argument};
 use crate::shell::{Conduct, Opening, Request, option_name};
-use crate::storage::disk::expand_home;
-use crate::storage::{Error, as_argument};
 use crate::transcript::Job;
 
 /// The commands that name a game and take its options.
@@ -182,7 +182,8 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
     };
     match name {
         "play" => Task::Open(Opening::Play(dealt())),
-        "resume" => Task::Open(Opening::Resume(text(matches, "SAVE"))),
+        "resume" => Task::Open(Opening::Resume(to_resume(matches))),
+        "saves" if matches.get_flag("all") => Task::List("saves all".into()),
         "solve" => Task::Solve(dealt()),
         "grade" => Task::Grade(dealt(), paths("FILE")),
         "replay" if matches.get_flag("update") => Task::Review(Job::Update, paths("PATH")),
@@ -201,6 +202,13 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
         }
         _ => Task::List(name.into()),
     }
+}
+
+/// What would follow `resume` on a line.
+fn to_resume(matches: &ArgMatches) -> String {
+    let flag = |name| Some(format!(" --{name}={}", text(matches, name)?));
+    let flags: String = ["seed", "attempt"].into_iter().filter_map(flag).collect();
+    format!("{}{flags}", as_argument(&text(matches, "SAVE").unwrap_or_default()))
 }
 
 /// What a program with no lobby is asked to deal.

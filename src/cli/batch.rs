@@ -9,9 +9,9 @@ use super::{
     BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, terminal, verdict,
 };
 use crate::engine::{Layout, Registry, Reply, printable};
+use crate::keep::Error;
+use crate::keep::shelf::files::expand_home;
 use crate::shell::{Opening, Outcome, Request, Shell};
-use crate::storage::Error;
-use crate::storage::disk::expand_home;
 use crate::transcript::{Job, Report, replay_into};
 
 fn shell(registry: Registry, settings: &Settings) -> Shell {

@@ -16,7 +16,7 @@ use rustyline::{
 use super::Sitting;
 use super::lines::LineReader;
 use super::paint::{self, Prompt};
-use crate::storage::limits::HISTORY_LINES;
+use crate::keep::limits::HISTORY_LINES;
 
 /// Without a timeout, a lone Esc swallows the next key.
 const ESCAPE_MILLISECONDS: u16 = 50;

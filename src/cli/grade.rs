@@ -11,9 +11,9 @@ use textwrap::core::display_width;
 use super::piped::write_json;
 use super::{BAD_USE, Failure, Settings, complain, host, verdict};
 use crate::engine::{Registry, Reply, Score, Status};
+use crate::keep::{Error, shown};
 use crate::kit::listed;
 use crate::shell::{Host, Opening, Request, Shell};
-use crate::storage::{Error, shown};
 use crate::transcript::{Grade, grade};
 
 /// Stands for the status of a file that could not be played.

@@ -53,11 +53,16 @@ impl Grammar<'_> {
                 // They change nothing, but a player may well spell the daily's own out.
                 .arg(seed().hide(true))
                 .args(self.options().iter().map(|option| self.option(option).hide(true))),
-            Command::new("resume").about("Go on with the newest unfinished game").arg(
+            Command::new("resume").about("Go on with the newest unfinished game").args([
                 Arg::new("SAVE")
                     .value_name("GAME|SAVE")
                     .help("Only a game of this kind; or else a named save or a save file"),
-            ),
+                seed().help("Only a game with this seed"),
+                flag("attempt")
+                    .value_name("N")
+                    .requires("seed")
+                    .help("Which of several, as `saves` numbers them"),
+            ]),
             Command::new("replay")
                 .about("Play transcripts or lists of commands, and print the result")
                 .args([
@@ -80,7 +85,9 @@ impl Grammar<'_> {
             )
             .arg(paths("FILE").help("Lists of commands or recordings, one for each player")),
             Command::new("games").about("List the games"),
-            Command::new("saves").about("List the saves"),
+            Command::new("saves")
+                .about("List the unfinished games and the saves")
+                .arg(switch("all", "List every moment of a deal, and not just the newest")),
             Command::new("scores")
                 .about("Show games played and won, and the best results")
                 .arg(self.game()),

@@ -5,8 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::storage::Error;
-use crate::storage::limits::{ENDLESS_LINE_BYTES, MIB};
+use crate::keep::Error;
+use crate::keep::limits::{ENDLESS_LINE_BYTES, MIB};
 
 const BUFFER_BYTES: usize = 64 * 1024;
 

@@ -19,12 +19,12 @@ mod terminal;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::{Registry, Reply, Status, printable};
+use crate::keep::shelf::disk::Disk;
+use crate::keep::{Error, Memory, Moment};
 use crate::shell::{Clock, Conduct, Host, Opening, Shell};
-use crate::storage::disk::Disk;
-use crate::storage::{Error, Key, Memory, Moment};
 use args::{Settings, Task};
 
 const CHECK_DIFFERED: u8 = 1;
@@ -107,10 +107,7 @@ fn sit_down(
     let is_strict = settings.conduct != Conduct::Free;
     if is_strict {
         host.attended = false;
-        // What a player sees at the keyboard is no longer new, and their folder has to know it.
-        if !(io::stdin().is_terminal() && host.shelf.holds(Key::History)) {
-            host.shelf = Rc::new(Memory::new(Path::new("")));
-        }
+        host.shelf = Arc::new(Memory::new(Path::new("")));
     }
     let mut shell = Shell::hosted(registry, host);
     shell.conduct = settings.conduct;
@@ -130,14 +127,14 @@ fn sit_down(
 
 fn host(data_dir: &Path) -> Host {
     Host {
-        shelf: Rc::new(Disk::new(data_dir)),
+        shelf: Arc::new(Disk::new(data_dir)),
         attended: false,
         // A game is no secret, so where the system has no randomness the clock will do.
         luck: || {
             let now = || chrono::Utc::now().timestamp_micros().unsigned_abs();
             getrandom::u64().unwrap_or_else(|_| now())
         },
-        clock: Rc::new(SystemClock),
+        clock: Arc::new(SystemClock),
         record: Some(crate::transcript::open_recording),
     }
 }

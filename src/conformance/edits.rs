@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::boards;
 use crate::engine::{Registry, Rng};
-use crate::save::decode;
+use crate::keep::Save;
 use crate::shell::Shell;
 
 const EDITS_PER_SAVE: usize = 16;
@@ -15,7 +15,7 @@ const MOVES_AFTER_EDIT: usize = 4;
 
 /// Tries some edits of `save`, each of one value in its state.
 pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), String> {
-    let sound = decode(save, registry).map_err(|error| error.to_string())?.play;
+    let sound = Save::open(save, registry).map_err(|error| error.to_string())?;
     let mut save: Value = serde_json::from_str(save).map_err(|error| error.to_string())?;
     // It would lead to the state before the edit, and only take time to find that out.
     save.as_object_mut().and_then(|fields| fields.remove("journal"));
@@ -29,7 +29,7 @@ pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), Strin
         let mut shell = Shell::new(registry.clone());
         let trial = || {
             shell.import(&edited.to_string()).ok()?;
-            let shows = boards::give_away(sound.game(), shell.current()?.game());
+            let shows = boards::give_away(&*sound.game, shell.current()?.game());
             play_on(&mut shell, rng);
             Some(shows)
         };

@@ -3,8 +3,8 @@
 use crate::engine::{
     Context, Kind, Listing, OptionKind, Registry, Reply, Rng, Status, Timeline, normalised,
 };
+use crate::keep::Error;
 use crate::shell::{Response, SHELL, Shell, reaches_game};
-use crate::storage::Error;
 
 const SEEDS: [&str; 4] = ["0", "7", "teapot", "18446744073709551615"];
 const MOVES_PER_GAME: usize = 120;

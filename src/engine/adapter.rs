@@ -13,6 +13,8 @@ use super::{
 pub(crate) struct Effect {
     /// The state or the RNG changed.
     pub moved: bool,
+    /// It is only a pencil mark or a note.
+    pub pencil: bool,
     pub refused: bool,
     /// It was refused, and the shell is to say why.
     pub not_understood: bool,
@@ -124,7 +126,7 @@ impl<G: Game> Adapter<G> {
 
     /// A move that is refused is put back, and so is help unless it `may_help`.
     fn apply(&mut self, action: G::Action, may_help: bool, reply: &mut Reply) -> Effect {
-        let before = self.clone();
+        let (before, pencil) = (self.clone(), self.game.is_pencil(&action));
         let mut turn = Turn::new(reply, &mut self.rng);
         self.game.apply(action, &mut turn);
         let Turn { refused, quit, helped, .. } = turn;
@@ -132,7 +134,7 @@ impl<G: Game> Adapter<G> {
             *self = before;
             return Effect { refused, helped: !refused, ..Effect::default() };
         }
-        Effect { moved: *self != before, quit, helped, ..Effect::default() }
+        Effect { moved: *self != before, pencil, quit, helped, ..Effect::default() }
     }
 
     /// As [`Adapter::apply`], but it also spells the action, and so can tell a hint.

@@ -160,6 +160,13 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         None
     }
 
+    /// Whether `action` is only a pencil mark or a note of the player's own. It tells the player
+    /// nothing, so to undo it does not count as help.
+    fn is_pencil(&self, action: &Self::Action) -> bool {
+        let _ = action;
+        false
+    }
+
     /// The result of a finished game, which the shell prints and keeps for `scores`.
     fn score(&self) -> Option<Score> {
         None
@@ -180,7 +187,7 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 }
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {

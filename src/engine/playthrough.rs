@@ -49,9 +49,6 @@ pub(crate) struct Playthrough {
     pub timeline: Timeline,
     /// The timeline starts later than the deal, because the moves before that were lost.
     pub starts_late: bool,
-    /// Tells playthroughs of the same deal apart, so that each is scored once.
-    pub id: String,
-    pub helped: bool,
 }
 
 impl Playthrough {
@@ -69,13 +66,30 @@ impl Playthrough {
         self.starts_late || self.timeline.journal().len() > 0
     }
 
+    /// Whether the two have come to one place by the same moves.
+    pub fn is_same_moment(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|play| &play.timeline);
+        ours.cursor() == theirs.cursor()
+            && self.game().same_as(other.game())
+            && (0..ours.cursor()).all(|turn| ours.journal().get(turn) == theirs.journal().get(turn))
+    }
+
+    /// Whether only pencil marks have been made since `earlier`.
+    pub fn is_same_but_for_pencil(&self, earlier: &Self) -> bool {
+        let mut past = self.clone();
+        while past.timeline.cursor() > earlier.timeline.cursor() && past.timeline.ends_in_pencil() {
+            past.timeline.undo();
+        }
+        past.is_same_moment(earlier)
+    }
+
     /// Plays a normalised `line` on a copy, unheard. Tells what came of it, and whether the copy
     /// then has the options of the daily.
     pub fn try_out(&self, line: &str, context: Context<'_>) -> (Effect, bool) {
         let mut timeline = Timeline::new(self.game().duplicate());
         timeline.conversation = self.timeline.conversation.clone();
         let effect = timeline.play(line, context, &mut Reply::muted());
-        let copy = Self { deal: self.deal.clone(), timeline, id: String::new(), ..*self };
+        let copy = Self { deal: self.deal.clone(), timeline, ..*self };
         (effect, copy.daily_date().is_some())
     }
 

@@ -8,11 +8,17 @@ use serde::{Deserialize, Serialize};
 
 const LONGEST_WORD: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) enum Seed {
     Number(u64),
     Word(String),
+}
+
+impl Default for Seed {
+    fn default() -> Self {
+        Self::Number(0)
+    }
 }
 
 impl Seed {

@@ -78,6 +78,16 @@ impl Timeline {
         self.journal.get(target).map(shown)
     }
 
+    /// Whether the move that `undo` would take back is only a pencil mark or a note.
+    pub fn ends_in_pencil(&self) -> bool {
+        let Some(last) = self.cursor.checked_sub(1) else { return false };
+        let first = last - last % MOVES_PER_CHECKPOINT;
+        let mut game = self.checkpoints[last / MOVES_PER_CHECKPOINT].duplicate();
+        let entries = (first..=last).filter_map(|turn| self.journal.get(turn));
+        let effects = entries.map(|entry| game.replay(entry, &mut Reply::muted()));
+        effects.last().is_some_and(|effect| effect.pencil)
+    }
+
     /// The command that [`Timeline::redo`] would play. It is tried out first, because an edited
     /// save can hold undone moves that never were.
     pub fn redoable(&self) -> Option<&str> {

@@ -5,11 +5,11 @@ use super::input::verbs::Word;
 use super::input::{Request, bad_play, game_named, line};
 use super::question::{Held, Question};
 use super::recorder::Trace;
-use super::scores::Standing;
-use super::table::{Session, needed};
-use super::{Shell, archive, rule};
+use super::scores::Scoreboard;
+use super::table::needed;
+use super::{Shell, keeper, rule};
 use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline};
-use crate::save::{Help, Record};
+use crate::keep::{Attempt, Help};
 
 const OOPS: &str =
     "`oops WORD` corrects one word of a line that was just refused. `undo` takes back a move.";
@@ -50,17 +50,21 @@ impl Shell {
                 return Ok(Trace::Nothing);
             }
             Word::Restart => self.restart(reply)?,
-            Word::Save => self.saver.save(name, &self.table, reply)?,
-            Word::Load => self.saver.load(name, &mut self.table, reply)?,
-            Word::Resume => self.saver.resume(name, &mut self.table, reply)?,
-            Word::Saves => self.saver.list(reply)?,
-            Word::Delete => self.question = Some(self.saver.ask_to_delete(name, &mut self.table)?),
-            Word::Scores => self.scorer.list(name, reply)?,
-            Word::Share => self.scorer.share(name, &self.table, reply)?,
-            Word::Backup => archive::back_up(&self.archiver(), name, self.today(), reply)?,
+            Word::Save => self.keeper.save(name, &mut self.table, reply)?,
+            Word::Load => self.keeper.load(name, &mut self.table, reply)?,
+            Word::Resume => self.keeper.resume(argument, &mut self.table, reply)?,
+            Word::Saves => self.keeper.list(name, &self.table, reply)?,
+            Word::Delete => self.question = Some(self.keeper.ask_to_delete(argument, &self.table)?),
+            Word::Scores => self.scoreboard(rule::SCORES)?.list(name, reply)?,
+            Word::Share => {
+                self.scoreboard(rule::NO_SHARE)?.share(name, self.table.current.as_ref(), reply)?;
+            }
+            Word::Backup => keeper::back_up(&self.keeper, name, &self.table, reply)?,
             Word::Merge => {
-                archive::merge(&self.archiver(), name, reply)?;
-                self.saver.catch_up(&mut self.table);
+                keeper::merge(&self.keeper, name, &self.table, reply)?;
+                if self.host.attended && self.keeper.catch_up(&mut self.table, reply) {
+                    return Ok(Trace::State);
+                }
             }
             Word::Record => self.recorder.switch(name, reply)?,
             Word::Remark => say(rule::REMARK, REMARK, reply),
@@ -88,9 +92,9 @@ impl Shell {
     }
 
     fn restart(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let play = needed(self.current())?;
-        // The score book knows this too, but a script has none.
-        let (deal, is_known) = (play.deal.clone(), play.helped || play.has_progress());
+        let Attempt { play, record, .. } = needed(self.table.current.as_ref())?;
+        // The shelf knows this too, but a script keeps nothing there.
+        let (deal, is_known) = (play.deal.clone(), record.has_shown_more());
         reply.fire(rule::RESTART);
         self.begin(deal, is_known, reply);
         Ok(())
@@ -103,25 +107,30 @@ impl Shell {
         }
         reply.title(deal.listing.title, format_args!("seed {}", deal.seed));
         reply.gap();
-        let is_known = is_known || self.scorer.has_seen(&deal);
+        let timeline = Timeline::new(deal.begin(reply));
+        let (play, now) =
+            (Playthrough { deal, timeline, starts_late: false }, self.host.clock.stamp());
+        let mut attempt = match self.host.attended {
+            true => self.keeper.attempts(&self.table).begin(play, now),
+            false => Attempt::begin(play, self.keeper.store.draw(), now),
+        };
         if is_known {
+            attempt.record.mark(Help::SeenBefore);
+        }
+        if attempt.record.help.contains(&Help::SeenBefore) {
             reply.aside("You have seen this deal before, so a win will count as helped.");
         }
-        let timeline = Timeline::new(deal.begin(reply));
-        let id = format!("{:016x}", (self.host.luck)());
-        let play = Playthrough { deal, timeline, starts_late: false, id, helped: false };
-        let mut session = Session::new(play);
-        session.unsaved = true;
-        if is_known {
-            session.mark(Help::SeenBefore);
-        }
-        self.table.lay(session);
+        self.table.lay(attempt);
         self.table.close_turn(reply);
+    }
+
+    fn scoreboard(&self, rule: Rule) -> Result<Scoreboard<'_>, Refusal> {
+        Scoreboard::whole(&self.keeper, &self.table, rule)
     }
 
     pub(super) fn daily(&mut self, asked: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {
         let Some(game) = game_named(&self.registry, &asked.game, "daily")? else {
-            self.scorer.list_dailies(reply)?;
+            self.scoreboard(rule::DAILY)?.list_dailies(reply);
             return Ok(Trace::LeftOut(Word::Daily));
         };
         let today = self.host.clock.today();
@@ -143,45 +152,27 @@ impl Shell {
             }
         }
         reply.fire(rule::DAILY);
-        // A script is always dealt the game. A damaged book is warned of once play begins.
-        let book = self.host.attended.then(|| self.scorer.book().ok()).flatten();
-        match book.as_ref().map_or(Standing::Unplayed, |book| Standing::of(game.id, today, book)) {
-            Standing::Finished(record) => {
+        // A script is always dealt the game.
+        let board =
+            self.host.attended.then(|| Scoreboard::new(&self.keeper, &self.table, Some(game.id)));
+        match board.and_then(|board| Some((board.known.daily(game.id, today)?, board))) {
+            Some((result, board)) if result.is_over() => {
                 reply.say(format_args!(
                     "You have played today's game. There is a new one tomorrow, and `{}` \
                      deals another now.",
                     game.like_the_daily(today)
                 ));
-                self.scorer.offer_lines(record, reply);
-                self.scorer.tell_of_waiting_result(reply);
-                self.scorer.offer_dailies(reply);
-                return Ok(Trace::LeftOut(Word::Daily));
+                board.tell_result(&result, reply);
+                board.offer_dailies(reply);
+                Ok(Trace::LeftOut(Word::Daily))
             }
-            Standing::Begun(record) if self.go_back_to(record, reply) => {
-                return Ok(Trace::State);
+            Some((begun, board)) if !begun.is_blank() && board.known.is_kept(&begun) => {
+                let kept = self.keeper.attempts(&self.table).unfinished(Some(game.id));
+                let kept = needed(kept.iter().find(|it| it.record == begun))?;
+                self.keeper.take_up(kept, &mut self.table, reply).map(|()| Trace::State)
             }
-            Standing::Begun(_) => {
-                reply.aside("Your first attempt is no longer kept, so this one is only practice.");
-            }
-            Standing::Spoilt => reply.aside("Today's game is only practice for you."),
-            Standing::Unplayed | Standing::Dealt(_) => {}
+            _ => self.play(&request, reply),
         }
-        let trace = self.play(&request, reply)?;
-        if let Some(session) = self.table.session.as_mut() {
-            session.attempt.is_daily = true;
-        }
-        Ok(trace)
-    }
-
-    /// Makes an unfinished attempt the current game, if it is still kept anywhere.
-    fn go_back_to(&mut self, record: &Record, reply: &mut Reply) -> bool {
-        self.saver.catch_up(&mut self.table);
-        if let Some(session) = self.table.take(|it| it.record().is_same_attempt(record)) {
-            self.table.take_up(session, "Resumed", reply);
-            return true;
-        }
-        let autosave = self.scorer.autosave_of(record);
-        autosave.is_some_and(|it| self.saver.bring_back(&it, false, &mut self.table, reply).is_ok())
     }
 }
 

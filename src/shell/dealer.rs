@@ -4,10 +4,10 @@ use super::host::Host;
 use super::input::{Guide, Request, bad_play, line, usage};
 use super::rule;
 use crate::engine::{Deal, GameOption, Listing, OptionKind, Refusal, Reply, Seed};
+use crate::keep::limits::WORD_LIST_BYTES;
+use crate::keep::{Error, FileError, Key};
 use crate::kit::listed;
 use crate::kit::word_list::{Sifted, Wanted, sift};
-use crate::storage::limits::WORD_LIST_BYTES;
-use crate::storage::{Error, FileError, Key};
 
 /// A drawn seed stays below this, to be easy to read out to a friend.
 const DRAWN_SEEDS: u64 = 1_000_000_000;

@@ -52,8 +52,9 @@ impl Shell {
         let (mut outcome, mut next) = (Outcome::default(), sentences.next());
         let mut is_chain = false;
         while let Some(sentence) = next {
-            let is_save =
-                |name: &str| self.saver.store.names().iter().any(|it| folded(it) == folded(name));
+            let is_save = |name: &str| {
+                self.keeper.store.saves.names().iter().any(|it| folded(it) == folded(name))
+            };
             let free_text = self.guide().free_text(sentence, line);
             let (typed, rest) = match free_text {
                 Some(whole) => (whole, None),
@@ -135,16 +136,26 @@ impl Shell {
                 self.command(&typed, &normalised(&typed), Consent::Given, reply).of(typed)
             }
             Held::Deal(request) => Step::of_shell(Word::Play, self.play(&request, reply), reply),
-            Held::Deletion(save, seen) => {
-                let done = self.saver.delete(&save, seen, &mut self.table, reply);
+            Held::Deletion(deletion) => {
+                let done = self.keeper.delete(deletion, &mut self.table, reply);
                 Step::of_shell(Word::Delete, done.map(|()| Trace::LeftOut(Word::Delete)), reply)
             }
         }
     }
 
     fn command(&mut self, typed: &str, line: &str, consent: Consent, reply: &mut Reply) -> Step {
+        let verb = self.guide().shell_verb(line);
+        // The command was meant for the game as it was, so it must not be played on another.
+        if self.host.attended
+            && verb.is_none_or(|(verb, _)| verb.word.acts_on_the_game())
+            && self.keeper.catch_up(&mut self.table, reply)
+        {
+            reply.gap();
+            reply.error(format_args!("So `{typed}` is not played."));
+            return Step { outcome: Outcome { refused: true, exit: false }, trace: Trace::State };
+        }
         let stakes = self.stakes().filter(|_| consent == Consent::Needed);
-        let warning = match self.guide().shell_verb(line) {
+        let warning = match verb {
             Some((verb, rest)) => {
                 let argument = if verb.takes == Takes::Text { line::argument(typed) } else { rest };
                 match stakes.and_then(|stakes| stakes.warning_of_command(verb.word, argument)) {
@@ -188,7 +199,7 @@ impl Shell {
 
     fn game_command(&mut self, typed: &str, line: &str, reply: &mut Reply) -> Step {
         let (mark, rules) = (reply.mark(), reply.rules().len());
-        let effect = self.table.play(typed, line, !self.is_strict(), reply);
+        let effect = self.table.play_move(typed, line, !self.is_strict(), reply);
         if let Some(ruling) = effect.and_then(|effect| self.conduct.on_move(line, effect)) {
             reply.unsay(mark, rules);
             let refusal = ruling.enforce(&mut self.table, reply).err();

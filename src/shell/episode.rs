@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::input::line::clean;
-use super::table::Session;
 use super::{Conduct, Host, Opening, Outcome, Request, Response, Shell, rule};
 use crate::engine::board::Board;
 use crate::engine::{Registry, Reply, Status};
-use crate::storage::Error;
+use crate::keep::Error;
 
 /// One deal of one game, played as under `--episodic`: a command at a time, with no help, no disk
 /// and no other game. To quit is to lose. A clone goes on from the same point by itself.
@@ -87,7 +86,7 @@ impl Clone for Episode {
     fn clone(&self) -> Self {
         let mut copy = Self::undealt(self.shell.registry.clone());
         let (ours, theirs) = (&self.shell.table, &mut copy.shell.table);
-        theirs.session = ours.current().cloned().map(Session::new);
+        theirs.current.clone_from(&ours.current);
         theirs.last_command.clone_from(&ours.last_command);
         theirs.last_refused.clone_from(&ours.last_refused);
         copy

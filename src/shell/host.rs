@@ -1,20 +1,20 @@
 //! What the shell borrows from the program around it: a shelf, a clock and luck.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, SubsecRound};
+use chrono::{FixedOffset, NaiveDate, NaiveDateTime, SubsecRound};
 
 use crate::engine::Lines;
-use crate::storage::{Error, Memory, Moment, Shelf};
+use crate::keep::{Error, Memory, Moment, Shelf, Stamp};
 
 #[derive(Clone)]
 pub(crate) struct Host {
-    pub shelf: Rc<dyn Shelf>,
+    pub shelf: Arc<dyn Shelf>,
     /// A person is playing, so games are autosaved and scored.
     pub attended: bool,
     pub luck: fn() -> u64,
-    pub clock: Rc<dyn Clock>,
+    pub clock: Arc<dyn Clock>,
     /// Opens a recording, where that is allowed.
     pub record: Option<OpenRecording>,
 }
@@ -27,16 +27,16 @@ impl Host {
     pub fn sealed(base: &Path) -> Self {
         const MILLENNIUM: Moment = Moment::from_timestamp_nanos(946_684_800_000_000_000);
         Self {
-            shelf: Rc::new(Memory::new(base)),
+            shelf: Arc::new(Memory::new(base)),
             attended: false,
             luck: || 1,
-            clock: Rc::new(Stopped(MILLENNIUM)),
+            clock: Arc::new(Stopped(MILLENNIUM)),
             record: None,
         }
     }
 }
 
-pub(crate) trait Clock {
+pub(crate) trait Clock: Send + Sync {
     fn now(&self) -> Moment;
 
     /// A moment as the player's own clock and calendar showed it.
@@ -47,7 +47,7 @@ pub(crate) trait Clock {
     }
 
     /// This second, in the player's time zone.
-    fn stamp(&self) -> DateTime<FixedOffset> {
+    fn stamp(&self) -> Stamp {
         let now = self.now().trunc_subsecs(0);
         let ahead = (self.local(now) - now.naive_utc()).num_seconds();
         let zone = ahead.try_into().ok().and_then(FixedOffset::east_opt);
@@ -69,7 +69,7 @@ impl Clock for Stopped {
 }
 
 /// Takes down a transcript.
-pub(crate) trait Recording {
+pub(crate) trait Recording: Send + Sync {
     /// Where it goes, for the player to read.
     fn place(&self) -> String;
 

@@ -1,9 +1,8 @@
 //! The shell: a line in, a reply out. It holds the game in play and knows no screen.
 //!
-//! [`Shell`] only passes work between its parts: `dispatch` cuts a line into commands, `commands`
-//! carries out the shell's own, and `front` opens and closes a sitting. No part knows the `Shell`.
+//! `dispatch` cuts a line into commands, `commands` carries out the shell's own, and `front` opens
+//! and closes a sitting. Those three hold the methods of [`Shell`], and no other part knows of it.
 
-mod archive;
 mod commands;
 mod dealer;
 mod dispatch;
@@ -11,41 +10,43 @@ mod episode;
 mod front;
 mod host;
 mod input;
+mod keeper;
 mod question;
 mod recorder;
 mod response;
 mod rule;
-mod saves;
 mod scores;
 mod stakes;
 mod strict;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::path::Path;
 
 use crate::engine::board::Board;
 use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Status};
-use crate::save::{decode, encode};
-use crate::storage::{Archiver, Error, History, SaveStore};
+use crate::keep::{Attempt, Error, History, Save};
 use dealer::Dealer;
 use input::Guide;
+use keeper::Keeper;
 use question::Question;
 use recorder::{Recorder, Trace};
-use saves::{Saver, Warnings};
-use scores::Scorer;
+use scores::Scoreboard;
 use stakes::Stakes;
-use table::{Session, Table};
+use table::Table;
 
 pub use episode::Episode;
 pub use response::Response;
 
 pub(crate) use dispatch::Outcome;
-pub(crate) use front::{Bookmark, Opening};
+pub(crate) use front::Opening;
 pub(crate) use host::{Clock, Entry, Host, Recording};
 pub(crate) use input::line::{clean, option_name, without_closing_marks};
 pub(crate) use input::verbs::reaches_game;
 pub(crate) use input::{Request, SHELL, rules_of};
+pub(crate) use keeper::Unfinished;
 pub(crate) use scores::Daily;
 pub(crate) use strict::Conduct;
 
@@ -64,10 +65,8 @@ pub struct Shell {
     registry: Registry,
     host: Host,
     table: Table,
-    saver: Saver,
-    scorer: Scorer,
+    keeper: Keeper,
     history: History,
-    warnings: Warnings,
     recorder: Recorder,
     question: Option<Question>,
     pub(crate) conduct: Conduct,
@@ -104,7 +103,8 @@ impl Shell {
 
     /// The text of a save of the current game, if there is a game and it can be saved.
     pub fn export(&self) -> Option<String> {
-        encode(self.current()?).ok().map(|encoded| encoded.text)
+        let Attempt { play, record, .. } = self.table.current.as_ref()?;
+        Save::of(play, record).and_then(|mut save| save.encode()).ok()
     }
 
     /// Makes the game in the text of a save the current one.
@@ -112,20 +112,17 @@ impl Shell {
     /// # Errors
     /// If the text is no sound save. The current game is then untouched.
     pub fn import(&mut self, save: &str) -> Result<(), Error> {
-        let loaded = decode(save, &self.registry)
+        let save = Save::open(save, &self.registry)
             .map_err(|fault| Error::new(format!("Cannot load the saved state: {fault}")))?;
-        self.table.lay(Session::new(loaded.play));
+        self.table.lay(self.keeper.store.resume(save).0);
         Ok(())
     }
 
     pub(crate) fn hosted(registry: Registry, host: Host) -> Self {
-        let store = SaveStore { shelf: host.shelf.clone(), registry: registry.clone() };
         Self {
             table: Table::new(registry.clone(), host.attended),
-            saver: Saver { store, host: host.clone() },
-            scorer: Scorer::new(registry.clone(), host.clone()),
+            keeper: Keeper::new(registry.clone(), host.clone()),
             history: History::new(host.shelf.clone()),
-            warnings: Warnings::default(),
             recorder: Recorder::new(host.record),
             question: None,
             conduct: Conduct::Free,
@@ -136,7 +133,7 @@ impl Shell {
 
     /// Where in `typed` the offers of [`Shell::complete`] begin, and what they are.
     pub(crate) fn completions(&self, typed: &str) -> (usize, Vec<String>) {
-        self.guide().completions(typed, || self.saver.store.names())
+        self.guide().completions(typed, || self.keeper.store.saves.names())
     }
 
     /// `reply`, and how things stand after it. `plain` has sentences in place of drawings.
@@ -151,7 +148,7 @@ impl Shell {
             actions: self.actions().to_vec(),
             rules: reply.rules().to_vec(),
             score: play.and_then(Playthrough::final_score),
-            helped: play.is_some_and(|play| play.helped),
+            helped: self.table.current.as_ref().is_some_and(|it| it.record.helped),
             exit: outcome.exit,
         }
     }
@@ -166,7 +163,7 @@ impl Shell {
     }
 
     pub(crate) fn current(&self) -> Option<&Playthrough> {
-        self.table.current()
+        self.table.play()
     }
 
     /// `None` in the lobby.
@@ -181,26 +178,22 @@ impl Shell {
 
     /// Forgets what pronouns stand for, and any question about a noun.
     pub(crate) fn forget_conversation(&mut self) {
-        if let Some(session) = &mut self.table.session {
-            session.play.timeline.conversation = Default::default();
+        if let Some(attempt) = &mut self.table.current {
+            attempt.play.timeline.conversation = Default::default();
         }
     }
 
     fn guide(&self) -> Guide<'_> {
-        Guide { registry: &self.registry, current: self.table.current() }
+        Guide { registry: &self.registry, current: self.table.play() }
     }
 
     fn dealer(&self) -> Dealer<'_> {
         Dealer { guide: self.guide(), host: &self.host }
     }
 
-    fn archiver(&self) -> Archiver<'_> {
-        Archiver { saves: &self.saver.store, scores: &self.scorer.store }
-    }
-
     /// `None` for a script, which has no daily to lose.
     fn stakes(&self) -> Option<Stakes<'_>> {
-        let stakes = || Stakes { dealer: self.dealer(), saver: &self.saver, scorer: &self.scorer };
+        let stakes = || Stakes { dealer: self.dealer(), keeper: &self.keeper, table: &self.table };
         self.host.attended.then(stakes)
     }
 
@@ -222,14 +215,13 @@ impl Shell {
         self.keep(reply);
     }
 
-    /// Brings the autosaves and the score book up to date.
+    /// Brings the shelf up to date, and tells what became of a result.
     fn keep(&mut self, reply: &mut Reply) {
-        if self.host.attended {
-            self.saver.keep(&mut self.table, &mut self.warnings, reply);
-            self.scorer.keep(&mut self.table, &mut self.warnings, reply);
-            self.table.stranded.retain(|session| session.unsaved);
-        } else if let Some(session) = &mut self.table.session {
-            self.scorer.watch_script(session, reply);
+        let has_ended = self.keeper.keep(&mut self.table, reply);
+        let ended = self.table.current.as_ref().filter(|_| has_ended).map(|it| &it.record);
+        if let Some(ended) = ended.filter(|it| self.host.attended || it.daily.is_some()) {
+            Scoreboard::new(&self.keeper, &self.table, Some(&ended.game)).tell_result(ended, reply);
+            self.keeper.tell_of_waiting_result(reply);
         }
     }
 }

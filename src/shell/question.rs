@@ -5,8 +5,8 @@
 use super::input::Request;
 use super::rule;
 use crate::engine::Reply;
+use crate::keep::Location;
 use crate::kit::{NO, YES};
-use crate::storage::{Fingerprint, Location};
 
 pub(super) struct Question {
     pub text: String,
@@ -15,12 +15,19 @@ pub(super) struct Question {
 
 /// What waits for a yes.
 pub(super) enum Held {
-    /// A save, and what it held when the player was asked.
-    Deletion(Location, Fingerprint),
+    Deletion(Deletion),
     /// A command that would cost a daily, as it was typed.
     Command(String),
     /// The same, from a link or the command line.
     Deal(Request),
+}
+
+pub(super) struct Deletion {
+    pub save: Location,
+    /// What it held when the player was asked.
+    pub digest: Option<u64>,
+    /// Such as `The save "tea"`.
+    pub called: String,
 }
 
 impl Question {
@@ -35,9 +42,9 @@ impl Question {
 
     pub fn decline(self, reply: &mut Reply) {
         match self.on_yes {
-            Held::Deletion(save, _) => {
+            Held::Deletion(Deletion { called, .. }) => {
                 reply.fire(rule::NOT_DELETED);
-                reply.say(format_args!("The save \"{save}\" is not deleted."));
+                reply.say(format_args!("{called} is not deleted."));
             }
             Held::Command(typed) => {
                 reply.say(format_args!("`{typed}` is not played, so the daily still counts."));

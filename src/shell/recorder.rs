@@ -7,8 +7,7 @@ use super::input::verbs::{Recorded, Word};
 use super::rule;
 use super::table::Table;
 use crate::engine::{Lines, Refusal, Reply};
-use crate::save::encode_on_one_line;
-use crate::storage::Error;
+use crate::keep::{Error, Save};
 
 /// How a command is written down.
 #[derive(Default)]
@@ -27,7 +26,7 @@ pub(super) enum Trace {
 impl Trace {
     /// How a shell command is written down, once it has been carried out.
     pub fn accepted(word: Word, table: &Table) -> Self {
-        match (word.verb().recorded, table.current()) {
+        match (word.verb().recorded, table.play()) {
             (Recorded::AsDeal, Some(play)) if !play.deal.options.came_from_a_file() => {
                 Self::As(play.command())
             }
@@ -55,11 +54,12 @@ impl Trace {
         answer: Lines<'_>,
         recording: &mut dyn Recording,
     ) -> Result<(), Error> {
-        match (self, table.current()) {
+        match (self, &table.current) {
             (Self::AsTyped, _) => recording.write(Entry::Command(typed, answer)),
             (Self::As(command), _) => recording.write(Entry::Command(command, answer)),
             (Self::LeftOut(word), _) => recording.write(Entry::LeftOut(word.name())),
-            (Self::State, Some(play)) => encode_on_one_line(play)
+            (Self::State, Some(it)) => Save::of(&it.play, &it.record)
+                .and_then(Save::encode_on_one_line)
                 .map_err(|fault| Error::new(format!("Cannot record this game: {fault}")))
                 .and_then(|state| recording.write(Entry::State(&state))),
             (Self::State, None) | (Self::Nothing, _) => Ok(()),

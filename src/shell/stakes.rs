@@ -3,19 +3,20 @@
 use super::dealer::Dealer;
 use super::input::verbs::Word;
 use super::input::{Request, line};
-use super::saves::Saver;
-use super::scores::{Scorer, Standing};
-use crate::engine::{Seed, Status};
-use crate::storage::Location;
+use super::keeper::Keeper;
+use super::table::Table;
+use crate::engine::Seed;
+use crate::keep::{Attempt, Record};
 
 /// A daily that can still be won without help.
 #[derive(PartialEq)]
 enum Stake {
     /// Its date is yet to come.
     Future,
-    Fresh,
-    /// By the playthrough with this id.
-    Begun(String),
+    Undealt,
+    /// It was dealt, and has had no move.
+    Dealt,
+    Begun,
 }
 
 const ONLY_UNAIDED: &str = "and only an unaided win of a daily keeps up a streak";
@@ -23,87 +24,95 @@ const ONLY_UNAIDED: &str = "and only an unaided win of a daily keeps up a streak
 /// All that it takes to tell.
 pub(super) struct Stakes<'a> {
     pub dealer: Dealer<'a>,
-    pub saver: &'a Saver,
-    pub scorer: &'a Scorer,
+    pub keeper: &'a Keeper,
+    pub table: &'a Table,
 }
 
 impl Stakes<'_> {
     /// What to ask before one of the shell's own commands, if anything.
     pub fn warning_of_command(&self, word: Word, argument: &str) -> Option<String> {
-        let (guide, name) = (self.dealer.guide, line::unquoted(argument));
-        let is_help = match word {
-            Word::Play => {
-                return self.warning_of_deal(&Request::parse(argument, guide).ok()?);
-            }
-            Word::Load | Word::Resume => {
-                let save = self.saver.save_to_load(name).ok();
-                let is_by_hand = |it: &Location| !name.is_empty() && !it.is_autosave();
-                let save = save.filter(|it| word == Word::Load || is_by_hand(it))?;
-                let kept = self.saver.store.summary(&save).ok()?;
-                self.stake(kept.listing.id, &kept.seed)?;
-                return Some(format!(
-                    "Loading a save counts as help, {ONLY_UNAIDED}. Load it anyway?"
-                ));
-            }
-            _ if !argument.is_empty() => false,
+        let is_help = |Attempt { play, record, .. }: &Attempt| match word {
             Word::Walkthrough => true,
-            Word::Undo => guide.current?.timeline.cursor() > 0,
-            Word::Restart => guide.current?.has_progress(),
+            Word::Undo => play.timeline.cursor() > 0 && !play.timeline.ends_in_pencil(),
+            Word::Restart => !record.unmoved,
             _ => false,
         };
-        let play = guide.current.filter(|play| is_help && !play.helped)?;
-        self.stake(play.deal.listing.id, &play.deal.seed)?;
-        Some(counts_as_help(word.name()))
+        match word {
+            Word::Play => self.warning_of_deal(&Request::parse(argument, self.dealer.guide).ok()?),
+            Word::Load => self.warning_of_load(line::unquoted(argument)),
+            Word::Resume => {
+                self.warning_of_load(&self.keeper.save_to_resume(argument, self.table)?)
+            }
+            _ => {
+                let attempt = self.unaided().filter(|it| argument.is_empty() && is_help(it))?;
+                self.would_help_cost(&attempt.record).then(|| counts_as_help(word.name()))
+            }
+        }
+    }
+
+    fn warning_of_load(&self, name: &str) -> Option<String> {
+        let (_, loading) =
+            self.keeper.loading(name, self.table).ok().filter(|(_, it)| it.is_help)?;
+        self.stake(loading.attempt.record.puzzle())?;
+        Some(format!(
+            "You have played on past that save, so loading it counts as help, {ONLY_UNAIDED}. Load \
+             it anyway?"
+        ))
     }
 
     pub fn warning_of_deal(&self, request: &Request) -> Option<String> {
         let game = self.dealer.guide.game_to_play(&request.game).ok()?.id;
         let seed = self.dealer.named_seed(request.value("seed")?).ok()?;
-        match self.stake(game, &seed)? {
+        match self.stake((game, &seed))? {
             Stake::Future => Some(format!(
                 "That is the daily game for {seed}, which is yet to come. If you look at it now, it \
                  will be only practice on the day. Deal it anyway?"
             )),
-            Stake::Fresh => None,
-            Stake::Begun(_) => Some(format!(
-                "You have begun this daily, and `resume {game}` goes back to it. A second attempt \
-                 makes both count as helped. Deal it afresh anyway?"
+            Stake::Undealt | Stake::Dealt => None,
+            Stake::Begun => Some(format!(
+                "You have begun this daily, and `resume {game} --seed {seed}` goes back to it. A \
+                 second attempt counts as helped. Deal it afresh anyway?"
             )),
         }
     }
 
     /// What to ask before a normalised `line` goes to the game, if anything.
     pub fn warning_of_move(&self, line: &str) -> Option<String> {
-        let play = self.dealer.guide.current.filter(|play| !play.helped)?;
-        play.deal.seed.date().filter(|_| play.game().status() == Status::Playing)?;
+        let Attempt { play, record, .. } = self.unaided()?;
         let (effect, has_daily_options) = play.try_out(line, self.dealer.guide.context());
-        let is_first_move = effect.moved && !play.has_progress();
-        if !effect.helped && !is_first_move {
-            return None;
+        if effect.helped {
+            return self.would_help_cost(record).then(|| counts_as_help(line));
         }
-        let game = play.deal.listing.id;
-        match self.stake(game, &play.deal.seed)? {
-            Stake::Begun(id) if id != play.id => Some(format!(
-                "You have begun this daily elsewhere, and `daily {game}` goes back to it. A second \
-                 attempt makes both count as helped. Go on here anyway?"
-            )),
-            _ if effect.helped => Some(counts_as_help(line)),
-            _ if has_daily_options => None,
-            _ => Some(format!(
-                "This is the daily's seed with other options, so `daily {game}` would then be only \
-                 practice. Go on anyway?"
-            )),
-        }
+        let is_first_move = effect.moved && !effect.pencil && record.unmoved;
+        let spoils =
+            is_first_move && !has_daily_options && self.stake(record.puzzle())? == Stake::Undealt;
+        spoils.then(|| {
+            format!(
+                "This is the daily's seed with other options, so `daily {}` would then be only \
+                 practice. Go on anyway?",
+                record.game
+            )
+        })
     }
 
-    fn stake(&self, game: &str, seed: &Seed) -> Option<Stake> {
+    /// The game in play, if it has a date for its seed and has had no help.
+    fn unaided(&self) -> Option<&Attempt> {
+        let attempt = self.table.current.as_ref().filter(|it| it.record.seed.date().is_some());
+        attempt.filter(|it| it.is_playing() && !it.record.helped)
+    }
+
+    fn would_help_cost(&self, record: &Record) -> bool {
+        record.daily.is_some() || self.stake(record.puzzle()) == Some(Stake::Undealt)
+    }
+
+    fn stake(&self, puzzle @ (game, seed): (&str, &Seed)) -> Option<Stake> {
         let (date, today) = (seed.date()?, self.dealer.host.clock.today());
-        match Standing::of(game, date, &*self.scorer.book().ok()?) {
-            Standing::Unplayed if date > today => Some(Stake::Future),
-            Standing::Unplayed if date < today => None,
-            Standing::Unplayed | Standing::Dealt(_) => Some(Stake::Fresh),
-            Standing::Begun(record) if !record.helped => Some(Stake::Begun(record.id.clone())),
-            Standing::Begun(_) | Standing::Spoilt | Standing::Finished(_) => None,
+        let known = self.keeper.attempts(self.table).known(Some(game));
+        match known.daily(game, date) {
+            Some(daily) if daily.helped || !known.is_kept(&daily) => None,
+            Some(daily) => Some(if daily.unmoved { Stake::Dealt } else { Stake::Begun }),
+            None if date < today || known.at(puzzle).any(Record::has_shown_more) => None,
+            None => Some(if date > today { Stake::Future } else { Stake::Undealt }),
         }
     }
 }

@@ -80,7 +80,7 @@ impl Ruling {
             Self::Forbid(refusal) => return Err(refusal),
             Self::Ignore => return Ok(()),
             Self::Resign => reply.say("You give up, and that is a loss."),
-            Self::GiveUp if table.current().is_some() => {
+            Self::GiveUp if table.current.is_some() => {
                 reply.say(format_args!("The game is put away. {NEXT}"));
             }
             Self::GiveUp => reply.say(format_args!("No game is open. {NEXT}")),

@@ -10,7 +10,7 @@ use super::problem::{PROBLEMS_SHOWN, Problem, note};
 use super::replay::Replayed;
 use super::update::{LONGEST_OUTPUT_LINES, Update};
 use crate::engine::Registry;
-use crate::storage::{Error, shown};
+use crate::keep::{Error, shown};
 
 const NO_TRANSCRIPT: &str = "it deals no game and asserts nothing, so it may be no transcript. \
                              If it is one, add a `# status:` line.";

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::check::verdict;
 use super::files::{Found, transcripts_at};
 use crate::engine::Registry;
+use crate::keep::{Error, shown};
 use crate::shell::rules_of;
-use crate::storage::{Error, shown};
 
 /// Checks that the transcripts under `folder` prove every rule of `owner`, which is a game's id or
 /// `"shell"`. A rule is proved by a `# rule: ID` line above a command that fires it.

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use super::backup::is_backup;
 use super::format::{COMMAND, Transcript};
-use crate::storage::{Error, FileError, shown};
+use crate::keep::{Error, FileError, shown};
 
 /// In a folder these are never transcripts, though a line of one may begin with `> `.
 const OTHER_EXTENSIONS: [&str; 5] = ["md", "markdown", "json", "new", "pending-snap"];

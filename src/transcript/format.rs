@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::{Layout, Lines, Status};
-use crate::storage::{Error, disk, limits, shown};
+use crate::keep::shelf::files;
+use crate::keep::{Error, limits, shown};
 
 pub const COMMAND: &str = "> ";
 pub const STATE: &str = "# state:";
@@ -18,7 +19,7 @@ const ESCAPE: char = '\\';
 
 pub struct Transcript {
     pub path: PathBuf,
-    /// As [`disk::read`] gives it.
+    /// As [`files::read`] gives it.
     pub text: String,
     /// False for a plain list of commands.
     pub has_output: bool,
@@ -46,7 +47,7 @@ pub enum Note<'a> {
 
 impl Transcript {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let text = disk::read(path, limits::TRANSCRIPT_BYTES);
+        let text = files::read(path, limits::TRANSCRIPT_BYTES);
         let text = text.map_err(|fault| fault.at("read the transcript", path))?;
         let has_output = text.lines().any(|line| visible_start(line).starts_with(COMMAND));
         Ok(Self { path: path.into(), text, has_output })

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::format::{Note, Transcript, is_invisible};
 use crate::engine::{Playthrough, Reply, Score, Status};
+use crate::keep::Error;
 use crate::shell::{Conduct, Shell, clean};
-use crate::storage::Error;
 
 pub(crate) struct Grade {
     pub status: Status,

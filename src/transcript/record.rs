@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::format::{COMMAND, STATE, STRICT, write_output};
+use super::spool::Spool;
 use crate::engine::{Layout, printable};
+use crate::keep::limits::TRANSCRIPT_BYTES;
+use crate::keep::shelf::files::expand_home;
+use crate::keep::{Error, FileError, shown};
 use crate::shell::{Entry, Recording};
-use crate::storage::disk::{Spool, expand_home};
-use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Error, FileError, shown};
 
 struct RecordingFile {
     path: PathBuf,

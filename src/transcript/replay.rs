@@ -5,8 +5,8 @@ use std::path::Path;
 use super::assertion::{Assertion, Findings};
 use super::format::{COMMAND, Note, Step, Transcript, write_output};
 use crate::engine::{Layout, Registry, Reply, printable};
+use crate::keep::{Error, FileError};
 use crate::shell::{Conduct, Host, Shell, clean};
-use crate::storage::{Error, FileError};
 
 /// A step, and what came of playing it.
 pub struct Replayed<'a> {

@@ -7,8 +7,9 @@ use super::backup;
 use super::compare::{agrees, counted, stretches};
 use super::format::{Step, is_output};
 use crate::engine::printable;
-use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{FileError, disk};
+use crate::keep::FileError;
+use crate::keep::limits::TRANSCRIPT_BYTES;
+use crate::keep::shelf::{files, replace};
 
 /// No command answers at such length, and a diff of more would be slow.
 pub const LONGEST_OUTPUT_LINES: usize = 10_000;
@@ -29,7 +30,7 @@ pub struct Update {
 
 impl Update {
     pub fn of(path: &Path) -> Result<Self, FileError> {
-        let former = disk::read_ordinary_bytes(path, TRANSCRIPT_BYTES)?;
+        let former = files::read_ordinary(path, TRANSCRIPT_BYTES)?;
         let stale = encoding_rs::UTF_8.decode(&former).0.into_owned();
         let first = &stale[..first_line_length(&stale)];
         let line_end = ["\r\n", "\r"].into_iter().find(|end| first.ends_with(end)).unwrap_or("\n");
@@ -82,8 +83,7 @@ impl Update {
         }
         let backup = backup::keep(path, &self.former)?;
         // If the transcript stays as it was, it needs no backup.
-        disk::replace(path, self.fresh.as_bytes())
-            .inspect_err(|_| _ = std::fs::remove_file(&backup))?;
+        replace(path, self.fresh.as_bytes()).inspect_err(|_| _ = std::fs::remove_file(&backup))?;
         Ok((backup, self.removed.0))
     }
 

@@ -3,8 +3,8 @@
 use chrono::{NaiveDateTime, TimeDelta};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::keep::Moment;
 use crate::shell::Clock;
-use crate::storage::Moment;
 
 #[wasm_bindgen(raw_module = "parlour-host")]
 extern "C" {
@@ -14,9 +14,6 @@ extern "C" {
     pub fn set(key: &str, value: &str) -> Option<String>;
     pub fn remove(key: &str);
     pub fn keys() -> Vec<String>;
-    /// Whether another tab has a game open in this autosave.
-    #[wasm_bindgen(js_name = isClaimed)]
-    pub fn is_claimed(name: &str) -> bool;
     pub fn download(name: &str, text: &str);
     /// Keeps a value in this tab over a reload, and tells whether there was room.
     pub fn keep(name: &str, value: &str) -> bool;

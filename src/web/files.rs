@@ -1,7 +1,6 @@
 //! The files that a page knows: those that the player opens, and those that it hands over.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::browser;
 
@@ -12,10 +11,12 @@ const LIST_BYTES_KEPT: usize = 2 << 20;
 
 /// A clone shares them.
 #[derive(Clone)]
-pub struct Files {
+pub struct Files(Arc<Mutex<Held>>);
+
+struct Held {
     /// Names and texts, oldest first.
-    held: Rc<RefCell<Vec<(String, String)>>>,
-    news: Rc<Cell<Option<News>>>,
+    files: Vec<(String, String)>,
+    news: Option<News>,
 }
 
 /// What a command did about files.
@@ -29,11 +30,15 @@ pub enum News {
 impl Files {
     /// The word lists that this tab had before a reload.
     pub fn recalled() -> Self {
-        Self { held: Rc::new(RefCell::new(kept_lists())), news: Rc::default() }
+        Self(Arc::new(Mutex::new(Held { files: kept_lists(), news: None })))
+    }
+
+    fn held(&self) -> MutexGuard<'_, Held> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        let held = self.held.borrow();
+        let held = &self.held().files;
         // Failing its own name, by any name that differs only in case and marks.
         let exact = held.iter().rfind(|(known, _)| known == name);
         let loose = |name: &str| plain_name(name).to_lowercase();
@@ -42,7 +47,7 @@ impl Files {
     }
 
     pub fn add(&self, name: &str, text: &str) {
-        let mut held = self.held.borrow_mut();
+        let held = &mut self.held().files;
         held.retain(|(known, _)| known != name);
         held.push((name.into(), text.into()));
     }
@@ -62,11 +67,11 @@ impl Files {
     /// Only the first news of a command is kept: a damaged file is no missing one, even if its
     /// backup is then looked for.
     pub fn note(&self, news: News) {
-        self.news.update(|former| former.or(Some(news)));
+        self.held().news.get_or_insert(news);
     }
 
     pub fn take_news(&self) -> Option<News> {
-        self.news.take()
+        self.held().news.take()
     }
 }
 

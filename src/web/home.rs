@@ -6,11 +6,9 @@ use tsify::Tsify;
 use super::blocks::curled;
 use super::taps::Tap;
 use crate::engine::{GameOption, Listing, Registry};
+use crate::keep::Record;
 use crate::kit::capitalised;
-use crate::shell::{Daily, Shell};
-
-/// The rest are among the saves.
-const UNFINISHED_SHOWN: usize = 4;
+use crate::shell::{Daily, Shell, Unfinished};
 
 #[derive(Serialize, Tsify)]
 pub struct Home {
@@ -45,31 +43,33 @@ struct Choices {
 
 impl Home {
     pub fn of(shell: &Shell, registry: &Registry) -> Self {
-        let unfinished = shell.unfinished().take(UNFINISHED_SHOWN).map(|(save, kept)| Card {
-            title: kept.listing.title,
-            notes: vec![format!("Seed {}, at turn {}.", kept.seed, kept.moves)],
-            tap: Tap::labelled("Go on", format!("resume {}", save.argument())),
-        });
         let (dailies, trouble) = match shell.dailies() {
-            Ok(dailies) => (dailies.into_iter().map(daily_card).collect(), None),
+            Ok(dailies) => (dailies, None),
             Err(error) => (Vec::new(), Some(error.to_string())),
         };
+        let has_card = |it: &Record| dailies.iter().any(|daily| daily.attempt.as_ref() == Some(it));
+        let unfinished = shell.unfinished().into_iter().filter(|it| !has_card(&it.kept.record));
+        let unfinished = unfinished.map(|Unfinished { name, kept }| Card {
+            title: kept.listing.title,
+            notes: vec![format!("Seed {}, at turn {}.", kept.record.seed, kept.turn)],
+            tap: Tap::labelled("Go on", format!("resume {name}")),
+        });
         Self {
             title: registry.title,
             date: shell.today().format("%A %-d %B").to_string(),
-            dailies,
             unfinished: unfinished.collect(),
+            dailies: dailies.into_iter().map(daily_card).collect(),
             games: registry.listings().iter().map(shelved).collect(),
             trouble,
         }
     }
 }
 
-fn daily_card(Daily { game, news, streak, is_begun, is_finished, .. }: Daily) -> Card {
-    let (label, verb) = match (is_begun, is_finished) {
-        (_, true) => ("Share", "share"),
-        (true, _) => ("Go on", "daily"),
-        _ => ("Play", "daily"),
+fn daily_card(Daily { game, news, streak, attempt }: Daily) -> Card {
+    let (label, verb) = match attempt {
+        Some(attempt) if attempt.is_over() => ("Share", "share"),
+        Some(_) => ("Go on", "daily"),
+        None => ("Play", "daily"),
     };
     Card {
         title: game.title,

@@ -12,18 +12,17 @@ mod recording;
 mod shelf;
 mod taps;
 
-use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::{Registry, Reply};
-use crate::save::ARCHIVE;
-use crate::shell::{Bookmark, Host, Opening, Request, Shell, clean};
-use crate::storage::limits::SAVE_BYTES;
-use crate::storage::{FileError, text};
+use crate::keep::BACKUP;
+use crate::keep::limits::SAVE_BYTES;
+use crate::keep::{FileError, text};
+use crate::shell::{Host, Opening, Request, Shell, clean};
 use answer::Answer;
 use files::{Files, News, plain_name};
 use home::Home;
@@ -59,8 +58,8 @@ pub struct Page {
 
 /// What a tab keeps over a reload.
 #[derive(Serialize, Deserialize)]
-struct Place {
-    bookmark: Bookmark,
+struct Place<B> {
+    bookmark: B,
     transcript: String,
 }
 
@@ -71,10 +70,10 @@ impl Page {
         let registry = GAMES.get().expect("`main` calls `parlour::run`").clone();
         let (files, log) = (Files::recalled(), Log::default());
         let host = Host {
-            shelf: Rc::new(BrowserShelf::new(files.clone())),
+            shelf: Arc::new(BrowserShelf::new(files.clone())),
             attended: true,
             luck: browser::luck,
-            clock: Rc::new(browser::BrowserClock),
+            clock: Arc::new(browser::BrowserClock),
             record: Some(recording::open),
         };
         let mut shell = Shell::hosted(registry.clone(), host);
@@ -104,14 +103,14 @@ impl Page {
     }
 
     pub fn place(&self) -> Option<String> {
-        let place = Place { bookmark: self.shell.bookmark()?, transcript: self.log.recent() };
+        let place = Place { bookmark: self.shell.bookmark(), transcript: self.log.recent() };
         serde_json::to_string(&place).ok()
     }
 
-    /// Something to say on the player's return to this tab, if its game has gone on in another.
+    /// Catches up on the player's return to the game, if it has gone on in another tab.
     pub fn come_back(&mut self) -> Option<Ts<Answer>> {
         let mut reply = Reply::new();
-        self.shell.warn_if_behind(&mut reply).then(|| self.answer(reply))
+        self.shell.catch_up(&mut reply).then(|| self.answer(reply))
     }
 
     /// Deals or resumes the game that a link's fragment names.
@@ -170,7 +169,7 @@ impl Page {
             // Any other name would be looked for among the saves.
             let name = format!("{}{}", if is_json { "" } else { "./" }, plain_name(name));
             self.files.add(&name, &text);
-            let is_backup = ARCHIVE.version_of(&text, self.registry.title).is_ok();
+            let is_backup = BACKUP.version_of(&text, self.registry.title).is_ok();
             let verb = if is_backup { "merge" } else { "load" };
             return self.send(&format!("{verb} {name}"), false);
         }
@@ -216,10 +215,6 @@ impl Page {
     /// `typed`, as far as Tab can take it.
     pub fn tab(&self, typed: &str) -> String {
         taps::completed(&self.shell, typed)
-    }
-
-    pub fn autosaves_in_use(&self) -> Vec<String> {
-        self.shell.autosaves_in_use()
     }
 }
 

@@ -49,7 +49,7 @@ impl View {
     pub fn follow(&mut self, reply: &Reply, shell: &Shell, registry: &Registry) -> Panel {
         let boards = shell.boards();
         let first = boards.first().map(|board| board.name);
-        let lead = shell.current().map(|play| play.id.clone()).zip(first);
+        let lead = shell.attempt_id().map(String::from).zip(first);
         if lead != self.lead {
             (self.lead, self.chosen) = (lead, None);
         }

@@ -1,13 +1,12 @@
 //! Transcripts, which a page keeps in memory until they are downloaded.
 
-use std::cell::RefCell;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::browser;
+use crate::keep::limits::TRANSCRIPT_BYTES;
+use crate::keep::{Error, FileError, shown};
 use crate::shell::{Entry, Recording};
-use crate::storage::limits::TRANSCRIPT_BYTES;
-use crate::storage::{Error, FileError, shown};
 use crate::transcript::written;
 
 /// A tab has little room, so over a reload it keeps two parts of about this size.
@@ -15,7 +14,7 @@ const PART_BYTES: usize = 100_000;
 
 /// All that has been played in this tab. A clone shares it.
 #[derive(Clone, Default)]
-pub struct Log(Rc<RefCell<Text>>);
+pub struct Log(Arc<Mutex<Text>>);
 
 #[derive(Default)]
 struct Text {
@@ -27,12 +26,16 @@ struct Text {
 }
 
 impl Log {
+    fn held(&self) -> MutexGuard<'_, Text> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn text(&self) -> String {
-        self.0.borrow().text.clone()
+        self.held().text.clone()
     }
 
     pub fn recent(&self) -> String {
-        let Text { text, parts: [start, _], .. } = &*self.0.borrow();
+        let Text { text, parts: [start, _], .. } = &*self.held();
         let note = if *start > 0 { "# Earlier play in this tab is left out.\n" } else { "" };
         format!("{note}{}", &text[*start..])
     }
@@ -41,12 +44,12 @@ impl Log {
         // What came before the reload is one part, unless it has room to grow.
         let latest = if text.len() < PART_BYTES { 0 } else { text.len() };
         let start = if text.len() < 2 * PART_BYTES { 0 } else { latest };
-        self.0.replace(Text { last: text.len(), text, parts: [start, latest] });
+        *self.held() = Text { last: text.len(), text, parts: [start, latest] };
     }
 
     /// Begins a new part if one is due. The next entry must then be the state of the game.
     pub fn begin_part(&self) -> bool {
-        let Text { text, parts, .. } = &mut *self.0.borrow_mut();
+        let Text { text, parts, .. } = &mut *self.held();
         let is_due = text.len() > parts[1] + PART_BYTES;
         if is_due {
             *parts = [parts[1], text.len()];
@@ -55,7 +58,7 @@ impl Log {
     }
 
     pub fn strike_last(&self) {
-        let Text { text, last, .. } = &mut *self.0.borrow_mut();
+        let Text { text, last, .. } = &mut *self.held();
         text.truncate(*last);
     }
 }
@@ -66,7 +69,7 @@ impl Recording for Log {
     }
 
     fn write(&mut self, entry: Entry<'_>) -> Result<(), Error> {
-        let (Text { text, last, .. }, entry) = (&mut *self.0.borrow_mut(), written(entry));
+        let (Text { text, last, .. }, entry) = (&mut *self.held(), written(entry));
         *last = text.len();
         if text.len() + entry.len() > TRANSCRIPT_BYTES {
             let fault = FileError::Other("it has reached the limit for a transcript.".into());

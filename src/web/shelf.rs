@@ -1,12 +1,12 @@
 //! The shelf that is a browser's storage. Its files are downloads, and those that the player opens.
 
-use std::cell::Cell;
 use std::io::{self, ErrorKind};
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::browser::{self, BrowserClock};
 use super::files::{Files, News};
+use crate::keep::{FileError, Key, Listed, Moment, Shelf, Writing};
 use crate::shell::Clock;
-use crate::storage::{Backup, FileError, Key, Listed, Lock, Moment, Shelf};
 
 const PLACE: &str = "this browser";
 const SAVES: &str = "saves/";
@@ -15,32 +15,29 @@ const SAVES: &str = "saves/";
 pub struct BrowserShelf {
     files: Files,
     /// No two writes get the same time, so that the newest save is never in doubt.
-    last_written: Cell<i64>,
+    last_written: AtomicI64,
 }
 
 impl BrowserShelf {
     pub fn new(files: Files) -> Self {
-        Self { files, last_written: Cell::new(0) }
+        Self { files, last_written: AtomicI64::new(0) }
     }
 
-    fn put(&self, key: Key<'_>, text: &str) -> Result<(), FileError> {
-        let name = match address(key) {
-            Address::Stored(name) => name,
-            Address::File(name) => {
-                self.files.add(name, text);
-                self.files.note(News::Downloaded);
-                browser::download(name, text);
-                return Ok(());
-            }
-        };
-        let now = BrowserClock.now().timestamp_millis().max(self.last_written.get() + 1);
-        self.last_written.set(now);
-        let why = match browser::set(&name, &format!("{now}\n{text}")).as_deref() {
-            None => return Ok(()),
-            Some("QuotaExceededError") => "its storage is full. `delete` a save to make room.",
-            Some(_) => "its storage is blocked. Allow this page to keep site data.",
-        };
-        Err(FileError::Other(why.into()))
+    fn now(&self) -> i64 {
+        let next = self.last_written.load(Ordering::Relaxed) + 1;
+        let now = BrowserClock.now().timestamp_millis().max(next);
+        self.last_written.store(now, Ordering::Relaxed);
+        now
+    }
+}
+
+fn set(name: &str, value: &str) -> Result<(), FileError> {
+    match browser::set(name, value).as_deref() {
+        None => Ok(()),
+        Some("QuotaExceededError") => Err(FileError::NoRoom),
+        Some(_) => Err(FileError::Other(
+            "its storage is blocked. Allow this page to keep site data.".into(),
+        )),
     }
 }
 
@@ -52,10 +49,8 @@ enum Address<'a> {
 fn address(key: Key<'_>) -> Address<'_> {
     Address::Stored(match key {
         Key::Save(name) => format!("{SAVES}{name}"),
-        Key::Scores => "scores".into(),
-        Key::FormerScores => "scores.bak".into(),
+        Key::Book(name) => name.into(),
         Key::History => "history".into(),
-        Key::Seen => "seen".into(),
         Key::File(name) | Key::Stream(name) => return Address::File(name),
     })
 }
@@ -74,23 +69,18 @@ impl Shelf for BrowserShelf {
     fn place(&self, key: Key<'_>) -> String {
         match key {
             Key::Save(name) | Key::File(name) | Key::Stream(name) => name.into(),
+            Key::Book(name) if name != "scores" => format!("\"{name}\" in {PLACE}"),
             _ => PLACE.into(),
         }
     }
 
-    fn is_small(&self) -> bool {
+    fn is_in_a_browser(&self) -> bool {
         true
     }
 
-    fn replaces(&self, key: Key<'_>) -> bool {
-        matches!(address(key), Address::Stored(_))
-    }
-
+    /// A download takes the place of nothing.
     fn holds(&self, key: Key<'_>) -> bool {
-        match address(key) {
-            Address::Stored(name) => browser::keys().contains(&name),
-            Address::File(name) => self.files.get(name).is_some(),
-        }
+        matches!(address(key), Address::Stored(name) if browser::get(&name).is_some())
     }
 
     fn read(&self, key: Key<'_>, limit: usize) -> Result<String, FileError> {
@@ -106,16 +96,24 @@ impl Shelf for BrowserShelf {
         if text.len() > limit { Err(FileError::TooLarge(limit)) } else { Ok(text) }
     }
 
-    fn write(&self, key: Key<'_>, text: &str, backup: Option<Backup<'_>>) -> Result<(), FileError> {
-        if let Some(Backup { key, text }) = backup {
-            self.put(key, text)?;
-        }
-        self.put(key, text)
-    }
-
-    fn append(&self, key: Key<'_>, line: &str) -> Result<(), FileError> {
-        let former = self.read(key, usize::MAX).unwrap_or_default();
-        self.put(key, &format!("{former}{line}\n"))
+    fn write(&self, key: Key<'_>, text: &str, how: Writing<'_>) -> Result<(), FileError> {
+        let name = match address(key) {
+            Address::Stored(name) => name,
+            Address::File(name) => {
+                self.files.add(name, text);
+                self.files.note(News::Downloaded);
+                browser::download(name, text);
+                return Ok(());
+            }
+        };
+        let former = how.backup.and_then(|_| browser::get(&name));
+        let date = how.date.map_or_else(|| self.now(), |date| date.timestamp_millis());
+        set(&name, &format!("{date}\n{text}"))?;
+        let Some((Address::Stored(backup), former)) = how.backup.map(address).zip(former) else {
+            return Ok(());
+        };
+        // If there is no room for both, what was there goes back.
+        set(&backup, &former).inspect_err(|_| drop(set(&name, &former)))
     }
 
     fn remove(&self, key: Key<'_>) -> Result<(), FileError> {
@@ -127,16 +125,11 @@ impl Shelf for BrowserShelf {
 
     fn saves(&self) -> Result<Vec<Listed>, FileError> {
         let listed = |key: &String| {
-            Some(Listed { name: key.strip_prefix(SAVES)?.into(), written: stored(key)?.0 })
+            Some(Listed {
+                name: key.strip_prefix(SAVES)?.into(),
+                written: stored(key)?.0.unwrap_or_default(),
+            })
         };
-        let mut saves: Vec<Listed> = browser::keys().iter().filter_map(listed).collect();
-        saves.sort_by(|a, b| b.written.cmp(&a.written).then_with(|| a.name.cmp(&b.name)));
-        Ok(saves)
-    }
-
-    /// A browser grants locks only after a wait, so the script takes them once the command is done.
-    /// The claim is therefore nominal, and the store checks each autosave before it replaces it.
-    fn claim(&self, name: &str) -> Result<Option<Lock>, FileError> {
-        Ok((!browser::is_claimed(name)).then_some(Lock::NOMINAL))
+        Ok(browser::keys().iter().filter_map(listed).collect())
     }
 }

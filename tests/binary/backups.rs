@@ -26,7 +26,7 @@ fn all_that_is_kept(sandbox: &Sandbox) -> Vec<String> {
 fn scores_and_saves_move_to_another_machine_and_twice_is_the_same_as_once() {
     let [home, away] = [Sandbox::new(), Sandbox::new()];
     play(&home, "play key --seed 2; s; play key --seed 7; library; save tea", "Saved");
-    says(&carry(&home, &away), &["Merged 1 result and 2 saves"]);
+    says(&carry(&home, &away), &["Merged 1 result, 1 save and 1 unfinished game"]);
     assert_eq!(away.run("scores", "").ok(), home.run("scores", "").ok());
     says(&away.run("resume tea", "").ok(), &["You are in the library."]);
 
@@ -41,7 +41,7 @@ fn two_saves_of_one_name_are_both_kept() {
     let [home, away] = [Sandbox::new(), Sandbox::new()];
     home.play("library\nsave tea\n");
     away.play("entrance hall\nsave tea\n");
-    says(&carry(&home, &away), &["You have another \"tea\", so this one is called \"tea-2\"."]);
+    says(&carry(&home, &away), &["The save \"tea\" is called \"tea-2\" here."]);
     says(&away.run("resume tea", "").ok(), &["You are in the entrance hall."]);
     says(&away.run("resume tea-2", "").ok(), &["You are in the library."]);
     carry(&home, &away);
@@ -58,7 +58,7 @@ fn a_game_goes_on_in_the_other_place_and_comes_back_as_one_unaided_win() {
     let scores = home.run("scores key", "").ok();
     assert_eq!(scores, away.run("scores key", "").ok());
     assert!(scores.contains("Played 1, won 1.") && !scores.contains("helped"), "{scores}");
-    assert_eq!(home.list("data/saves"), ["autosave-key.json"]);
+    assert!(home.list("data/saves").is_empty());
 }
 
 #[test]
@@ -95,10 +95,48 @@ fn a_name_in_a_backup_cannot_lead_out_of_the_saves() {
     home.play("library\nsave tea\nsave cake\n");
     home.run("backup all.json", "").ok();
     away.write("from.json", home.read("all.json").replace("\"tea\"", "\"../../tea.json\""));
-    let ran = away.run("merge from.json", "");
-    says(&(ran.out + &ran.err), &["1 save", "no save has such a name", "left out"]);
-    assert_eq!(
-        [away.list(""), away.list("data/saves")],
-        [&["data", "from.json"][..], &["cake.json"]]
-    );
+    says(&away.run("merge from.json", "").ok(), &["2 saves"]);
+    assert_eq!(away.list(""), ["data", "from.json"]);
+    assert_eq!(away.list("data/saves"), ["_.._.._tea.json.json", "cake.json"]);
+}
+
+#[test]
+fn a_merged_save_keeps_its_date_and_no_one_else_can_read_it_on_the_way() {
+    let [home, away] = [Sandbox::new(), Sandbox::new()];
+    away.play("library\nsave new\n");
+    home.play("save old\n");
+    home.set_written("data/saves/old.json", 1_500_000_000);
+    home.set_mode("data/saves/old.json", 0o600);
+    carry(&home, &away);
+    assert_eq!([away.mode("from.json"), away.mode("data/saves/old.json")], [0o600; 2]);
+    says(&away.run("", "load\nsaves\n").ok(), &["Loaded new", "old Where", "saved 2017-07-1"]);
+}
+
+#[test]
+fn a_merge_that_cannot_write_fails() {
+    let [home, away] = [Sandbox::new(), Sandbox::new()];
+    home.play("save tea\nsave cake\n");
+    home.run("backup all.json", "").ok();
+    away.write("from.json", home.read("all.json"));
+    let ran = away.script(&format!("{} $0 merge from.json", crate::faults::FULL_DISK), "");
+    says(&ran.refused(), &["the disk is full", "leaves out 2 files"]);
+    says(&away.run("merge from.json", "").ok(), &["2 saves"]);
+}
+
+#[test]
+fn a_recording_over_a_merge_and_a_move_in_another_window_passes_its_check() {
+    let [home, away] = [Sandbox::new(), Sandbox::new()];
+    let mut pty = Pty::start(&home, "--record game.txt");
+    pty.enter("play key --seed 7; h", "Elapsed time: 1");
+    carry(&home, &away);
+    play(&away, "resume; h", "Elapsed time: 2");
+    away.run("backup all.json", "").ok();
+    home.write("from.json", away.read("all.json"));
+    pty.enter("merge from.json; h", "Elapsed time: 3");
+    play(&home, "resume; h", "Elapsed time: 4");
+    pty.enter("resume mirror", "no unfinished game");
+    pty.enter("library", "So `library` is not played.");
+    pty.enter("h", "Elapsed time: 5");
+    pty.leave();
+    home.run("replay --check game.txt", "").ok();
 }

@@ -1,4 +1,4 @@
-//! A file system that refuses `flock`, `fchmod` and `fsync`, as network and removable ones may.
+//! A file system that refuses `flock` or `fsync`, as network and removable ones may.
 
 use crate::pty::Pty;
 use crate::sandbox::{Sandbox, says};
@@ -11,12 +11,13 @@ const REFUSALS: &str = r#"
         -1
     }
     #[no_mangle] pub extern "C" fn flock(_: i32, _: i32) -> i32 { refuse() }
-    #[no_mangle] pub extern "C" fn fchmod(_: i32, _: u32) -> i32 { refuse() }
-    #[no_mangle] pub extern "C" fn fsync(_: i32) -> i32 { refuse() }
+    #[no_mangle] pub extern "C" fn fsync(_: i32) -> i32 {
+        if std::env::var("NO_SYNC").is_ok() { refuse() } else { 0 }
+    }
 "#;
 
 #[test]
-fn all_is_kept_as_well_as_it_can_be() {
+fn saving_goes_on_without_a_lock_and_any_other_refusal_is_told() {
     use rustix::io::Errno;
     let sandbox = Sandbox::new();
     sandbox.write("refuse.rs", REFUSALS);
@@ -38,18 +39,18 @@ fn all_is_kept_as_well_as_it_can_be() {
         ["a", "a.bak"].map(|name| sandbox.mode(&format!("data/saves/{name}.json"))),
         [0o600; 2]
     );
-    // A sync that was tried and failed is another matter.
-    let failed = sandbox.script(&format!("{} $0 play key", refusing(Errno::IO)), "save a\n").ok();
-    says(&failed, &["Cannot save"]);
+    let before = sandbox.read("data/saves/a.json");
+    let script = format!("NO_SYNC=1 {} $0 play key", refusing(Errno::IO));
+    says(&sandbox.script(&script, "save a\n").ok(), &["Cannot save", "Input/output error"]);
+    assert_eq!(sandbox.read("data/saves/a.json"), before);
 
     let setup = format!("export {};", refusing(Errno::NOTSUP));
     let mut first = Pty::start_after(&setup, &sandbox, "play key --seed 7 --record r", 80);
     first.enter("h", "Elapsed time: 1");
     let mut second = Pty::start_after(&setup, &sandbox, "resume", 80);
     second.enter("conservatory", "in the conservatory");
-    first.enter("library", "in the library");
+    first.enter("library", "gone on elsewhere");
     assert!(!(first.leave() + &second.leave()).contains("Warning"));
-    says(&sandbox.run("resume autosave-key", "").ok(), &["in the conservatory"]);
-    says(&sandbox.run("resume autosave-key-2", "").ok(), &["in the library"]);
+    says(&sandbox.run("resume", "").ok(), &["in the conservatory"]);
     says(&sandbox.run("scores", "").ok(), &["Played 1"]);
 }

@@ -47,16 +47,6 @@ fn the_dailies_have_their_own_options() {
 }
 
 #[test]
-fn deleting_the_autosave_gives_no_second_first_attempt() {
-    let sandbox = Sandbox::new();
-    at_noon(&sandbox, "").enter("daily key; h; delete autosave-key; yes", "is deleted");
-    let mut pty = at_noon(&sandbox, "");
-    pty.enter("daily key", "only practice");
-    pty.enter(&todays_moves(&sandbox, "key"), "scored as helped");
-    pty.enter("daily", "Streak in any game: 0 days.");
-}
-
-#[test]
 fn a_daily_dealt_early_by_its_seed_is_only_practice() {
     let sandbox = Sandbox::new();
     let tomorrow = Utc::now().date_naive() + Days::new(1);

@@ -41,16 +41,16 @@ fn a_recording_leaves_out_the_question_and_its_answer() {
 
 #[cfg(unix)]
 #[test]
-fn a_save_that_changed_or_is_open_elsewhere_stays() {
+fn a_save_that_changed_stays_and_an_unfinished_game_can_be_deleted() {
     use crate::pty::Pty;
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "play key --seed 7");
     pty.enter("library; save a; delete a", "(yes/no)");
-    says(&sandbox.play("save a\ndelete autosave-key\n"), &["open in another window"]);
+    sandbox.play("save a\n");
     pty.enter("yes", "it has just changed");
 
-    pty.enter("play mirror; delete autosave-key; yes; resume key", "no unfinished game");
-    pty.enter("delete autosave-mirror; yes", "The game goes on");
+    pty.enter("play mirror --seed 1; delete key --seed 7; yes; resume key", "no unfinished game");
+    pty.enter("delete mirror --seed 1; yes", "The game goes on");
     assert!(!pty.leave().contains("is kept"));
     assert_eq!(sandbox.list("data/saves"), ["a.bak.json", "a.json"]);
 }

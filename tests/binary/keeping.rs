@@ -58,16 +58,16 @@ fn two_copies_keep_both_histories_and_both_games() {
     first.enter("h", "Elapsed time: 1");
     let mut second = Pty::start(&sandbox, "resume");
     second.enter("conservatory", "in the conservatory");
-    first.enter("library", "in the library");
+    first.enter("play key --seed 8; h", "(seed 8)");
     drop((first, second));
 
-    assert_eq!(sandbox.read("data/history"), "h\nconservatory\nlibrary\n");
-    says(&sandbox.run("resume autosave-key", "").ok(), &["in the library"]);
-    says(&sandbox.run("resume autosave-key-2", "").ok(), &["in the conservatory"]);
+    assert_eq!(sandbox.read("data/history"), "h\nconservatory\nplay key --seed 8; h\n");
+    says(&sandbox.run("resume key --seed 8", "").ok(), &["Elapsed time: 1"]);
+    says(&sandbox.run("resume key --seed 7", "").ok(), &["in the conservatory"]);
 }
 
 #[test]
-fn a_new_game_takes_only_a_slot_that_no_one_would_miss() {
+fn a_damaged_autosave_is_left_alone_and_named() {
     let sandbox = Sandbox::new();
     sandbox.write("data/saves/autosave-key.json", "damaged, but not ours to destroy");
     Pty::start(&sandbox, GAME).enter("library", "in the library");
@@ -76,10 +76,15 @@ fn a_new_game_takes_only_a_slot_that_no_one_would_miss() {
     Pty::start(&sandbox, "play key --seed 5").enter("h", "Elapsed time: 1");
 
     let saves = sandbox.run("saves", "").ok();
-    says(&saves, &["autosave-key Cannot be loaded"]);
-    says(&saves, &["autosave-key-2 Where is my key? (seed 7), at turn 1"]);
-    says(&saves, &["autosave-key-3 Where is my key? (seed 5), at turn 1"]);
-    assert_eq!(sandbox.list("data/saves").len(), 3);
+    says(
+        &saves,
+        &[
+            "key --seed 5 Where is my key?, at turn 1",
+            "key --seed 7 Where",
+            "autosave-key Cannot be loaded",
+        ],
+    );
+    assert_eq!(sandbox.list("data/saves").len(), 4);
 }
 
 #[test]
@@ -113,10 +118,10 @@ fn scores_count_each_game_once_and_mark_help() {
     says(&sandbox.run("scores", "").ok(), &["No scores yet"]);
 
     let mut pty = Pty::start(&sandbox, "");
-    pty.enter("play key --seed 2; h; s; undo; s", "You won, level with par");
+    pty.enter("play key --seed 2; h; s", "You won, level with par");
     pty.enter("play key --seed 3; walkthrough; kitchen; s", "--seed 3`");
     pty.enter("play key --seed 1; h; undo; cellar; s", "--seed 1`");
-    pty.enter("play key --seed 5; save; load; conservatory; laundry; s", "--seed 5`");
+    pty.enter("play key --seed 5; save; h; load; conservatory; laundry; s", "--seed 5`");
     pty.enter("play key --seed 7; library", "in the library");
     drop(pty);
     says(
@@ -126,50 +131,6 @@ fn scores_count_each_game_once_and_mark_help() {
 
     Pty::start(&sandbox, "resume").enter("attic; s", "You won");
     says(&sandbox.run("scores", "").ok(), &["Played 5, won 5 (3 helped)."]);
-}
-
-#[test]
-fn a_damaged_score_book_is_not_written_over() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/scores.json", "{\"format\": \"parlour-scores\"");
-    Pty::start(&sandbox, GAME).enter("h", "Warning: Cannot keep scores in data/scores.json");
-    says(&sandbox.run("scores", "").refused(), &["data/scores.json", "cut short"]);
-}
-
-#[test]
-fn a_deleted_score_book_is_restored_from_its_backup() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/scores.bak.json", include_str!("../released/scores-v1.json"));
-    sandbox.write("data/scores.json", "{");
-    says(&sandbox.run("scores", "").refused(), &["Delete it, and its backup will take its place."]);
-    std::fs::remove_file(sandbox.path("data/scores.json")).unwrap();
-    says(&sandbox.run("scores", "").ok(), &["Played 3"]);
-
-    let mut pty = Pty::start(&sandbox, "play key --seed 99");
-    pty.enter("h; play key --seed 98; h", "(seed 98)");
-    says(&pty.leave(), &["restored from its backup"]);
-    says(&sandbox.run("scores", "").ok(), &["Played 5"]);
-    assert!(sandbox.read("data/scores.bak.json").contains("play key --seed 2"));
-}
-
-#[test]
-fn a_damaged_backup_of_a_missing_score_book_is_not_written_over() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/scores.bak.json", "{\"format\": \"parlour-scores\"");
-    Pty::start(&sandbox, GAME).enter("h; play key; h", "scores.bak.json");
-    assert_eq!(sandbox.read("data/scores.bak.json"), "{\"format\": \"parlour-scores\"");
-}
-
-#[test]
-fn a_win_that_the_book_could_not_take_is_entered_when_it_can() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/scores.json", "{");
-    let mut pty = Pty::start(&sandbox, "");
-    pty.enter("play key --seed 2; s", "not in the score book yet");
-    pty.enter("play mirror --seed 1; play gungnir --seed 1", "Gungnir (seed 1)");
-    std::fs::remove_file(sandbox.path("data/scores.json")).unwrap();
-    pty.enter("look", "Your result is now in the score book.");
-    says(&sandbox.run("scores", "").ok(), &["Played 1, won 1."]);
 }
 
 #[test]
@@ -186,4 +147,26 @@ fn a_released_score_book_opens() {
     let sandbox = Sandbox::new();
     sandbox.write("data/scores.json", include_str!("../released/scores-v1.json"));
     says(&sandbox.run("scores", "").ok(), &["Where is my key? Played 3, won 2 (1 helped)."]);
+}
+
+#[test]
+fn a_damaged_score_book_is_set_aside_and_its_backup_is_restored() {
+    for damage in [Some(&b"{\"format\": \"parlour-scores\""[..]), Some(b"\xff\0"), None] {
+        let sandbox = Sandbox::new();
+        sandbox.write("data/scores.bak.json", include_str!("../released/scores-v1.json"));
+        damage.into_iter().for_each(|bytes| sandbox.write("data/scores.json", bytes));
+        says(&sandbox.run("backup", "").ok(), &["Backed up 2 results", "restored from its backup"]);
+        assert_eq!(std::fs::read(sandbox.path("data/scores.damaged.json")).ok().as_deref(), damage);
+        let scores = sandbox.run("scores", "").ok();
+        assert!(scores.contains("Played 3") && !scores.contains("Warning"), "{scores}");
+    }
+}
+
+#[test]
+fn windows_that_finish_at_once_all_keep_their_result() {
+    let sandbox = Sandbox::new();
+    let mut windows = [(); 6].map(|()| Pty::start(&sandbox, "play key --seed 2"));
+    windows.iter_mut().for_each(|window| window.press("s\r"));
+    windows.iter_mut().for_each(|window| assert!(window.finish()));
+    says(&sandbox.run("scores", "").ok(), &["Played 6, won 6."]);
 }

@@ -22,11 +22,11 @@ mod backups;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod bare_disk;
 #[cfg(unix)]
-mod cheating;
-#[cfg(unix)]
 mod daily;
 #[cfg(unix)]
 mod faults;
+#[cfg(unix)]
+mod help;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]

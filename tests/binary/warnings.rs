@@ -20,11 +20,10 @@ fn unblock_saves(sandbox: &Sandbox) {
 }
 
 #[test]
-fn a_damaged_score_book_hides_no_failing_autosave_and_a_relapse_is_told_too() {
+fn a_failing_autosave_is_told_once_and_so_is_a_relapse() {
     let sandbox = Sandbox::new();
-    sandbox.write("data/scores.json", "{");
     let mut pty = Pty::start(&sandbox, GAME);
-    pty.enter("h", "Cannot keep scores");
+    pty.enter("h", "Elapsed time: 1");
     block_saves(&sandbox);
     pty.enter("h; h", "Elapsed time: 3");
     unblock_saves(&sandbox);
@@ -32,7 +31,7 @@ fn a_damaged_score_book_hides_no_failing_autosave_and_a_relapse_is_told_too() {
     block_saves(&sandbox);
     pty.enter("h", "Elapsed time: 4");
     let screen = pty.leave();
-    assert_eq!(screen.matches("Warning").count(), 3, "{screen}");
+    assert_eq!(screen.matches("Warning").count(), 2, "{screen}");
     says(&screen, &["Cannot autosave", "works again", "Cannot autosave", "could not be autosaved"]);
 }
 
@@ -42,7 +41,7 @@ fn a_game_set_aside_unsaved_is_told_of_and_saved_when_it_can_be() {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&sandbox, GAME);
         block_saves(&sandbox);
-        pty.enter("library; play gungnir --seed 7", "The game set aside is not autosaved");
+        pty.enter("library; play gungnir --seed 7", "Cannot autosave");
         pty.enter("east; play mirror --seed 1", "(seed 1)");
         if mended {
             unblock_saves(&sandbox);
@@ -51,8 +50,8 @@ fn a_game_set_aside_unsaved_is_told_of_and_saved_when_it_can_be() {
             says(&sandbox.run("resume gungnir", "").ok(), &["Alfheim"]);
         } else {
             pty.enter("resume key", "Resumed: Where is my key?");
-            let lost = "The Quest for Gungnir (seed 7), could not be autosaved";
-            says(&pty.leave(), &[lost, "This game could not be autosaved"]);
+            let lost = "The Quest for Gungnir (seed 7) could not be autosaved";
+            says(&pty.leave(), &[lost, "key? (seed 7) could not be autosaved"]);
         }
     }
 }
@@ -61,15 +60,11 @@ fn a_game_set_aside_unsaved_is_told_of_and_saved_when_it_can_be() {
 fn a_held_lock_does_not_freeze_play() {
     let sandbox = Sandbox::new();
     sandbox.write("data/history", "map\n");
-    let [_history, scores] = ["data/locks/history", "data/locks/scores"].map(|name| {
-        sandbox.write(name, "");
-        let file = File::open(sandbox.path(name)).unwrap();
-        file.lock().unwrap();
-        file
-    });
+    let lock = File::create(sandbox.path("data/lock")).unwrap();
+    lock.lock().unwrap();
     let mut pty = Pty::start(&sandbox, GAME);
-    pty.enter("library", "Cannot keep scores");
-    scores.unlock().unwrap();
+    pty.enter("library", "another program has locked it");
+    lock.unlock().unwrap();
     pty.leave();
     assert_eq!(sandbox.read("data/history"), "map\nlibrary\nexit\n");
     says(&sandbox.run("scores", "").ok(), &["Played 1"]);

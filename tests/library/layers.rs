@@ -9,23 +9,13 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 use syn::{Item, ItemMod, ItemUse, Macro, UseTree};
 
-const TOP_DOWN: [&str; 10] = [
-    "web",
-    "cli",
-    "conformance",
-    "transcript",
-    "shell",
-    "storage",
-    "save",
-    "games",
-    "kit",
-    "engine",
-];
+const TOP_DOWN: [&str; 9] =
+    ["web", "cli", "conformance", "transcript", "shell", "keep", "games", "kit", "engine"];
 
 /// The parts of the shell, from the top down.
-const SHELL_PARTS: [&str; 17] = [
-    "episode", "front", "dispatch", "commands", "response", "stakes", "strict", "archive",
-    "scores", "saves", "question", "dealer", "recorder", "table", "input", "host", "rule",
+const SHELL_PARTS: [&str; 16] = [
+    "episode", "front", "dispatch", "commands", "response", "stakes", "strict", "scores", "keeper",
+    "question", "dealer", "recorder", "table", "input", "host", "rule",
 ];
 /// Only these may know `Shell` itself, whose methods they hold.
 const SHELL_METHODS: [&str; 4] = ["episode", "front", "dispatch", "commands"];
@@ -42,7 +32,7 @@ const GAME_FOLDERS: [(&str, &[&str]); 4] = [
 const SHARED_BY_GAMES: &str = "mystery";
 
 /// The folders whose files still import each other.
-const KNOTTED: [&str; 3] = ["games::train::world::", "games::train::solve::", "shell::scores::"];
+const KNOTTED: [&str; 2] = ["games::train::world::", "games::train::solve::"];
 
 type Path = Vec<String>;
 
@@ -326,9 +316,9 @@ fn a_path_upwards_is_seen_however_it_is_written() {
     let library = Crate::read();
     for (module, source) in [
         ("engine::turn", "use crate::{engine::Reply, shell::{Host, Shell}};"),
-        ("engine::turn", "use super::super::storage as disk;"),
+        ("engine::turn", "use super::super::keep as disk;"),
         ("engine::turn", "use crate::Shell;"),
-        ("shell::saves::saving", "use crate::shell::scores::Scorer;"),
+        ("shell::keeper::saving", "use crate::shell::scores::Scoreboard;"),
         ("shell::input::help", "use crate::Shell;"),
         ("kit::deed", "fn f() { println!(\"{}\", parlour::games().ids().count()); }"),
         ("games::key::text", "use super::super::mirror::*;"),

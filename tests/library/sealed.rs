@@ -2,14 +2,16 @@
 //! Nor does the page, where any of these would panic.
 
 use std::fs;
+use std::path::PathBuf;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const SEALED: [&str; 7] =
-    ["src/web", "src/shell", "src/storage", "src/save", "src/games", "src/kit", "src/engine"];
+const SEALED: [&str; 6] =
+    ["src/web", "src/shell", "src/keep", "src/games", "src/kit", "src/engine"];
+const UNSEALED: [&str; 2] = ["src/keep/shelf", "src/shell/tests"];
 /// Modules and types, as they stand before `::`.
-const WORLD: [&str; 8] =
-    ["fs", "env", "thread", "tempfile", "walkdir", "SystemTime", "Instant", "Local"];
+const WORLD: [&str; 9] =
+    ["disk", "fs", "env", "thread", "tempfile", "walkdir", "SystemTime", "Instant", "Local"];
 /// Methods and functions. Most are a path's, and ask the disk with no import to show it.
 #[rustfmt::skip]
 const CALLS: [&str; 14] = [
@@ -28,12 +30,11 @@ fn tokens(code: TokenStream) -> Vec<String> {
 }
 
 /// The first way in which `source` reaches the world, if it does.
-fn leak(source: &str, is_a_shelf: bool) -> Option<String> {
+fn leak(source: &str) -> Option<String> {
     let tokens = tokens(format!("; {source} ;").parse().unwrap());
     let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
     let leaks = |at: &usize| match tokens[*at..] {
         ["Utc", ":", ":", "now", ..] => true,
-        ["disk", ":", ":", ..] => !is_a_shelf,
         [owner, ":", ":", name, ..] => WORLD.contains(&owner) || CALLS.contains(&name),
         [".", name, ..] => CALLS.contains(&name),
         _ => false,
@@ -46,9 +47,9 @@ fn only_the_disk_touches_files_the_environment_or_the_clock() {
     let files = SEALED.into_iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
     let sources = files.map(|file| file.into_path());
     let sources = sources.filter(|path| path.extension() == Some("rs".as_ref()));
-    for path in sources.filter(|path| !path.starts_with("src/storage/disk")) {
-        let is_a_shelf = path.ends_with("memory.rs") || path.ends_with("storage/mod.rs");
-        let leak = leak(&fs::read_to_string(&path).unwrap(), is_a_shelf);
+    let is_sealed = |path: &PathBuf| !UNSEALED.iter().any(|folder| path.starts_with(folder));
+    for path in sources.filter(is_sealed) {
+        let leak = leak(&fs::read_to_string(&path).unwrap());
         assert_eq!(leak, None, "in {}", path.display());
     }
 }
@@ -63,7 +64,7 @@ fn a_way_out_is_seen_however_it_is_written() {
         "chrono::Utc::now()",
         "disk::read(name)",
     ] {
-        assert!(leak(source, false).is_some(), "{source}");
+        assert!(leak(source).is_some(), "{source}");
     }
-    assert_eq!(leak("// It exists.\nlet exists = env!(\"fs::\");", false), None);
+    assert_eq!(leak("// It exists.\nlet exists = env!(\"fs::\");"), None);
 }

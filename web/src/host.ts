@@ -2,7 +2,6 @@
 
 import { attempt, OURS } from "./session.ts";
 
-export { isClaimed } from "./claims.ts";
 export { keep, recall } from "./session.ts";
 
 export const get = (key: string) => attempt(() => localStorage.getItem(OURS + key));

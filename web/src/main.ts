@@ -1,7 +1,6 @@
 // Starts the shell, and carries each thing that the player does to it and back.
 
 import init, { type Answer, Page } from "parlour-shell";
-import { claim, lookAround } from "./claims.ts";
 import { Controls } from "./controls.ts";
 import { byId } from "./dom.ts";
 import { isHome, leaveHome, showHome } from "./home.ts";
@@ -47,7 +46,6 @@ async function start(): Promise<void> {
   let waiting = 0;
 
   function present(answer: Answer): void {
-    claim(page.autosaves_in_use());
     keep("place", page.place());
     tell(answer);
     controls.show(answer.panel);
@@ -71,7 +69,6 @@ async function start(): Promise<void> {
   /** Deeds wait their turn, so that fast typing keeps its order. */
   const act: Act = (deed) => {
     const step = async () => {
-      await lookAround();
       const answer = await deed();
       if (!answer) return;
       present(answer);
@@ -104,7 +101,11 @@ async function start(): Promise<void> {
   });
   followLink();
   addEventListener("hashchange", followLink);
-  addEventListener("popstate", ({ state }) => (state === "game" ? showGame() : goHome()));
+  addEventListener("popstate", ({ state }) => {
+    if (state !== "game") return goHome();
+    showGame();
+    act(() => page.come_back());
+  });
   for (const control of document.querySelectorAll("#leave, [data-home]")) {
     control.addEventListener("click", () => (history.state === "game" ? history.back() : goHome()));
   }

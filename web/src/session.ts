@@ -3,7 +3,7 @@
 /** The name of the binary, which `pack.ts` fills in. */
 declare const PROGRAM: string;
 
-/** Begins every key and lock. Other pages may share them: in some browsers, every `file://` page does. */
+/** Begins every key. Other pages may share them: in some browsers, every `file://` page does. */
 export const OURS = `${PROGRAM}/`;
 
 /** Where storage is blocked, even naming it throws. */
@@ -15,7 +15,7 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-type Name = "place" | "turns" | "tab" | "lists";
+type Name = "place" | "turns" | "lists";
 
 export function recall(name: Name): string | undefined {
   return attempt(() => sessionStorage.getItem(OURS + name)) ?? undefined;

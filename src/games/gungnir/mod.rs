@@ -263,6 +263,10 @@ impl Game for Gungnir {
         offers::actions(self)
     }
 
+    fn is_pencil(&self, action: &Action) -> bool {
+        matches!(action, Action::Flag(_) | Action::Unflag(_))
+    }
+
     fn is_help(&self, action: &Action) -> Option<bool> {
         Some(matches!(action, Action::Hint))
     }

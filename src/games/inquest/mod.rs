@@ -123,6 +123,10 @@ impl Game for Inquest {
             || self.mystery.cast.passengers().any(|who| who.name().answers_to(word))
     }
 
+    fn is_pencil(&self, action: &Action) -> bool {
+        matches!(action, Action::Jot(_) | Action::Erase(_))
+    }
+
     fn is_help(&self, action: &Action) -> Option<bool> {
         Some(*action == Action::Hint)
     }

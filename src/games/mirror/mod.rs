@@ -184,6 +184,10 @@ impl Game for MirrorBox {
         offers::actions(self)
     }
 
+    fn is_pencil(&self, action: &Action) -> bool {
+        matches!(action, Action::Mark(_) | Action::Unmark(_))
+    }
+
     fn is_help(&self, action: &Action) -> Option<bool> {
         Some(matches!(action, Action::Hint))
     }

@@ -160,6 +160,10 @@ impl Game for Train {
         offers::actions(self)
     }
 
+    fn is_pencil(&self, action: &Action) -> bool {
+        matches!(action, Action::Jot(_) | Action::Erase(_))
+    }
+
     fn is_help(&self, action: &Action) -> Option<bool> {
         Some(matches!(action, Action::Hint | Action::Goal))
     }

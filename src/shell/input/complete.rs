@@ -3,7 +3,7 @@
 use super::verbs::{self, Takes, Word};
 use super::{Guide, SHELL, line};
 use crate::engine::{BreakKind, Status, after_phrase, breaks, folded, normalised};
-use crate::storage::as_argument;
+use crate::keep::as_argument;
 
 impl Guide<'_> {
     /// Where in `typed` the offers of Tab begin, and what they are. `saves` gives the names of the
@@ -109,6 +109,7 @@ impl Guide<'_> {
                 names.map(|name| name.to_string()).collect()
             }
             Word::Remark | Word::Oops | Word::Transcript | Word::Backup | Word::Merge => Vec::new(),
+            Word::Saves => vec!["all".into()],
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),
             _ => saves(),

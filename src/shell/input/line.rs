@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::engine::{Refusal, UNPRINTABLE, printable};
+use crate::keep::limits::LINE_CHARS;
 use crate::shell::rule;
-use crate::storage::limits::LINE_CHARS;
 
 /// The line as it is echoed, played and recorded. Cleaning it again changes nothing, so a replay
 /// meets the very line that the shell did.

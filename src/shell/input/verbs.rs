@@ -87,9 +87,9 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Restart, Nothing, AsTyped, &["restart"], "restart", "Begin the same deal afresh. After a move, a win then counts as helped."),
     row(Word::Seed, Nothing, AsTyped, &["seed"], "seed", "Show how to deal this game again."),
     row(Word::Save, Text, LeftOut, &["save"], "save [NAME]", "Save the game. A name with a slash, or ending in .json, is a file."),
-    row(Word::Load, Text, AsState, &["load", "restore"], "load [NAME]", "Load a save, by default the newest. A win then counts as helped."),
+    row(Word::Load, Text, AsState, &["load", "restore"], "load [NAME]", "Load a save, by default the newest. It counts as help if you have played on since."),
     row(Word::Resume, Text, AsState, &["resume"], "resume [GAME]", "Go back to an unfinished game, or to a save by name."),
-    row(Word::Saves, Nothing, LeftOut, &["saves"], "saves", "List the saves."),
+    row(Word::Saves, Text, LeftOut, &["saves"], "saves [all]", "List the unfinished games and the saves."),
     row(Word::Delete, Text, LeftOut, &["delete"], "delete NAME", "Delete a save. It asks first."),
     row(Word::Scores, Text, LeftOut, &["scores"], "scores [GAME]", "Show games played and won, and the best results."),
     row(Word::Share, Text, LeftOut, &["share"], "share [GAME]", "Put a result into a few lines for a friend, with no spoiler."),
@@ -125,6 +125,17 @@ const fn row(
 impl Word {
     pub fn verb(self) -> ShellVerb {
         self.row().meaning
+    }
+
+    /// Whether it shows, changes or saves the current game.
+    pub fn acts_on_the_game(self) -> bool {
+        use Word::*;
+        match self {
+            Look | Hint | Walkthrough | Undo | Redo | Again | Restart | Save | Score => true,
+            Play | Games | Help | Rules | Seed | Load | Resume | Saves | Delete | Scores
+            | Daily | Share | Backup | Merge | Record | Quit | Exit | Oops | Remark | About
+            | Version | Transcript | Verbose => false,
+        }
     }
 
     pub fn name(self) -> &'static str {

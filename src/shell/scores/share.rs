@@ -1,29 +1,29 @@
 //! `share`, and the words for a result.
 
-use super::{Scorer, Standing};
-use crate::engine::{Item, Refusal, Registry, Reply, Status};
+use super::Scoreboard;
+use crate::engine::{Item, Refusal, Reply, Status};
+use crate::keep::{Attempt, Help, Record};
 use crate::kit::listed;
-use crate::save::{Help, Record, ScoreBook};
 use crate::shell::input::game_named;
 use crate::shell::rule;
-use crate::shell::table::Table;
 
-impl Scorer {
-    /// Shares the game that has just ended, or else today's finished dailies.
-    pub fn share(&self, name: &str, table: &Table, reply: &mut Reply) -> Result<(), Refusal> {
-        let registry = &self.saves.registry;
-        let game = game_named(registry, name, "share")?;
-        let is_wanted = |id: &str| game.is_none_or(|game| game.id == id);
-        let book = self.book().map_err(|error| Refusal::new(rule::NO_SHARE, error))?;
-        let ended = table.session.as_ref().filter(|it| !it.is_playing()).map(|it| it.record());
-
-        let results: Vec<&Record> = match ended.as_ref().filter(|it| is_wanted(&it.game)) {
-            Some(ended) => vec![as_scored(ended, &book)],
-            None => (registry.listings().iter().filter(|listing| is_wanted(listing.id)))
-                .filter_map(|game| match Standing::of(game.id, self.host.clock.today(), &book) {
-                    Standing::Finished(record) => Some(record),
-                    _ => None,
-                })
+impl Scoreboard<'_> {
+    /// Shares the `current` game if it has ended, or else today's finished dailies.
+    pub fn share(
+        &self,
+        name: &str,
+        current: Option<&Attempt>,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let game = game_named(self.registry, name, "share")?;
+        let is_wanted = |id: &&str| game.is_none_or(|game| game.id == *id);
+        let ended = current.filter(|it| it.record.is_over() && is_wanted(&it.play.deal.listing.id));
+        let dailies = self.registry.ids().filter(is_wanted);
+        let results: Vec<Record> = match ended {
+            Some(ended) => vec![self.as_counted(&ended.record)],
+            None => dailies
+                .filter_map(|id| self.known.daily(id, self.now.date_naive()))
+                .filter(Record::is_over)
                 .collect(),
         };
         if results.is_empty() {
@@ -33,43 +33,54 @@ impl Scorer {
         reply.fire(rule::SHARE);
         for record in results {
             reply.gap();
-            let text = self.lines_to_paste(record, &book, reply);
-            // What is no daily can only be the game that has just ended.
-            let play = table.current().filter(|_| record.daily.is_none());
-            let daily = registry.get(&record.game).zip(record.daily);
+            let text = self.lines_to_paste(&record, reply);
+            let play = ended.filter(|_| record.daily.is_none()).map(|it| &it.play);
+            let daily = self.registry.get(&record.game).zip(record.daily);
             let link = daily.map(|(game, date)| game.daily_link(date)).or_else(|| play?.link());
             reply.stands_for(|| Item::Result { text, link });
             if let Some(play) = play {
-                reply.say(format_args!("To try it in {}: `{}`", registry.program, record.deal));
+                reply.say(format_args!(
+                    "To try it in {}: `{}`",
+                    self.registry.program,
+                    play.command()
+                ));
                 reply.stands_for(|| play.invitation(false));
             }
         }
         Ok(())
     }
 
-    /// Follows the ending of a daily game.
-    pub fn offer_lines(&self, record: &Record, reply: &mut Reply) {
-        let book = self.book().unwrap_or_default();
-        reply.gap();
-        reply.say("To share your result, with no spoiler:");
-        reply.gap();
-        self.lines_to_paste(record, &book, reply);
+    /// Follows an ending: a daily's lines to share, or why a win is helped.
+    pub fn tell_result(&self, record: &Record, reply: &mut Reply) {
+        if record.daily.is_some() && self.as_counted(record) == *record {
+            reply.gap();
+            reply.say("To share your result, with no spoiler:");
+            reply.gap();
+            self.lines_to_paste(record, reply);
+        } else if record.status == Status::Won && record.helped {
+            reply.aside(format_args!("This win is scored as {}.", helped_by(record)));
+        }
+    }
+
+    /// The result that counts for an ending: its own, unless that day's daily has another.
+    fn as_counted(&self, ended: &Record) -> Record {
+        let daily = ended.seed.date().filter(|_| ended.daily.is_some());
+        let daily = daily.and_then(|date| self.known.daily(&ended.game, date));
+        daily.filter(Record::is_over).unwrap_or_else(|| ended.clone())
     }
 
     /// Says a result, and returns all of it. Par itself is left out, since it can tell where the key is.
-    fn lines_to_paste(&self, record: &Record, book: &ScoreBook, reply: &mut Reply) -> String {
-        let registry @ Registry { program, .. } = &self.saves.registry;
-        let game = registry.get(&record.game);
-        let title = game.map_or(record.game.as_str(), |game| game.title);
-        let is_scored = book.records.contains(record);
-        let streak = self.streak(Some(&record.game), book).days;
+    fn lines_to_paste(&self, record: &Record, reply: &mut Reply) -> String {
+        let title = self.registry.get(&record.game).map_or(record.game.as_str(), |game| game.title);
+        let streak = self.known.streak(&[&record.game], self.now).days;
+        let is_scored = self.known.has_result(record);
         let postscript = match record.daily {
             _ if !is_scored => " Not a scored game.".into(),
             Some(_) if record.is_unaided_win() && streak > 1 => format!(" Streak: {streak} days."),
             _ => String::new(),
         };
-        let heading = match (record.daily, record.begun) {
-            (Some(date), _) => format!("{title} ({program} daily, {date})"),
+        let heading = match (record.daily, record.begun.filter(|_| is_scored)) {
+            (Some(date), _) => format!("{title} ({} daily, {date})", self.registry.program),
             (None, Some(begun)) => format!("{title} ({})", begun.date_naive()),
             (None, None) => title.into(),
         };
@@ -78,15 +89,6 @@ impl Scorer {
         lines.iter().for_each(|line| reply.say(line));
         lines.join("\n")
     }
-}
-
-/// The result that counts for a game: the daily at its deal, or else its own in the book.
-fn as_scored<'a>(ended: &'a Record, book: &'a ScoreBook) -> &'a Record {
-    let finished = || book.records.iter().rev().filter(|it| it.status != Status::Playing);
-    let is_its_daily =
-        |it: &&Record| ended.daily.is_some() && (&it.game, it.daily) == (&ended.game, ended.daily);
-    let own = || finished().find(|it| it.is_same_attempt(ended));
-    finished().find(is_its_daily).or_else(own).unwrap_or(ended)
 }
 
 /// Such as "Won, 2 over par, unaided."
@@ -105,13 +107,14 @@ pub(super) fn outcome(record: &Record) -> String {
 }
 
 /// Such as "helped by hints and undo".
-pub(super) fn helped_by(record: &Record) -> String {
+fn helped_by(record: &Record) -> String {
     let names = record.help.iter().map(|help| match help {
         Help::Hint => "hints",
         Help::Answer => "a look at the answer",
         Help::Undo => "undo",
         Help::Load => "loading a save",
         Help::SeenBefore => "having seen the deal before",
+        Help::Early => "a look before its date",
         Help::Copy => "a second copy of the game",
     });
     match record.help.is_empty() {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Scorer;
+use super::Scoreboard;
 use crate::engine::{Refusal, Reply, Score, Status};
-use crate::save::{Exposure, Figures, Record};
+use crate::keep::{Figures, Record};
 use crate::shell::input::game_named;
 use crate::shell::rule;
 
@@ -12,20 +12,18 @@ use crate::shell::rule;
 const BEST_OF_EACH: usize = 3;
 const BEST_OF_ONE: usize = 10;
 
-const UNDATED: &str = "An undated game is from release 1.0, which kept no date, marked no hint or \
-    repeated deal, and did not charge for a wrong guess. It is not counted as unaided.";
+const UNDATED: &str =
+    "An undated game was scored by easier rules, so it is not counted as unaided.";
 
-impl Scorer {
+impl Scoreboard<'_> {
     pub fn list(&self, name: &str, reply: &mut Reply) -> Result<(), Refusal> {
-        let registry = &self.saves.registry;
+        let registry = self.registry;
         let game = game_named(registry, name, "scores")?;
-        let book = self.book().map_err(|error| Refusal::new(rule::SCORES, error))?;
         reply.fire(rule::SCORES);
         let (mut shown, most) = (Vec::new(), game.map_or(BEST_OF_EACH, |_| BEST_OF_ONE));
         for listing in game.as_ref().map_or(registry.listings(), std::slice::from_ref) {
             let mut tables = BTreeMap::<&str, Vec<&Record>>::new();
-            let played = |it: &&Record| it.game == listing.id && it.stage == Exposure::Played;
-            for record in book.records.iter().filter(played) {
+            for record in self.known.played(listing.id) {
                 tables.entry(&record.table).or_default().push(record);
             }
             for (options, games) in tables {
@@ -45,7 +43,6 @@ impl Scorer {
             reply.gap();
             reply.say(UNDATED);
         }
-        self.tell_of_waiting_result(reply);
         Ok(())
     }
 }
@@ -75,7 +72,7 @@ fn figures(games: &[&Record], reply: &mut Reply) {
 /// Undated wins are listed after the others, so that neither kind crowds the other out.
 fn best_wins(games: &[&Record], most: usize, reply: &mut Reply) {
     let mut wins: Vec<_> = games.iter().filter_map(|it| Some((it, it.result.as_ref()?))).collect();
-    wins.sort_by_key(|(game, result)| (game.helped, result.score().behind_par()));
+    wins.sort_by_key(|(game, result)| (game.helped, result.score().behind_par(), game.begun));
     let best = |dated| wins.iter().filter(move |(it, _)| it.begun.is_some() == dated).take(most);
     for (game, result) in best(true).chain(best(false)) {
         let helped = if game.helped { ", helped" } else { "" };

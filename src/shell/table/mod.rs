@@ -1,13 +1,12 @@
 //! The table: the game in play, and those that have made way for it.
 
 mod moves;
-mod session;
 
 use super::rule;
 use crate::engine::{Playthrough, Refusal, Registry, Reply, Status};
+use crate::keep::Attempt;
 
 pub(super) use moves::GAME_OVER;
-pub(super) use session::Session;
 
 pub(super) struct Table {
     /// The program, for the commands that deal a game again.
@@ -18,11 +17,10 @@ pub(super) struct Table {
     pub last_command: String,
     /// What `oops` corrects: the last command, normalised, if it was refused.
     pub last_refused: Option<String>,
-    pub session: Option<Session>,
-    /// The unfinished game that the current one took the place of.
-    pub set_aside: Option<Session>,
-    /// Those set aside before it that could not be autosaved, oldest first.
-    pub stranded: Vec<Session>,
+    pub current: Option<Attempt>,
+    /// The unfinished game that the current one took the place of. Before it come any that a person
+    /// set aside earlier, and that could not be autosaved.
+    pub aside: Vec<Attempt>,
 }
 
 impl Table {
@@ -32,92 +30,80 @@ impl Table {
             attended,
             last_command: String::new(),
             last_refused: None,
-            session: None,
-            set_aside: None,
-            stranded: Vec::new(),
+            current: None,
+            aside: Vec::new(),
         }
     }
 
-    pub fn current(&self) -> Option<&Playthrough> {
-        self.session.as_ref().map(|session| &session.play)
+    pub fn play(&self) -> Option<&Playthrough> {
+        self.current.as_ref().map(|attempt| &attempt.play)
     }
 
     /// `None` in the lobby.
     pub fn status(&self) -> Option<Status> {
-        self.current().map(|play| play.game().status())
+        self.play().map(|play| play.game().status())
     }
 
     /// What the game is waiting to hear.
     pub fn question(&self) -> Option<String> {
-        self.current()?.game().question()
+        self.play()?.game().question()
     }
 
     /// Every open game, with the current one last.
-    pub fn sessions_mut(&mut self) -> impl Iterator<Item = &mut Session> {
-        self.stranded.iter_mut().chain(&mut self.set_aside).chain(&mut self.session)
+    pub fn open(&self) -> impl Iterator<Item = &Attempt> {
+        self.aside.iter().chain(&self.current)
     }
 
-    pub fn take_stranded(&mut self, is_wanted: impl Fn(&Session) -> bool) -> Option<Session> {
-        self.stranded.iter().position(is_wanted).map(|place| self.stranded.remove(place))
-    }
-
-    /// Takes any open game that is the one wanted.
-    pub fn take(&mut self, is_wanted: impl Fn(&Session) -> bool) -> Option<Session> {
-        let stranded = self.take_stranded(&is_wanted);
-        let current = stranded.or_else(|| self.session.take_if(|it| is_wanted(it)));
-        current.or_else(|| self.set_aside.take_if(|it| is_wanted(it)))
+    pub fn open_mut(&mut self) -> impl Iterator<Item = &mut Attempt> {
+        self.aside.iter_mut().chain(&mut self.current)
     }
 
     /// Takes the current game off the table, keeping it for `resume` if it is unfinished.
     pub fn make_way(&mut self, reply: &mut Reply) {
-        if let Some(session) = self.session.take()
-            && session.is_playing()
-            && session.play.has_progress()
+        if let Some(attempt) = self.current.take()
+            && attempt.is_playing()
+            && attempt.play.has_progress()
         {
             reply.fire(rule::SET_ASIDE);
             reply.say("Your unfinished game is set aside. `resume` goes back to it.");
             reply.offers.push("resume".into());
             reply.gap();
-            let displaced = self.set_aside.replace(session);
-            self.stranded.extend(displaced.filter(|it| self.attended && it.unsaved));
+            self.aside.retain(|it| self.attended && it.is_unsaved);
+            self.aside.push(attempt);
         }
     }
 
     /// Gives the current game up for good.
     pub fn clear(&mut self) {
         self.last_command.clear();
-        self.session = None;
+        self.current = None;
     }
 
-    /// Makes `session` the current game, in place of any other.
-    pub fn lay(&mut self, session: Session) {
+    /// Makes `attempt` the current game, in place of any other.
+    pub fn lay(&mut self, attempt: Attempt) {
         self.last_command.clear();
-        self.session = Some(session);
+        self.current = Some(attempt);
     }
 
     /// Puts a game from elsewhere on the table, under a heading that begins with `news`.
-    pub fn take_up(&mut self, session: Session, news: &str, reply: &mut Reply) {
+    pub fn take_up(&mut self, attempt: Attempt, news: &str, reply: &mut Reply) {
+        self.aside.retain(|it| !it.record.leads_to(&attempt.record));
+        self.current.take_if(|it| it.record.leads_to(&attempt.record));
         self.make_way(reply);
-        if session.is_playing() && session.slot.as_ref().is_some_and(|slot| slot.is_shared()) {
-            reply.aside(
-                "This game is open in another window too. Go on in just one of them: if you move in \
-                 both, a win counts as helped.",
-            );
-        }
-        let deal = &session.play.deal;
+        let deal = &attempt.play.deal;
         reply.title(
             format_args!("{news}: {}", deal.listing.title),
             format_args!("seed {}", deal.seed),
         );
         reply.gap();
-        self.lay(session);
+        self.lay(attempt);
         self.show(reply);
     }
 }
 
 /// The game, or a refusal if there is none. It is no method, so that it borrows no more.
-pub(super) fn needed<S>(session: Option<S>) -> Result<S, Refusal> {
-    session.ok_or_else(|| {
+pub(super) fn needed<G>(game: Option<G>) -> Result<G, Refusal> {
+    game.ok_or_else(|| {
         Refusal::new(
             rule::NO_GAME,
             "No game is open. `games` lists them, and `play GAME` starts one.",

@@ -2,35 +2,35 @@
 
 use super::{Table, needed};
 use crate::engine::{Context, Effect, Playthrough, Refusal, Registry, Reply, Score, Status};
-use crate::save::Help;
+use crate::keep::Help;
 use crate::shell::input::verbs::is_shell_verb;
 use crate::shell::rule;
 
 impl Table {
     /// Hands a command to the game, unless none is being played.
-    pub fn play(
+    pub fn play_move(
         &mut self,
         typed: &str,
         line: &str,
         may_help: bool,
         reply: &mut Reply,
     ) -> Option<Effect> {
-        let session = self.session.as_mut().filter(|session| session.is_playing())?;
+        let attempt = self.current.as_mut().filter(|attempt| attempt.is_playing())?;
         let context = Context { is_shell_verb, typed: Some(typed), may_help, ..Context::none() };
-        let effect = session.play.timeline.play(line, context, reply);
+        let effect = attempt.play.timeline.play(line, context, reply);
         if effect.helped && !may_help {
             return Some(effect);
         }
-        if effect.helped && !session.play.helped {
+        if effect.helped && !attempt.record.helped {
             reply.aside("(A win now counts as helped.)");
         }
-        session.note(effect);
+        attempt.note(effect);
         Some(effect)
     }
 
     /// Says what follows any answer: the game's prompt, or its ending.
     pub fn close_turn(&self, reply: &mut Reply) {
-        let Some(play) = self.current() else { return };
+        let Some(play) = self.play() else { return };
         match play.game().status() {
             Status::Playing => {
                 let mark = reply.mark();
@@ -46,50 +46,53 @@ impl Table {
 
     /// Shows the game as it stands.
     pub fn show(&self, reply: &mut Reply) {
-        if let Some(play) = self.current() {
+        if let Some(play) = self.play() {
             play.game().describe(reply);
         }
         self.close_turn(reply);
     }
 
     pub fn look(&self, reply: &mut Reply) -> Result<(), Refusal> {
-        needed(self.current())?;
+        needed(self.play())?;
         reply.fire(rule::LOOK);
         self.show(reply);
         Ok(())
     }
 
     pub fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session.as_mut())?;
-        let undone = session.play.timeline.undo();
+        let attempt = needed(self.current.as_mut())?;
+        let is_pencil = attempt.play.timeline.ends_in_pencil();
+        let undone = attempt.play.timeline.undo();
         let undone = undone.ok_or(Refusal::new(rule::NO_UNDO, "There is no move to undo."))?;
         reply.fire(rule::UNDO);
         reply.say(format_args!("Undone: `{undone}`."));
         reply.gap();
-        session.note_move();
-        session.note_help(Help::Undo);
+        attempt.step();
+        if !is_pencil {
+            attempt.note_help(Help::Undo);
+        }
         "undo".clone_into(&mut self.last_command);
         self.show(reply);
         Ok(())
     }
 
     pub fn redo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session.as_mut())?;
-        let undone = session.play.timeline.redoable();
+        let attempt = needed(self.current.as_mut())?;
+        let undone = attempt.play.timeline.redoable();
         let undone =
             undone.ok_or(Refusal::new(rule::NO_REDO, "There is no undone move to redo."))?;
         reply.fire(rule::REDO);
         reply.say(format_args!("Redone: `{undone}`."));
         reply.gap();
-        let effect = session.play.timeline.redo(reply);
-        session.note(effect);
+        let effect = attempt.play.timeline.redo(reply);
+        attempt.note(effect);
         "redo".clone_into(&mut self.last_command);
         self.close_turn(reply);
         Ok(())
     }
 
     pub fn no_hint(&self) -> Result<(), Refusal> {
-        let reason = match needed(self.current())?.game().status() {
+        let reason = match needed(self.play())?.game().status() {
             Status::Playing => "There is no hint here. `walkthrough` shows the whole way.",
             _ => GAME_OVER,
         };
@@ -97,11 +100,11 @@ impl Table {
     }
 
     pub fn walkthrough(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
-        let session = needed(self.session.as_mut())?;
-        let (solution, lead) = match session.play.game().status() {
-            Status::Playing => (session.play.game().solve(), "These commands win from here:"),
+        let attempt = needed(self.current.as_mut())?;
+        let (solution, lead) = match attempt.play.game().status() {
+            Status::Playing => (attempt.play.game().solve(), "These commands win from here:"),
             Status::Lost => (
-                session.play.deal.begin(&mut Reply::muted()).solve(),
+                attempt.play.deal.begin(&mut Reply::muted()).solve(),
                 "This game is lost. After `restart`, these commands win:",
             ),
             Status::Won => return Err(Refusal::new(rule::GAME_OVER, GAME_OVER)),
@@ -114,15 +117,12 @@ impl Table {
             }
             None => reply.say("No win can be found from here. Try `undo` or `restart`."),
         }
-        // A loss is recorded already, and any way back from it counts as help.
-        if session.is_playing() {
-            session.note_help(Help::Answer);
-        }
+        attempt.note_help(Help::Answer);
         Ok(())
     }
 
     pub fn seed(&self, reply: &mut Reply) -> Result<(), Refusal> {
-        let play = needed(self.current())?;
+        let play = needed(self.play())?;
         reply.fire(rule::SEED);
         reply.say(format_args!("The seed is {}.", play.deal.seed));
         share(play, &self.registry, true, reply);
@@ -131,7 +131,7 @@ impl Table {
 
     /// Par is kept back until the end, since it can tell where the key is.
     pub fn score(&self, reply: &mut Reply) -> Result<(), Refusal> {
-        let play = needed(self.current())?;
+        let play = needed(self.play())?;
         reply.fire(rule::CUSTOM);
         match play.game().status() {
             Status::Playing => reply.say("This game is scored at its end."),
@@ -143,7 +143,7 @@ impl Table {
 
     pub fn about(&self, reply: &mut Reply) {
         reply.fire(rule::CUSTOM);
-        if let Some(listing) = self.current().map(|play| play.deal.listing) {
+        if let Some(listing) = self.play().map(|play| play.deal.listing) {
             reply.heading(listing.title);
             reply.say(listing.blurb);
         }

@@ -1,0 +1,82 @@
+//! What is worked out from the records: which games count, how a daily stands, and the streaks.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::{Book, Record, Stamp, Streak};
+use crate::engine::Seed;
+
+/// The results, and the attempts that have none yet.
+pub struct Known {
+    pub(super) book: Arc<Book>,
+    pub(super) unfinished: Vec<Record>,
+}
+
+impl Known {
+    /// The attempts at one game and seed.
+    pub fn at(&self, puzzle: (&str, &Seed)) -> impl Iterator<Item = &Record> {
+        let unfinished = self.unfinished.iter().filter(move |it| it.puzzle() == puzzle);
+        unfinished.chain(self.book.at(puzzle).iter().filter(|it| self.is_last_word(it)))
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Record> {
+        self.book.records().iter().filter(|it| self.is_last_word(it)).chain(&self.unfinished)
+    }
+
+    /// An unfinished record in the book gives way to its attempt's file, and to its result.
+    fn is_last_word(&self, record: &Record) -> bool {
+        let is_its = |it: &Record| {
+            it.id == record.id && record.begun.is_none_or(|_| it.begun == record.begun)
+        };
+        record.is_over()
+            || !(self.unfinished.iter().any(is_its)
+                || self.book.at(record.puzzle()).iter().any(|it| it.is_over() && is_its(it)))
+    }
+
+    /// The attempts at `game` that count as played. Unfinished ones that began as one count once.
+    pub fn played(&self, game: &str) -> impl Iterator<Item = &Record> {
+        let mut counted = BTreeSet::new();
+        let played = self.all().filter(move |it| it.game == game && !it.unmoved);
+        played.filter(move |it| it.is_over() || counted.insert((&it.deal, it.begun.ok_or(&it.id))))
+    }
+
+    /// Whether an attempt is unfinished, and can be gone on with.
+    pub fn is_kept(&self, record: &Record) -> bool {
+        self.unfinished.contains(record)
+    }
+
+    pub fn has_result(&self, record: &Record) -> bool {
+        self.book.holds(record)
+    }
+
+    /// The attempt that counts as a date's daily: an unaided win, or else the first to end, or else
+    /// the one with the best chance.
+    pub fn daily(&self, game: &str, date: NaiveDate) -> Option<Record> {
+        let seed = Seed::of_date(date);
+        let dailies = self.at((game, &seed)).filter(|it| it.daily == Some(date));
+        let rank = |it: &&Record| match it.is_over() {
+            true => (false, !it.is_unaided_win(), it.ended.or(it.begun), it.helped),
+            false => (true, it.helped, None, it.is_blank()),
+        };
+        dailies.min_by_key(rank).cloned()
+    }
+
+    /// The streak that a win of any of `games` keeps up.
+    pub fn streak(&self, games: &[&str], now: Stamp) -> Streak {
+        let is_lost = |game: &&str, date| {
+            self.daily(game, date).is_some_and(|it| it.is_over() && !it.is_unaided_win())
+        };
+        let dailies =
+            self.all().filter(|it| it.daily.is_some() && games.contains(&it.game.as_str()));
+        let hopeful = dailies.filter(|it| {
+            it.is_over() || it.daily.is_some_and(|date| !is_lost(&it.game.as_str(), date))
+        });
+        let mut streak = Streak::of(hopeful, now);
+        if games.iter().all(|game| is_lost(game, now.date_naive())) {
+            streak.days = 0;
+        }
+        streak
+    }
+}

@@ -1,0 +1,11 @@
+//! What is kept for a person, tried through the shell with a clock and a shelf of the test's own.
+
+mod book;
+mod coin;
+mod dailies;
+mod help;
+mod merging;
+mod player;
+mod three_stores;
+mod upgrade;
+mod windows;

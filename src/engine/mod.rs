@@ -46,7 +46,7 @@ pub(crate) use conversation::{Conversation, Gap, Referents};
 pub(crate) use listing::Listing;
 pub(crate) use normal::{folded, is_normal, normalised};
 pub(crate) use options::OptionKind;
-pub(crate) use playthrough::{Deal, Playthrough, quoted_for_sh};
+pub(crate) use playthrough::{Deal, Playthrough, flag, quoted_for_sh};
 pub(crate) use refusal::Sequel;
 pub(crate) use render::{Layout, UNPRINTABLE, printable};
 pub(crate) use reply::{Item, Kind, Lines};

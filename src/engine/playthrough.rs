@@ -205,7 +205,7 @@ impl Listing {
 }
 
 /// An option and any value, joined if the value would pass for another option.
-fn flag(name: &str, value: &str) -> String {
+pub(crate) fn flag(name: &str, value: &str) -> String {
     let joint = match value {
         "" => "",
         _ if value.trim_start_matches(['"', '\'']).starts_with("--") => "=",

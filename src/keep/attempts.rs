@@ -1,6 +1,8 @@
 //! Every attempt that a window knows of, and what that makes of a new deal or a loaded save.
 
-use super::store::has_ended;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Attempt, Error, Help, Kept, Known, Location, Record, Stamp, Store};
 use crate::engine::Playthrough;
 
@@ -20,68 +22,80 @@ pub struct Loading {
 }
 
 impl Attempts<'_> {
-    /// The attempts at one game or at all, newest first. A moment that another continues is left out.
+    /// The attempts at one game or at all, newest first and blank ones last. A moment that another
+    /// continues is left out.
     pub fn list(&self, game: Option<&str>) -> Vec<Kept> {
         let ((filed, _), book) = (self.store.survey(game), self.store.scores.book());
-        let open = self.open.iter().rev().filter(|it| game.is_none_or(|id| id == it.record.game));
-        let open = open.filter(|it| !filed.iter().any(|kept| it.record.leads_to(&kept.record)));
-        let all: Vec<_> = open.map(|it| Kept::of_open(it, &book)).chain(filed.clone()).collect();
-        let overtakes = |later: &Kept, it: &Kept| {
-            it.record.leads_to(&later.record) && !later.record.leads_to(&it.record)
-        };
-        all.iter().filter(|it| !all.iter().any(|later| overtakes(later, it))).cloned().collect()
+        let open = self.open.iter().filter(|it| game.is_none_or(|id| id == it.record.game));
+        let open = open.map(|Attempt { play, record, .. }| {
+            Kept::new(play.deal.listing, record.clone(), play.timeline.cursor(), &book)
+        });
+        let mut seeds = BTreeMap::<_, Vec<Kept>>::new();
+        for kept in filed.into_iter().chain(open) {
+            let twins = seeds.entry((kept.listing.id, kept.record.seed.clone())).or_default();
+            if twins.iter().all(|it| !kept.record.leads_to(&it.record)) {
+                twins.retain(|it| !it.record.leads_to(&kept.record));
+                twins.push(kept);
+            }
+        }
+        for twins in
+            seeds.values_mut().filter(|it| it.iter().filter(|it| !it.is_finished).count() > 1)
+        {
+            twins.sort_by_key(|it| (it.is_finished, it.record.begun, it.record.clone()));
+            twins.iter_mut().zip(1..).for_each(|(kept, number)| kept.number = Some(number));
+        }
+        let mut all: Vec<_> = seeds.into_values().flatten().collect();
+        all.sort_by_key(|it| (it.record.is_blank(), it.file.is_some(), Reverse(it.written)));
+        all
     }
 
     pub fn unfinished(&self, game: Option<&str>) -> Vec<Kept> {
         self.list(game).into_iter().filter(|it| !it.is_finished).collect()
     }
 
+    /// The unfinished games that a player is shown: `all` that are begun, or the newest of each deal.
+    pub fn shown(&self, all: bool) -> Vec<Kept> {
+        let (mut kept, mut deals) = (self.unfinished(None), BTreeSet::new());
+        kept.retain(|it| !it.record.is_blank() && (deals.insert(it.record.deal.clone()) || all));
+        kept
+    }
+
     pub fn known(&self, game: Option<&str>) -> Known {
-        let unfinished = self.unfinished(game).into_iter().map(|it| it.record).collect();
-        Known { unfinished, book: self.store.scores.book() }
+        Known { unfinished: self.unfinished(game), book: self.store.scores.book() }
     }
 
     /// Opens one of those listed.
     pub fn resume(&self, kept: &Kept) -> Result<Attempt, Error> {
-        let open = self
-            .open
-            .iter()
-            .find(|it| it.record.leads_to(&kept.record) && kept.record.leads_to(&it.record));
-        match (open, &kept.file) {
+        match (self.open.iter().find(|it| it.record == kept.record), &kept.file) {
             (Some(open), _) => Ok(Attempt::clone(open)),
-            (None, file) => self.store.open(file.as_ref().map_or("", |(file, _)| &file.name)),
+            (None, file) => self.store.open(file.as_ref().map_or("", |file| &file.name)),
         }
     }
 
-    /// The attempt that a person begins by dealing `play`.
+    /// The attempt that a person begins by dealing `play`. It replaces any other blank but a daily.
     pub fn begin(&self, play: Playthrough, now: Stamp) -> Attempt {
         let mut attempt = Attempt::begin(play, self.store.draw(), now);
         attempt.describe();
-        let kept = self.unfinished(Some(&attempt.record.game));
-        let unfinished = kept.iter().map(|it| it.record.clone()).collect();
-        let known = Known { unfinished, book: self.store.scores.book() };
-        let is_spare =
-            |it: &Record| it.is_blank() && it.daily.is_none() && !it.help.contains(&Help::Early);
-        self.store.discard(kept.iter().filter(|it| is_spare(&it.record)));
-
-        // To deal a daily again before any move is to go on with it, even after midnight.
-        let is_same_daily =
-            |it: &&Record| it.is_blank() && it.daily.is_some() && it.deal == attempt.record.deal;
-        let blank = known.at(attempt.record.puzzle()).find(is_same_daily).cloned();
-        if let Some(blank) = blank {
-            let file = kept.iter().find(|it| it.record == blank).and_then(|it| it.file.clone());
-            (attempt.record, attempt.file) = (blank, file.map(|(file, _)| file));
-            attempt.is_unsaved = attempt.file.is_none();
-            if attempt.record.trail.is_empty() {
-                attempt.step();
+        let (known, record) = (self.known(Some(&attempt.record.game)), &mut attempt.record);
+        for blank in known.unfinished.iter().filter(|it| it.record.is_blank()) {
+            if blank.record.daily.is_none() && !blank.record.help.contains(&Help::Early) {
+                self.store.discard(blank);
+            } else if blank.record.daily.is_some() && blank.record.deal == record.deal {
+                // To deal a daily again before any move is to go on with it, even after midnight.
+                (*record, attempt.file) = (blank.record.clone(), blank.file.clone());
+                return attempt;
             }
-            return attempt;
         }
         // Neither of these is a step, as the attempt is still blank.
-        if known.at(attempt.record.puzzle()).any(Record::has_shown_more) {
-            attempt.record.mark(Help::SeenBefore);
-        } else if attempt.record.seed.date().is_some_and(|date| date > now.date_naive()) {
-            attempt.record.mark(Help::Early);
+        if known.at(record.puzzle()).any(Record::has_shown_more) {
+            record.mark(Help::SeenBefore);
+        } else if record.seed.date().is_some_and(|date| date > now.date_naive()) {
+            record.mark(Help::Early);
+        }
+        // The book may know that it was dealt on its date, though it has no file.
+        let dealt = known.at(record.puzzle()).find(|it| it.is_blank() && it.deal == record.deal);
+        if let Some(Record { daily: Some(date), begun, .. }) = dealt.cloned() {
+            (record.daily, record.begun) = (Some(date), begun);
         }
         attempt
     }
@@ -101,12 +115,10 @@ impl Attempts<'_> {
         let mut kin = kin.map(|it| self.resume(&it)).collect::<Result<Vec<_>, _>>()?;
         if let Some(same) = kin.iter().position(|it| it.play.is_same_moment(&attempt.play)) {
             let mut same = kin.swap_remove(same);
-            if saved.helped && !same.record.helped {
-                saved.help.iter().for_each(|help| same.note_help(*help));
-            }
+            saved.help.iter().for_each(|help| same.note_help(*help));
             return loading(same, false);
         }
-        let is_finished = has_ended(&saved, &book)
+        let is_finished = book.ends(&saved)
             || book.at(saved.puzzle()).iter().any(|it| it.is_over() && is_kin(it));
         let (earlier, passed): (Vec<_>, Vec<_>) =
             kin.iter().partition(|it| it.record.leads_to(&saved));
@@ -120,7 +132,7 @@ impl Attempts<'_> {
         let is_help =
             is_finished || passed.iter().any(|it| !it.play.is_same_but_for_pencil(&attempt.play));
         let current =
-            self.open.last().filter(|it| it.is_playing() && it.record.puzzle() == saved.puzzle());
+            self.open.last().filter(|it| it.is_playing() && it.play.is_of(&attempt.play.deal));
         for Attempt { record, .. } in passed.iter().chain(current).copied() {
             attempt.record.left.join(&record.trail);
             attempt.record.left.join(&record.left);

@@ -43,6 +43,8 @@ pub struct Contents {
     pub unfinished: usize,
     /// Each save that had to take another name: its own, and the new one.
     pub renamed: Vec<(String, String)>,
+    /// What was done about a damaged score book.
+    pub repair: Option<String>,
     /// Why each thing that is left out could not be read or written.
     pub left_out: Vec<Error>,
 }
@@ -103,13 +105,12 @@ pub fn merge(store: &Store, file: &str) -> Result<Contents, Error> {
     union.take_in(named, &theirs);
     drop(lock);
     if !scores.is_written() {
-        union.contents.left_out.extend(scores.write().err());
+        match scores.write() {
+            Ok(repair) => union.contents.repair = repair,
+            Err(error) => union.contents.left_out.push(error),
+        }
     }
-    if scores.is_written() {
-        store.discard(
-            store.survey(None).0.iter().filter(|it| it.is_finished && !it.record.is_over()),
-        );
-    }
+    store.tidy(Record::is_over);
     let results = results_in(&scores.book()).saturating_sub(results_before);
     Ok(Contents { results, ..union.contents })
 }
@@ -144,8 +145,8 @@ struct Union<'a> {
     spare_names: BTreeMap<String, Box<dyn Iterator<Item = String>>>,
     /// The saves that none in the backup has been matched with, by their first name and content.
     unmatched: BTreeMap<(String, u64), Vec<String>>,
-    /// The record and the name of each attempt, by its game and seed.
-    attempts: BTreeMap<(String, Seed), Vec<(Record, String)>>,
+    /// The record and the name of each attempt, by its seed.
+    attempts: BTreeMap<Seed, Vec<(Record, String)>>,
     contents: Contents,
 }
 
@@ -160,11 +161,10 @@ impl<'a> Union<'a> {
         }
         let mut attempts = BTreeMap::<_, Vec<_>>::new();
         for Kept { record, file, .. } in store.survey(None).0 {
-            let name = file.map(|(file, _)| file.name).unwrap_or_default();
             attempts
-                .entry((record.game.clone(), record.seed.clone()))
+                .entry(record.seed.clone())
                 .or_default()
-                .push((record, name));
+                .extend(file.map(|it| (record, it.name)));
         }
         let (spare_names, contents) = Default::default();
         Ok(Self { store, names, spare_names, unmatched, attempts, contents })
@@ -183,7 +183,7 @@ impl<'a> Union<'a> {
             let date = written.unwrap_or_else(|| upgrade::date(save.as_ref(), place, their_book));
             let taken = match save.filter(|_| Location::Name(name.clone()).is_attempt()) {
                 Some(save) => {
-                    let Kept { record, is_finished, .. } = Kept::of(&save, None, &book);
+                    let Kept { record, is_finished, .. } = Kept::of(&save, &book);
                     results.extend(record.ended.map(|_| record.clone()));
                     if is_finished { Ok(()) } else { self.take_attempt(save, record, date) }
                 }
@@ -197,8 +197,7 @@ impl<'a> Union<'a> {
 
     /// A later moment replaces one that it continues. Where an attempt went two ways, both are kept.
     fn take_attempt(&mut self, save: Save, record: Record, date: Moment) -> Result<(), FileError> {
-        let puzzle = (record.game.clone(), record.seed.clone());
-        let ours = self.attempts.get(&puzzle).map_or(&[][..], Vec::as_slice);
+        let ours = self.attempts.get(&record.seed).map_or(&[][..], Vec::as_slice);
         if ours.iter().any(|(it, _)| record.leads_to(it)) {
             return Ok(());
         }
@@ -207,7 +206,7 @@ impl<'a> Union<'a> {
         let name =
             earlier.unwrap_or_else(|| self.free_name(&format!("{ATTEMPT_PREFIX}{}", record.game)));
         self.write(&name, &(save.with_record(&record).encode_on_one_line()? + "\n"), date)?;
-        let ours = self.attempts.entry(puzzle).or_default();
+        let ours = self.attempts.entry(record.seed.clone()).or_default();
         ours.retain(|(_, other)| *other != name);
         ours.push((record, name));
         self.contents.unfinished += 1;

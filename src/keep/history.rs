@@ -26,11 +26,8 @@ impl History {
     /// The latest lines, and a warning if they were damaged. A history that cannot be opened gives
     /// none, since adding to it will.
     pub fn latest(&self) -> (Vec<String>, Option<Error>) {
-        if !self.shelf.holds(Key::History) {
-            return (Vec::new(), None);
-        }
         // Held until it is rewritten, lest a line from another copy be lost in between.
-        let lock = self.shelf.lock(Key::History, PATIENCE);
+        let lock = self.shelf.holds(Key::History).then(|| self.shelf.lock(Key::History, PATIENCE));
         let (text, mut damaged) = match self.shelf.read(Key::History, HISTORY_BYTES) {
             Ok(text) => (text, false),
             Err(FileError::TooLarge(_)) => (String::new(), true),
@@ -40,7 +37,7 @@ impl History {
         let sound = text.lines().filter(|line| !line.is_empty() && is_sound(line));
         let mut latest: Vec<String> = sound.rev().take(HISTORY_LINES).map(String::from).collect();
         latest.reverse();
-        if lock.is_ok() && (damaged || text.lines().count() > 2 * HISTORY_LINES) {
+        if matches!(lock, Some(Ok(_))) && (damaged || text.lines().count() > 2 * HISTORY_LINES) {
             let text: String = latest.iter().flat_map(|line| [line, "\n"]).collect();
             // If this fails then so will adding a line, which gives the warning.
             let _ = self.shelf.write(Key::History, &text, Writing::default());

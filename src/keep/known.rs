@@ -5,24 +5,28 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::{Book, Record, Stamp, Streak};
+use super::{Book, Kept, Record, Stamp, Streak};
 use crate::engine::Seed;
 
 /// The results, and the attempts that have none yet.
 pub struct Known {
     pub(super) book: Arc<Book>,
-    pub(super) unfinished: Vec<Record>,
+    pub(super) unfinished: Vec<Kept>,
 }
 
 impl Known {
     /// The attempts at one game and seed.
     pub fn at(&self, puzzle: (&str, &Seed)) -> impl Iterator<Item = &Record> {
-        let unfinished = self.unfinished.iter().filter(move |it| it.puzzle() == puzzle);
+        let unfinished = self.open().filter(move |it| it.puzzle() == puzzle);
         unfinished.chain(self.book.at(puzzle).iter().filter(|it| self.is_last_word(it)))
     }
 
+    fn open(&self) -> impl Iterator<Item = &Record> {
+        self.unfinished.iter().map(|it| &it.record)
+    }
+
     fn all(&self) -> impl Iterator<Item = &Record> {
-        self.book.records().iter().filter(|it| self.is_last_word(it)).chain(&self.unfinished)
+        self.book.records().iter().filter(|it| self.is_last_word(it)).chain(self.open())
     }
 
     /// An unfinished record in the book gives way to its attempt's file, and to its result.
@@ -31,7 +35,7 @@ impl Known {
             it.id == record.id && record.begun.is_none_or(|_| it.begun == record.begun)
         };
         record.is_over()
-            || !(self.unfinished.iter().any(is_its)
+            || !(self.open().any(is_its)
                 || self.book.at(record.puzzle()).iter().any(|it| it.is_over() && is_its(it)))
     }
 
@@ -42,9 +46,9 @@ impl Known {
         played.filter(move |it| it.is_over() || counted.insert((&it.deal, it.begun.ok_or(&it.id))))
     }
 
-    /// Whether an attempt is unfinished, and can be gone on with.
-    pub fn is_kept(&self, record: &Record) -> bool {
-        self.unfinished.contains(record)
+    /// The attempt with this record, if it is unfinished and can be gone on with.
+    pub fn kept(&self, record: &Record) -> Option<&Kept> {
+        self.unfinished.iter().find(|it| it.record == *record)
     }
 
     pub fn has_result(&self, record: &Record) -> bool {

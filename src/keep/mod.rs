@@ -19,6 +19,8 @@ mod scores;
 pub(crate) mod shelf;
 mod store;
 mod streak;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 mod upgrade;
 
@@ -33,5 +35,5 @@ pub(crate) use history::History;
 pub(crate) use known::Known;
 pub(crate) use location::{Location, as_argument};
 pub(crate) use shelf::{Key, Listed, Memory, Moment, Shelf, Writing};
-pub(crate) use store::{Elsewhere, Kept, Store};
+pub(crate) use store::{Kept, Store};
 pub(crate) use streak::Streak;

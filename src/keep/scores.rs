@@ -27,14 +27,9 @@ struct State {
     /// The results in that text, and those that are waiting.
     book: Arc<Book>,
     waiting: Vec<Record>,
-    /// The book on the shelf was damaged or missing, and is yet to be written afresh.
-    repair: Option<Repair>,
-}
-
-struct Repair {
-    /// The name under which the book is to be set aside, unless it is missing.
-    set_aside: Option<String>,
-    has_backup: bool,
+    /// The book on the shelf could not be read, and is yet to be written afresh. This is the name
+    /// under which to set it aside, unless it is missing, and what to tell the player.
+    repair: Option<(Option<String>, String)>,
 }
 
 impl Scores {
@@ -86,23 +81,14 @@ impl Scores {
         let (book, has_room) = (Arc::make_mut(&mut state.book), !self.shelf.is_in_a_browser());
         let text = if has_room { book.encode() } else { book.encode_packed() }.map_err(cannot)?;
         let backup = match &state.repair {
-            Some(repair) => repair.set_aside.as_deref().map(Key::Book),
+            Some((set_aside, _)) => set_aside.as_deref().map(Key::Book),
             None if has_room => self.shelf.holds(BOOK).then_some(BACKUP),
             // Any backup in a browser is stale, and may have the room that the book needs.
             None => self.shelf.remove(BACKUP).map(|()| None).map_err(cannot)?,
         };
         self.shelf.write(BOOK, &text, Writing { backup, ..Writing::default() }).map_err(cannot)?;
         (state.text, state.waiting) = (Some(text), Vec::new());
-        Ok(state.repair.take().map(|repair| self.told(&repair)))
-    }
-
-    fn told(&self, Repair { set_aside, has_backup }: &Repair) -> String {
-        let fault = set_aside.as_deref().map_or("missing".into(), |name| {
-            format!("damaged, and is set aside as {}", self.shelf.place(Key::Book(name)))
-        });
-        let cure =
-            if *has_backup { "It is restored from its backup" } else { "A new one is begun" };
-        format!("The score book was {fault}. {cure}, and `merge` adds any backup of your own.")
+        Ok(state.repair.take().map(|(_, news)| news))
     }
 
     /// Brings `state` up to date from the book, or from its backup if it is damaged or missing.
@@ -116,7 +102,12 @@ impl Scores {
         let has_backup = self.parse(BACKUP, state).is_ok();
         let is_free = |name: &String| !self.shelf.holds(Key::Book(name));
         let set_aside = location::numbered("scores.damaged").find(is_free).filter(|_| is_damaged);
-        state.repair = (is_damaged || has_backup).then_some(Repair { set_aside, has_backup });
+        let fault = set_aside.as_deref().map_or("missing".into(), |name| {
+            format!("damaged, and is set aside as {}", self.shelf.place(Key::Book(name)))
+        });
+        let cure = if has_backup { "It is restored from its backup" } else { "A new one is begun" };
+        let news = format!("The score book was {fault}. {cure}.");
+        state.repair = (is_damaged || has_backup).then_some((set_aside, news));
         Ok(())
     }
 

@@ -3,17 +3,15 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use chrono::NaiveDate;
-
 use super::attempt::AttemptFile;
 use super::location::{ATTEMPT_PREFIX, numbered};
 use super::saves::Saves;
 use super::scores::{PATIENCE, Scores};
 use super::{
-    Attempt, Book, Error, FileError, Key, Listed, Location, Moment, Record, Save, Shelf, Writing,
-    upgrade,
+    Attempt, Book, Error, FileError, Help, Key, Listed, Location, Moment, Record, Save, Shelf,
+    Stamp, Writing, upgrade,
 };
-use crate::engine::{Listing, Registry, Status, hash};
+use crate::engine::{Listing, Registry, Status, flag, hash, quoted_for_sh};
 
 /// All that is kept on one shelf.
 pub struct Store {
@@ -29,18 +27,13 @@ pub struct Kept {
     pub listing: Listing,
     pub record: Record,
     pub turn: usize,
-    /// Its file and the date of that, unless it is only in memory.
-    pub file: Option<(AttemptFile, Moment)>,
+    /// Which it is, where one seed has several. They are numbered as they were begun.
+    pub number: Option<usize>,
+    /// `None` if it is only in memory.
+    pub file: Option<AttemptFile>,
+    pub written: Moment,
     /// It has ended, or has gone on from here to an ending.
     pub is_finished: bool,
-}
-
-/// What has become of an open attempt in another window, or by a merge.
-pub enum Elsewhere {
-    /// It has gone on, to this.
-    Continued(Box<Attempt>),
-    /// It has gone on to an ending, of which only the result is kept.
-    Finished,
 }
 
 impl Store {
@@ -87,7 +80,9 @@ impl Store {
         {
             let location = Location::Name(name);
             match self.read(&location) {
-                Ok((save, file)) => kept.push(Kept::of(&save, Some((file, written)), &book)),
+                Ok((save, file)) => {
+                    kept.push(Kept { file: Some(file), written, ..Kept::of(&save, &book) })
+                }
                 Err(fault) => damaged.push((location, fault)),
             }
         }
@@ -102,14 +97,14 @@ impl Store {
     /// Enters the result of an attempt that has just ended. A win ends what loads have left behind.
     pub fn enter(&self, ended: &mut Attempt) {
         ended.describe();
-        let (record, (kept, _)) =
-            (&mut ended.record, self.survey(Some(ended.play.deal.listing.id)));
-        let left = std::mem::take(&mut record.left);
-        let others = kept.iter().map(|it| &it.record).filter(|it| it.deal == record.deal);
-        for left in
-            others.map(|it| &it.left).chain([&left]).filter(|_| record.status == Status::Won)
-        {
-            record.trail.join(left);
+        let record = &mut ended.record;
+        let mut left = std::mem::take(&mut record.left);
+        if record.status == Status::Won {
+            let (kept, _) = self.survey(Some(&record.game));
+            kept.iter()
+                .filter(|it| it.record.deal == record.deal)
+                .for_each(|it| left.join(&it.record.left));
+            record.trail.join(&left);
         }
         self.scores.enter(vec![record.clone()]);
     }
@@ -138,67 +133,65 @@ impl Store {
         self.saves.digest(&Location::Name(file.name.clone())) == Some(file.digest)
     }
 
-    /// Looks at the file of an unfinished attempt. One that is merely gone or spoilt is written again.
-    pub fn look_back(&self, attempt: &mut Attempt) -> Option<Elsewhere> {
+    /// Where an attempt now stands, if another window or a merge has taken it further. Once only its
+    /// result is left, that is a new attempt. A file that is merely gone or spoilt is written again.
+    pub fn look_back(&self, attempt: &mut Attempt, now: impl Fn() -> Stamp) -> Option<Attempt> {
         attempt.file.take_if(|file| !self.is_intact(file))?;
-        let (mut kept, _) = self.survey(Some(attempt.play.deal.listing.id));
+        let (mut kept, _) = self.survey(Some(&attempt.record.game));
         kept.retain(|it| attempt.record.leads_to(&it.record));
-        let later = kept.iter().find_map(|it| self.open(&it.file.as_ref()?.0.name).ok());
-        match later {
+        match kept.iter().find_map(|it| self.open(&it.file.as_ref()?.name).ok()) {
             Some(same) if same.record.trail == attempt.record.trail => attempt.file = same.file,
-            Some(later) => return Some(Elsewhere::Continued(later.into())),
-            None if has_ended(&attempt.record, &self.scores.book()) => {
-                return Some(Elsewhere::Finished);
+            Some(later) => return Some(later),
+            None if self.scores.book().ends(&attempt.record) => {
+                attempt.record.mark(Help::SeenBefore);
+                attempt.begin_again(now());
+                attempt.is_unsaved = false;
+                return Some(attempt.clone());
             }
             None => attempt.is_unsaved = true,
         }
         None
     }
 
-    /// Deletes the files of `kept` that are unchanged. One that will not go does no harm.
-    pub fn discard<'a>(&self, kept: impl IntoIterator<Item = &'a Kept>) -> usize {
-        let delete = |(file, _): &&(AttemptFile, Moment)| {
-            self.saves.delete(&Location::Name(file.name.clone()), Some(file.digest)).is_ok()
-        };
-        kept.into_iter().flat_map(|it| &it.file).filter(delete).count()
+    /// Deletes an attempt's file if it is unchanged, and tells whether it did.
+    pub fn discard(&self, kept: &Kept) -> bool {
+        let delete =
+            |it: &AttemptFile| self.saves.delete(&Location::Name(it.name.clone()), Some(it.digest));
+        kept.file.as_ref().is_some_and(|file| delete(file).is_ok())
     }
 
-    /// Deletes the files of finished attempts, once the book is written. The file of the `latest`
-    /// result stays, for `undo` and because the book's backup lacks it.
-    pub fn tidy(&self, latest: &Record) {
-        let (kept, _) = self.survey(None);
-        if self.scores.is_written() {
-            self.discard(kept.iter().filter(|it| it.is_finished && it.record != *latest));
-        }
+    /// Deletes the files of finished attempts, but for those to `spare`, once the book is written.
+    pub fn tidy(&self, spare: impl Fn(&Record) -> bool) {
+        let (mut kept, _) = self.survey(None);
+        kept.retain(|it| it.is_finished && !spare(&it.record) && self.scores.is_written());
+        kept.iter().for_each(|it| _ = self.discard(it));
     }
 
     /// Deletes the oldest unfinished daily that can no longer keep up a streak, and tells which.
-    pub fn make_room(&self, today: NaiveDate) -> Option<Kept> {
-        let (kept, _) = self.survey(None);
-        let is_stale = |date: NaiveDate| (today - date).num_days() > 1;
-        let stale =
-            kept.into_iter().filter(|it| !it.is_finished && it.record.daily.is_some_and(is_stale));
-        stale.min_by_key(|it| it.record.daily).filter(|oldest| self.discard([oldest]) > 0)
+    pub fn make_room(&self, today: chrono::NaiveDate) -> Option<Kept> {
+        let is_stale =
+            |it: &Kept| it.record.daily.is_some_and(|date| (today - date).num_days() > 1);
+        let stale = self.survey(None).0.into_iter().filter(|it| !it.is_finished && is_stale(it));
+        stale.min_by_key(|it| it.record.daily).filter(|oldest| self.discard(oldest))
     }
 }
 
 impl Kept {
-    pub fn of(save: &Save, file: Option<(AttemptFile, Moment)>, book: &Book) -> Self {
-        let record = upgrade::record(save, book);
-        let is_finished =
-            record.is_over() || has_ended(&record, book) || upgrade::has_ended(save, &record, book);
-        Self { listing: save.deal.listing, record, turn: save.turn(), file, is_finished }
+    pub fn of(save: &Save, book: &Book) -> Self {
+        let mut kept = Self::new(save.deal.listing, upgrade::record(save, book), save.turn(), book);
+        kept.is_finished |= upgrade::has_ended(save, &kept.record, book);
+        kept
     }
 
-    pub fn of_open(attempt: &Attempt, book: &Book) -> Self {
-        let Attempt { play, record, .. } = attempt;
-        let (listing, turn) = (play.deal.listing, play.timeline.cursor());
-        let is_finished = record.is_over() || has_ended(record, book);
-        Self { listing, record: record.clone(), turn, file: None, is_finished }
+    pub fn new(listing: Listing, record: Record, turn: usize, book: &Book) -> Self {
+        let (is_finished, written) = (record.is_over() || book.ends(&record), Moment::default());
+        Self { listing, record, turn, number: None, file: None, written, is_finished }
     }
-}
 
-/// Whether a result continues this moment.
-pub fn has_ended(moment: &Record, book: &Book) -> bool {
-    book.at(moment.puzzle()).iter().any(|result| result.is_over() && moment.leads_to(result))
+    /// What `resume` and `delete` call it, such as `key --seed 7`.
+    pub fn name(&self) -> String {
+        let seed = flag("seed", &quoted_for_sh(&self.record.seed.to_string()));
+        let number = self.number.map(|number| format!(" --attempt {number}"));
+        format!("{}{seed}{}", self.record.game, number.unwrap_or_default())
+    }
 }

@@ -153,26 +153,27 @@ impl Shell {
         }
         reply.fire(rule::DAILY);
         // A script is always dealt the game.
-        let board =
-            self.host.attended.then(|| Scoreboard::new(&self.keeper, &self.table, Some(game.id)));
-        match board.and_then(|board| Some((board.known.daily(game.id, today)?, board))) {
-            Some((result, board)) if result.is_over() => {
-                reply.say(format_args!(
-                    "You have played today's game. There is a new one tomorrow, and `{}` \
-                     deals another now.",
-                    game.like_the_daily(today)
-                ));
-                board.tell_result(&result, reply);
-                board.offer_dailies(reply);
-                Ok(Trace::LeftOut(Word::Daily))
-            }
-            Some((begun, board)) if !begun.is_blank() && board.known.is_kept(&begun) => {
-                let kept = self.keeper.attempts(&self.table).unfinished(Some(game.id));
-                let kept = needed(kept.iter().find(|it| it.record == begun))?;
-                self.keeper.take_up(kept, &mut self.table, reply).map(|()| Trace::State)
-            }
-            _ => self.play(&request, reply),
+        if !self.host.attended {
+            return self.play(&request, reply);
         }
+        let board = Scoreboard::new(&self.keeper, &self.table, Some(game.id));
+        let daily = board.known.daily(game.id, today).filter(|it| !it.is_blank());
+        if let Some(result) = daily.as_ref().filter(|it| it.is_over()) {
+            reply.say(format_args!(
+                "You have played today's game. There is a new one tomorrow, and `{}` deals another now.",
+                game.like_the_daily(today)
+            ));
+            board.tell_result(result, reply);
+            board.offer_dailies(reply);
+            return Ok(Trace::LeftOut(Word::Daily));
+        }
+        let Some(begun) = daily.and_then(|it| board.known.kept(&it)) else {
+            return self.play(&request, reply);
+        };
+        let attempt = self.keeper.attempts(&self.table).resume(begun);
+        let attempt = attempt.map_err(|error| Refusal::new(rule::LOAD_REFUSED, error))?;
+        self.table.take_up(attempt, "Resumed", reply);
+        Ok(Trace::State)
     }
 }
 

@@ -1,14 +1,14 @@
 //! What only a front end asks of the shell: how a sitting opens, goes on after a reload, and ends.
 
+use super::Shell;
 use super::host::Recording;
 use super::input::Request;
 use super::input::verbs::Word;
 use super::question::Held;
 use super::recorder::Trace;
 use super::scores::{Daily, Scoreboard};
-use super::{Shell, Unfinished};
 use crate::engine::{Refusal, Reply};
-use crate::keep::{Bookmark, Error};
+use crate::keep::{Bookmark, Error, Kept};
 
 /// How a program begins.
 pub(crate) enum Opening {
@@ -155,8 +155,8 @@ impl Shell {
         Ok(Scoreboard::new(&self.keeper, &self.table, None).dailies())
     }
 
-    pub(crate) fn unfinished(&self) -> Vec<Unfinished> {
-        self.keeper.unfinished(&self.table, false)
+    pub(crate) fn unfinished(&self) -> Vec<Kept> {
+        self.keeper.attempts(&self.table).shown(false)
     }
 
     /// Tells one attempt from the next.

@@ -40,8 +40,8 @@ impl Stakes<'_> {
         match word {
             Word::Play => self.warning_of_deal(&Request::parse(argument, self.dealer.guide).ok()?),
             Word::Load => self.warning_of_load(line::unquoted(argument)),
-            Word::Resume => {
-                self.warning_of_load(&self.keeper.save_to_resume(argument, self.table)?)
+            Word::Resume if self.keeper.names_a_save(argument, self.table) => {
+                self.warning_of_load(line::unquoted(argument))
             }
             _ => {
                 let attempt = self.unaided().filter(|it| argument.is_empty() && is_help(it))?;
@@ -109,7 +109,7 @@ impl Stakes<'_> {
         let (date, today) = (seed.date()?, self.dealer.host.clock.today());
         let known = self.keeper.attempts(self.table).known(Some(game));
         match known.daily(game, date) {
-            Some(daily) if daily.helped || !known.is_kept(&daily) => None,
+            Some(daily) if daily.helped || known.kept(&daily).is_none() => None,
             Some(daily) => Some(if daily.unmoved { Stake::Dealt } else { Stake::Begun }),
             None if date < today || known.at(puzzle).any(Record::has_shown_more) => None,
             None => Some(if date > today { Stake::Future } else { Stake::Undealt }),

@@ -14,8 +14,6 @@ mod problem;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod record;
 mod replay;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod spool;
 mod update;
 
 pub use check::check_transcripts;

@@ -8,7 +8,7 @@ use super::taps::Tap;
 use crate::engine::{GameOption, Listing, Registry};
 use crate::keep::Record;
 use crate::kit::capitalised;
-use crate::shell::{Daily, Shell, Unfinished};
+use crate::shell::{Daily, Shell};
 
 #[derive(Serialize, Tsify)]
 pub struct Home {
@@ -48,11 +48,11 @@ impl Home {
             Err(error) => (Vec::new(), Some(error.to_string())),
         };
         let has_card = |it: &Record| dailies.iter().any(|daily| daily.attempt.as_ref() == Some(it));
-        let unfinished = shell.unfinished().into_iter().filter(|it| !has_card(&it.kept.record));
-        let unfinished = unfinished.map(|Unfinished { name, kept }| Card {
+        let unfinished = shell.unfinished().into_iter().filter(|it| !has_card(&it.record));
+        let unfinished = unfinished.map(|kept| Card {
             title: kept.listing.title,
             notes: vec![format!("Seed {}, at turn {}.", kept.record.seed, kept.turn)],
-            tap: Tap::labelled("Go on", format!("resume {name}")),
+            tap: Tap::labelled("Go on", format!("resume {}", kept.name())),
         });
         Self {
             title: registry.title,

@@ -64,8 +64,9 @@ test("a daily won while storage is full is entered when there is room", async ({
   await expectStreak(tab, "1 day");
 });
 
-test("what release 1.1 stored in mid-game opens whole", async ({ tab }) => {
-  const file = resolve(import.meta.dirname, "../../tests/released/page-1.1.json");
+/** Gives the tab the storage that a release left in mid-game. */
+async function openStored(tab: Tab, name: string): Promise<void> {
+  const file = resolve(import.meta.dirname, "../../tests/released", name);
   await tab.open();
   await tab.page.evaluate(
     (kept) => {
@@ -75,6 +76,26 @@ test("what release 1.1 stored in mid-game opens whole", async ({ tab }) => {
     JSON.parse(readFileSync(file, "utf8")),
   );
   await tab.reload();
+}
+
+test("what release 1.2 stored in mid-daily opens whole", async ({ tab }) => {
+  await openStored(tab, "page-1.2.json");
+  await tab.send(...solution(`inquest --seed ${TODAY} --level 2`).slice(1));
+  expect(await tab.answer()).toMatch(/Won, .*unaided/);
+  await tab.reload();
+  await expectStreak(tab, "100 days");
+  await tab.send("scores");
+  await expect(tab.last).toContainText(/Played 119, won 119\..*Played 119, won 119 \(11 helped/);
+});
+
+test("a win that waited in release 1.2's full storage is entered", async ({ tab }) => {
+  await openStored(tab, "page-1.2-full.json");
+  await expect(tab.last).toContainText("now in the score book");
+  await expectStreak(tab, "1 day");
+});
+
+test("what release 1.1 stored in mid-game opens whole", async ({ tab }) => {
+  await openStored(tab, "page-1.1.json");
   await expect(tab.story).toContainText("daily train");
   const moves = solution(`train --seed ${TODAY} --case short`);
   await tab.line.press("ArrowUp");
@@ -106,16 +127,19 @@ test("ten years of dailies take a fifth of the storage, even if it was full", as
   await expectStreak(tab, "3651 days");
 });
 
-test("only the last ten unfinished dailies of a game are kept", async ({ tab, context }) => {
+test("an unfinished daily goes only when there is no room", async ({ tab, context, page }) => {
   await tab.open();
   await tab.send("play key --seed 7", "h");
   for (let day = 10; day < 24; day++) {
     await context.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
-    await tab.send("daily key");
-    if (day === 23) await expect(tab.last).toContainText("To make room");
-    await tab.send("h");
+    await tab.send("daily key", "h");
   }
+  await page.goBack();
+  await expect(page.locator(".cards button")).toHaveCount(14);
+  await tab.fillStorage();
+  await tab.send(...solution("key --seed 2027-03-23"));
+  await expect(tab.story).toContainText("daily is deleted: Where is my key?, 2027-03-10.");
+  await expect(tab.story.getByText(/^Warning/)).toHaveCount(0);
   await tab.send("saves");
-  await expect(tab.last.locator("dt")).toHaveCount(12);
-  await expect(tab.last).toContainText(/2027-03-23.*2027-03-13.*seed 7/);
+  await expect(tab.last).toContainText(/2027-03-22.*2027-03-12.*seed 7/);
 });

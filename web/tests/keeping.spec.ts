@@ -20,7 +20,6 @@ async function leaveAndReturn(tab: Tab): Promise<void> {
     }
   });
   await tab.settle();
-  expect(await tab.page.evaluate(() => sessionStorage.getItem("parlour/tab"))).toBeNull();
 }
 
 test("a reload goes on where it was, with its text, and the win is unaided", async ({ tab }) => {
@@ -34,7 +33,7 @@ test("a reload goes on where it was, with its text, and the win is unaided", asy
   await tab.send(...moves.slice(5), "share");
   expect(await tab.answer()).toMatch(/Won, .*unaided/);
   await tab.send("saves");
-  await expect(tab.last.locator("dt")).toHaveText(["autosave-gungnir"]);
+  await expect(tab.last.locator("dt")).toHaveCount(0);
 });
 
 test("a reload keeps a game that was only just loaded", async ({ tab }) => {
@@ -58,89 +57,62 @@ test("a later visit offers the unfinished game, and recalls lines", async ({ tab
   await expectAt(later, DEAL, moves);
 });
 
-for (const hasLocks of [true, false]) {
-  test.describe(hasLocks ? "with locks" : "without locks", () => {
-    test.beforeEach(async ({ context }) => {
-      if (!hasLocks) await context.addInitScript("delete Navigator.prototype.locks");
-    });
+test("two tabs with two deals keep both", async ({ tab, another }) => {
+  const [ours, theirs] = [solution(DEAL).slice(0, 4), solution("gungnir --seed 8").slice(0, 4)];
+  await tab.open(LINK);
+  await tab.send(ours[0] ?? "");
+  const other = await (await another()).open("#gungnir?seed=8");
+  await other.send(...theirs);
+  await tab.send(...ours.slice(1));
+  await Promise.all([tab.reload(), other.reload()]);
+  await expectAt(tab, DEAL, ours);
+  await expectAt(other, "gungnir --seed 8", theirs);
+  await tab.send("saves");
+  await expect(tab.last.locator("dt")).toHaveText(["gungnir --seed 7", "gungnir --seed 8"]);
+});
 
-    test("two tabs with two deals keep both", async ({ tab, another }) => {
-      const [ours, theirs] = [solution(DEAL).slice(0, 4), solution("gungnir --seed 8").slice(0, 4)];
-      await tab.open(LINK);
-      const other = await (await another()).open("#gungnir?seed=8");
-      for (const turn of ours.keys()) {
-        await other.send(theirs[turn] ?? "");
-        await tab.send(ours[turn] ?? "");
-      }
-      await Promise.all([tab.reload(), other.reload()]);
-      await expectAt(tab, DEAL, ours);
-      await expectAt(other, "gungnir --seed 8", theirs);
-      await tab.send("saves");
-      await expect(tab.last).toContainText("(seed 7), at turn 4");
-      await expect(tab.last).toContainText("(seed 8), at turn 4");
-    });
+const RETURNS: Record<string, (tab: Tab) => Promise<void>> = {
+  "is reloaded": (tab) => tab.reload(),
+  "is left and returned to": leaveAndReturn,
+  "is given a move": (tab) => tab.send("west"),
+  "comes back from the first screen": async (tab) => {
+    await tab.page.goBack();
+    await tab.tap(tab.button("Back to The Quest for Gungnir"));
+  },
+};
 
-    test("two tabs with one game each keep their own line of play", async ({ tab, another }) => {
-      const moves = solution(DEAL);
-      await tab.open(LINK);
-      await tab.send(...moves.slice(0, 2));
-      const other = await (await another()).open();
-      await other.send("resume", ...moves.slice(2, 6));
-      await tab.reload();
-      await expectAt(tab, DEAL, moves.slice(0, 2));
-      await tab.send(moves[2] ?? "", "saves");
-      await expect(tab.last).toContainText("at turn 3");
-      await expect(tab.last).toContainText("at turn 6");
-      await other.send(...moves.slice(6), "share");
-      expect(await other.answer()).toMatch(/Won, .*helped/);
-    });
-
-    for (const fate of ["stays open", "is closed", "is reloaded", "is left and returned to"]) {
-      test(`going on in a new tab is no help if the old one ${fate}`, async ({ tab, another }) => {
-        const moves = solution(DEAL);
-        await tab.open(LINK);
-        await tab.send(...moves.slice(0, 2));
-        const other = await (await another()).open(LINK);
-        await expect(other.last).toContainText("Resumed");
-        if (fate === "is closed") await tab.page.close();
-        await other.send(...moves.slice(2, 5));
-        if (fate === "is reloaded") await tab.reload();
-        if (fate === "is left and returned to") await leaveAndReturn(tab);
-        if (fate.startsWith("is ") && fate !== "is closed") {
-          await expect(tab.last).toContainText("gone on in another window");
-          await tab.page.getByRole("button", { name: /^resume autosave/ }).click();
-          await expectAt(tab, DEAL, moves.slice(0, 5));
-        }
-        await other.reload();
-        await other.send(...moves.slice(5), "share");
-        expect(await other.answer()).toMatch(/Won, .*unaided/);
-        await other.send("saves");
-        await expect(other.last.locator("dt")).toHaveCount(1);
-      });
-    }
-
-    for (const scout of ["old", "new"]) {
-      test(`a move in the ${scout} tab marks a win in the other`, async ({ tab, another }) => {
-        const moves = solution(DEAL);
-        await tab.open(LINK);
-        await tab.send(...moves.slice(0, 2));
-        const other = await (await another()).open(LINK);
-        await leaveAndReturn(tab);
-        const [first, second] = scout === "old" ? [tab, other] : [other, tab];
-        await first.send(moves[2] ?? "");
-        await second.send(...moves.slice(2), "share");
-        expect(await second.answer()).toMatch(/Won, .*a second copy/);
-      });
-    }
+for (const [fate, comeBack] of Object.entries(RETURNS)) {
+  test(`a tab that is behind catches up when it ${fate}`, async ({ tab, another }) => {
+    const moves = solution(DEAL);
+    await tab.open(LINK);
+    await tab.send(...moves.slice(0, 2));
+    const other = await (await another()).open(LINK);
+    await expect(other.last).toContainText("Resumed");
+    await other.send(...moves.slice(2, 5));
+    await expect
+      .poll(() => tab.page.evaluate(() => localStorage["parlour/saves/autosave-gungnir"]))
+      .toContain('"cursor": 5');
+    await comeBack(tab);
+    await expect(tab.last).toContainText("gone on elsewhere");
+    await expectAt(tab, DEAL, moves.slice(0, 5));
+    await tab.send(...moves.slice(5), "share");
+    expect(await tab.answer()).toMatch(/Won, .*unaided/);
+    parlour(["replay", "--check", await tab.download(() => tab.menu("Download the transcript"))]);
   });
 }
 
-test("one tab cannot delete the autosave that another has open", async ({ tab, another }) => {
+test("the list of saves leads back to a game or a save with no help", async ({ tab, another }) => {
+  const moves = solution(DEAL);
   await tab.open(LINK);
-  await tab.send(...solution(DEAL).slice(0, 2));
-  const other = await (await another()).open();
-  await other.send("delete autosave-gungnir");
-  await expect(other.last).toContainText("open in another window");
+  await tab.send(...moves.slice(0, 2), "save tea");
+  const later = await (await another()).open();
+  for (const way of [`resume ${DEAL}`, "load tea"]) {
+    await later.send("play key", "saves");
+    await later.tap(later.page.getByRole("button", { name: way, exact: true }).last());
+    await expectAt(later, DEAL, moves.slice(0, 2));
+  }
+  await later.send(...moves.slice(2), "share");
+  expect(await later.answer()).toMatch(/Won, .*unaided/);
 });
 
 test("full storage gets one warning, and play goes on", async ({ tab }) => {
@@ -168,6 +140,10 @@ test("blocked storage gets one warning, and the game can be won", async ({ tab, 
   await expect(tab.last).toContainText("You won");
   await expect(tab.story.getByText(/^Warning/)).toHaveText([/its storage is blocked/]);
   expect(await tab.download(() => tab.menu("Save to a file"))).toMatch(/gungnir-7\.json$/);
+  await tab.send("play key --seed 7", "h", "play key --seed 8", "h");
+  const backup = await tab.download(() => tab.menu("Back up everything"));
+  const merged = parlour(["merge", backup]);
+  expect(merged).toContain("Merged 1 result, 0 saves and 2 unfinished games");
 });
 
 test("a tab that is never closed keeps its own storage small", async ({ tab }) => {
@@ -193,6 +169,10 @@ test("damaged storage does not keep the page from opening", async ({ tab }) => {
   await expect(tab.page.locator("#home")).toContainText("Any time");
   await tab.send("resume");
   await expect(tab.last).toContainText("Cannot load autosave-gungnir");
+  await tab.page.evaluate(() => localStorage.setItem("parlour/scores", '1\n{"cut'));
+  await tab.send("play key --seed 2", "s", "scores");
+  await expect(tab.story).toContainText("The score book was damaged, and is set aside");
+  await expect(tab.last).toContainText("Played 1, won 1.");
 });
 
 test("from a static host, the page is all that is asked for", async ({ tab }) => {

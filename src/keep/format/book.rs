@@ -83,6 +83,11 @@ impl Book {
         self.records.binary_search(record).is_ok()
     }
 
+    /// Whether a result continues this moment.
+    pub fn ends(&self, moment: &Record) -> bool {
+        self.at(moment.puzzle()).iter().any(|result| result.is_over() && moment.leads_to(result))
+    }
+
     pub fn records(&self) -> &[Record] {
         &self.records
     }

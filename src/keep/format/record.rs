@@ -13,7 +13,7 @@ use crate::engine::{AnyGame, Score, Seed, Status};
 pub type Stamp = DateTime<FixedOffset>;
 
 /// Records sort by their deal first, which is how a book finds them.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Record {
     pub game: String,
     #[serde(default)]
@@ -85,24 +85,7 @@ impl Figures {
 impl Record {
     /// The record of an attempt in which nothing has happened.
     pub fn new(game: &str, seed: &Seed, id: String) -> Self {
-        Self {
-            game: game.into(),
-            seed: seed.clone(),
-            id,
-            deal: String::new(),
-            table: String::new(),
-            begun: None,
-            ended: None,
-            daily: None,
-            status: Status::Playing,
-            unmoved: true,
-            helped: false,
-            help: BTreeSet::new(),
-            result: None,
-            marks: None,
-            trail: Trail::default(),
-            left: Trail::default(),
-        }
+        Self { game: game.into(), seed: seed.clone(), id, unmoved: true, ..Self::default() }
     }
 
     /// Takes down how `game` has ended.

@@ -129,7 +129,8 @@ impl Save {
     pub fn bare_record(&self) -> Record {
         let SaveFile { game, id, helped, rng, .. } = &self.file;
         let record = Record::new(game, &rng.seed, id.chars().take(32).collect());
-        Record { helped: *helped, unmoved: !self.has_progress(), ..record }
+        let deal = format!("play {game} --seed {}", rng.seed);
+        Record { deal, helped: *helped, unmoved: !self.has_progress(), ..record }
     }
 
     /// The moves that have been played, and not undone.

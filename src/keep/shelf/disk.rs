@@ -76,7 +76,11 @@ impl Shelf for Disk {
         let new = draft(&path, text.as_bytes(), mode, how.date.map(SystemTime::from))?;
         if let Some(backup) = how.backup.map(|backup| self.path(backup)) {
             let (former, bytes) = (path.metadata()?, fs::read(&path)?);
-            let copied = draft(&backup, &bytes, mode_of(&former), former.modified().ok());
+            let mode = cfg_select! {
+                unix => Some(std::os::unix::fs::MetadataExt::mode(&former)),
+                _ => None,
+            };
+            let copied = draft(&backup, &bytes, mode, former.modified().ok());
             copied.and_then(|copy| Ok(copy.commit()?)).map_err(|fault| {
                 FileError::Other(format!("its backup {} is in the way: {fault}", backup.display()))
             })?;
@@ -138,6 +142,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// A file's next contents, which take its place once committed. They keep its permissions, less
 /// any that `mode` lacks.
+#[cfg_attr(not(unix), allow(unused_variables, unused_mut))]
 fn draft(
     path: &Path,
     bytes: &[u8],
@@ -154,28 +159,15 @@ fn draft(
             return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
     }
-    let mode = mode.map(|mode| mode & former.as_ref().and_then(mode_of).unwrap_or(mode));
-    let mut file = options_for(mode).open(&path)?;
-    file.write_all(bytes)?;
-    date.map(|date| file.set_modified(date)).transpose()?;
-    Ok(file)
-}
-
-#[cfg_attr(not(unix), allow(unused_variables, unused_mut))]
-fn options_for(mode: Option<u32>) -> atomic_write_file::OpenOptions {
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     if let Some(mode) = mode {
+        use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
         atomic_write_file::unix::OpenOptionsExt::preserve_mode(&mut options, false);
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+        options.mode(mode & former.map_or(mode, |former| former.mode()));
     }
-    options
-}
-
-#[cfg_attr(not(unix), allow(unused_variables))]
-fn mode_of(metadata: &fs::Metadata) -> Option<u32> {
-    cfg_select! {
-        unix => Some(std::os::unix::fs::MetadataExt::mode(metadata)),
-        _ => None,
-    }
+    let mut file = options.open(&path)?;
+    file.write_all(bytes)?;
+    date.map(|date| file.set_modified(date)).transpose()?;
+    Ok(file)
 }

@@ -57,6 +57,7 @@ pub fn merge(keeper: &Keeper, file: &str, table: &Table, reply: &mut Reply) -> R
             reply.say(format_args!("Your streak in {title} was {before}, and is now {after}."));
         }
     }
+    merged.repair.iter().for_each(|repair| reply.warn(repair, super::REPAIRED));
     whole(merged.left_out, rule::MERGE, "merge")
 }
 

@@ -7,13 +7,13 @@ mod warnings;
 
 use super::host::Host;
 use super::table::Table;
-use crate::engine::{Registry, Reply, Status, quoted_for_sh};
-use crate::keep::{Attempt, Attempts, Elsewhere, Error, Help, Store};
-use resuming::name_among;
+use crate::engine::{Registry, Reply, Status};
+use crate::keep::{Attempt, Attempts, Error, Kept, Store};
 
 pub(super) use backup::{back_up, merge};
-pub(crate) use resuming::Unfinished;
 pub(super) use warnings::Warnings;
+
+const REPAIRED: &str = "If anything is missing, `merge` a backup of your own.";
 
 pub(super) struct Keeper {
     pub store: Store,
@@ -52,7 +52,8 @@ impl Keeper {
             self.write_book(has_ended, reply);
         }
         if let Some(ended) = table.current.as_ref().filter(|_| has_ended && self.host.attended) {
-            self.store.tidy(&ended.record);
+            // Its own file stays, for `undo` and because the book's backup lacks its result.
+            self.store.tidy(|it| *it == ended.record);
         }
         has_ended
     }
@@ -74,7 +75,7 @@ impl Keeper {
 
     fn write_book(&mut self, has_ended: bool, reply: &mut Reply) {
         match self.with_room(reply, || self.store.scores.write()) {
-            Ok(Some(repair)) => reply.warn(repair, "Play goes on."),
+            Ok(Some(repair)) => reply.warn(repair, REPAIRED),
             Ok(None) if has_ended => {}
             Ok(None) => reply.aside("Your result is now in the score book."),
             Err(error) => {
@@ -116,22 +117,15 @@ impl Keeper {
 
     /// Brings the current game up to where it has gone elsewhere. If it had, this says so.
     pub fn catch_up(&self, table: &mut Table, reply: &mut Reply) -> bool {
-        let Some(attempt) = table.current.as_mut().filter(|it| it.file.is_some()) else {
+        let Some(ours) = table.current.as_mut().filter(|it| it.is_playing()) else { return false };
+        let Some(later) = self.store.look_back(ours, || self.host.clock.stamp()) else {
             return false;
         };
-        match attempt.is_playing().then(|| self.store.look_back(attempt)).flatten() {
-            None => return false,
-            Some(Elsewhere::Continued(later)) => {
-                reply.say("This game has gone on elsewhere. Here is where it now stands.");
-                table.lay(*later);
-            }
-            Some(Elsewhere::Finished) => {
-                reply.say("This game has been finished elsewhere. To go on here counts as help.");
-                attempt.record.mark(Help::SeenBefore);
-                attempt.begin_again(self.host.clock.stamp());
-                attempt.is_unsaved = false;
-            }
-        }
+        reply.say(match later.file {
+            Some(_) => "This game has gone on elsewhere. Here is where it now stands.",
+            None => "This game has been finished elsewhere. To go on here counts as help.",
+        });
+        table.lay(later);
         reply.gap();
         table.show(reply);
         true
@@ -146,15 +140,14 @@ impl Keeper {
             let (title, seed) = (play.deal.listing.title, &play.deal.seed);
             reply.error(format_args!("{title} (seed {seed}) could not be autosaved."));
         }
-        let kept = table.current.as_ref().filter(|it| !it.is_unsaved && it.file.is_some());
-        let Some(Attempt { record, .. }) = kept else { return };
-        let unfinished = self.attempts(table).unfinished(None);
-        let name = match resuming::likeliest(&unfinished) {
-            Some(next) if next.record == *record => String::new(),
-            _ => format!(" {}", name_among(record, &unfinished, quoted_for_sh)),
+        let listed = self.attempts(table).list(None);
+        let is_current = |it: &&Kept| table.current.iter().any(|ours| ours.record == it.record);
+        let Some(kept) = listed.iter().find(is_current).filter(|it| it.file.is_some()) else {
+            return;
         };
-        let resume = format!("`{} resume{name}{flags}`", table.registry.program);
-        match record.status {
+        let resume =
+            format!("`{} {}{flags}`", table.registry.program, resuming::way_back(kept, &listed));
+        match kept.record.status {
             Status::Playing => reply.say(format_args!("Your game is kept. {resume} picks it up.")),
             Status::Lost => {
                 reply.say(format_args!(

@@ -2,10 +2,10 @@
 
 use chrono::Datelike;
 
+use super::Keeper;
 use super::resuming::told;
-use super::{Keeper, Unfinished};
 use crate::engine::{Refusal, Reply};
-use crate::keep::{Error, Listed, Loading, Location, Moment, Save};
+use crate::keep::{Error, Kept, Listed, Loading, Location, Moment, Save};
 use crate::shell::input::line;
 use crate::shell::question::{Deletion, Held, Question};
 use crate::shell::rule;
@@ -94,20 +94,16 @@ impl Keeper {
     }
 
     fn list_unfinished(&self, all: bool, table: &Table, reply: &mut Reply) {
-        let games = self.unfinished(table, all);
+        let games = self.players_attempts(table).shown(all);
         let Some(newest) = games.first() else { return };
-        reply.say(format_args!("Unfinished games, newest first. Try `resume {}`.", newest.name));
-        for Unfinished { name, kept } in &games {
-            let date = kept.file.as_ref().map(|(_, written)| self.dated("played", *written));
-            let (date, help) =
-                (date.unwrap_or_default(), if kept.record.helped { ", helped" } else { "" });
-            reply.entry(
-                name,
-                format_args!("{}, at turn {}{help}{date}", kept.listing.title, kept.turn),
-            );
-            reply.offers.push(format!("resume {name}"));
+        reply.say(format_args!("Unfinished games, newest first. Try `resume {}`.", newest.name()));
+        for kept @ Kept { listing, turn, .. } in &games {
+            let help = if kept.record.helped { ", helped" } else { "" };
+            let date = self.dated("played", kept.written);
+            reply.entry(kept.name(), format_args!("{}, at turn {turn}{help}{date}", listing.title));
+            reply.offers.push(format!("resume {}", kept.name()));
         }
-        if !all && self.unfinished(table, true).len() > games.len() {
+        if !all && self.players_attempts(table).shown(true).len() > games.len() {
             reply.say("`saves all` lists the other moments of those deals too.");
         }
         reply.gap();
@@ -124,9 +120,9 @@ impl Keeper {
             return Err(Refusal::new(rule::USAGE, usage));
         }
         let (saves, name) = (&self.store.saves, line::unquoted(argument));
-        let file = self.named(argument, table).ok().flatten().and_then(|kept| kept.file);
+        let file = self.named(argument, table).and_then(|kept| kept.ok()?.file);
         let (save, called) = match (file, saves.find(name).map_err(undeleted)) {
-            (Some((file, _)), _) => (Location::Name(file.name), format!("The game \"{name}\"")),
+            (Some(file), _) => (Location::Name(file.name), format!("The game \"{name}\"")),
             (None, save) => save.map(|save| (save.clone(), format!("The save \"{save}\"")))?,
         };
         if let Location::File(_) = save {

@@ -45,8 +45,8 @@ impl Scoreboard<'_> {
             dailies.iter().find(|daily| daily.attempt.as_ref().is_none_or(|it| !it.is_over()));
         for Daily { game: Listing { id, .. }, news, streak, .. } in &dailies {
             let yesterdays = today.pred_opt().and_then(|date| self.known.daily(id, date));
-            let way_back = (yesterdays.filter(|it| self.known.is_kept(it)))
-                .map(|it| format!("`resume {id} --seed {}` finishes yesterday's.", it.seed));
+            let way_back = (yesterdays.and_then(|it| self.known.kept(&it)))
+                .map(|it| format!("`resume {}` finishes yesterday's.", it.name()));
             let sentences = [Some(news), streak.as_ref(), way_back.as_ref()].into_iter().flatten();
             reply.entry(id, sentences.cloned().collect::<Vec<_>>().join(" "));
         }

@@ -132,12 +132,8 @@ impl Player {
 
     /// The name of every unfinished game, newest first.
     pub fn unfinished(&self) -> Vec<String> {
-        self.shell
-            .keeper
-            .unfinished(&self.shell.table, true)
-            .into_iter()
-            .map(|it| it.name)
-            .collect()
+        let games = self.shell.keeper.attempts(&self.shell.table).shown(true);
+        games.iter().map(|it| it.name()).collect()
     }
 
     #[track_caller]

@@ -1,7 +1,8 @@
-//! Measures the release binary beside BSD adventure, on Linux. Run it with `cargo bench`.
+//! Measures the fully optimised binary beside BSD adventure, on Linux. Run it with `cargo bench`.
 //!
 //! The peer comes with Debian's `bsdgames`. Without it, only Parlour's own figures are printed.
 //! If `BASELINE` names another build of Parlour, its rates are measured by turns too.
+//! `cargo bench --bench speed -- instructions` counts the instructions of a line instead, with Valgrind.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -18,11 +19,12 @@ const KEY: &str = "play key --seed 7";
 const MOVE: &str = "entrance hall\n";
 
 /// Each game's arguments, the lines that get it going, and two lines to alternate.
-const GAMES: [(&str, &str, &str); 4] = [
+const GAMES: [(&str, &str, &str); 5] = [
     (KEY, "", "entrance hall\nlook\n"),
     ("play mirror --seed 7 --mirrors 3", "", "a3\nlook\n"),
     ("play gungnir --seed 7", "", "east\nwest\n"),
     ("play train --seed 7", "yes\n", "inventory\nlook\n"),
+    ("play inquest --seed 7 --level 2", "", "timetable\nlook\n"),
 ];
 
 /// Where a program's output goes.
@@ -34,6 +36,9 @@ fn main() {
     // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     std::env::set_current_dir(&scratch).unwrap();
+    if std::env::args().any(|argument| argument == "instructions") {
+        return instructions();
+    }
     rates();
     json_rates();
     starting();
@@ -66,6 +71,24 @@ fn json_rates() {
             let [ours, former] = medians(7, || both_builds(&json, |it| run(it, &input)));
             println!("  {arguments:<34}{}", rate(JSON_LINES, ours, former));
         }
+    }
+}
+
+/// Unlike a rate, this is the same on a busy machine.
+fn instructions() {
+    const COUNTED_LINES: usize = 10_000;
+    println!("Instructions for a piped line (mean of {COUNTED_LINES}, less the start)");
+    for (arguments, opening, pair) in GAMES {
+        let [start, all] = [0, COUNTED_LINES].map(|lines| {
+            let mut valgrind = Command::new("valgrind");
+            valgrind.args(["--quiet", "--tool=callgrind", "--callgrind-out-file=counts", PARLOUR]);
+            valgrind.args(parlour(arguments).get_args());
+            run(valgrind, &script(opening, pair, lines));
+            let counts = std::fs::read_to_string("counts").unwrap();
+            let total = counts.lines().find_map(|line| line.strip_prefix("summary: ")).unwrap();
+            total.parse::<usize>().unwrap()
+        });
+        println!("  {arguments:<34}{:>9}", (all - start) / COUNTED_LINES);
     }
 }
 

@@ -1,10 +1,9 @@
-"""Times random legal play in this package, the pipe client and TextArena's Tower of Hanoi.
+"""Times random legal play in this package and in TextArena's Tower of Hanoi.
 
     pip install ./python textarena
-    cargo build --release
-    PYTHONPATH=examples python3 python/benches/speed.py target/release/parlour
+    python3 python/benches/speed.py
 
-The three take turns. Episodes are recorded first, so choosing a move is no part of any time.
+They take turns. Episodes are recorded first, so choosing a move is no part of any time.
 """
 
 import random
@@ -18,12 +17,12 @@ from typing import Any
 
 import gymnasium
 import textarena  # type: ignore[import-not-found, import-untyped, unused-ignore]
-from parlour_env import ParlourEnv as PipeEnv
 
 import parlour_games  # noqa: F401
 
 DEALS: list[tuple[str, dict[str, int]]] = [("key", {}), ("gungnir", {}), ("train", {})]
 DEALS += [("mirror", {"mirrors": count}) for count in (1, 2, 3)]
+DEALS += [("inquest", {"level": 2})]
 STEPS = 10_000
 ROUNDS = 9
 
@@ -90,21 +89,17 @@ def hanoi() -> Contender:
     return Contender("Tower of Hanoi", lambda seed: env.reset(1, seed), env.step, episodes)
 
 
-def parlour(game: str, options: dict[str, Any], program: str) -> list[Contender]:
-    flags = [f"--{name} {value}" for name, value in options.items()]
-    env, pipe = gymnasium.make(f"parlour/{game}-v0", **options), PipeEnv(game, flags, program)
-    name = " ".join([game, *flags])
+def parlour(game: str, options: dict[str, Any]) -> Contender:
+    env = gymnasium.make(f"parlour/{game}-v0", **options)
+    name = " ".join([game, *(f"--{name} {value}" for name, value in options.items())])
     episodes = recorded(partial(play_parlour, env))
-    return [
-        Contender(name, lambda seed: env.reset(seed=seed), env.step, episodes),
-        Contender(f"{name}, piped", pipe.reset, pipe.step, episodes[: len(episodes) // 4]),
-    ]
+    return Contender(name, lambda seed: env.reset(seed=seed), env.step, episodes)
 
 
-def main(program: str) -> None:
+def main() -> None:
     random.seed(0)
     peer = hanoi()
-    contenders = [peer, *(one for deal in DEALS for one in parlour(*deal, program))]
+    contenders = [peer, *(parlour(*deal) for deal in DEALS)]
     for _ in range(ROUNDS):
         for contender in contenders:
             contender.take_turn()
@@ -116,4 +111,4 @@ def main(program: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

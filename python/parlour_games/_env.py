@@ -17,13 +17,21 @@ _NO_GAME = "No game has been dealt. Call reset()."
 class ParlourEnv(gymnasium.Env[str, str]):
     """Deals of one game, whose options are the keywords. An action is one command."""
 
-    def __init__(self, game: str, render_mode: None = None, **options: int | str) -> None:
+    # Gymnasium asks every environment that renders for a frame rate.
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, game: str, render_mode: str | None = None, **options: int | str) -> None:
+        if "seed" in options:
+            raise ValueError("A seed belongs to one deal. Give it to reset(), as in reset(seed=5).")
+        if render_mode not in [None, *self.metadata["render_modes"]]:
+            raise ValueError(f'There is no render mode {render_mode!r}. Use "ansi" or "human".')
         self.action_space = FreeText(4096)
         self.observation_space = FreeText(65536)
         self.render_mode = render_mode
         self._game = game
         self._options = options
         self._episode: Episode | None = None
+        self._text = ""
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -38,14 +46,26 @@ class ParlourEnv(gymnasium.Env[str, str]):
         chosen = {"seed": number, **self._options, **(options or {})}
         given = [(name, str(value)) for name, value in chosen.items()]
         self._episode = Episode(self._game, given, [])
-        text, info = self._episode.opening()
-        return text, {**info, "seed": str(chosen["seed"])}
+        self._text, info = self._episode.opening()
+        if self.render_mode == "human":
+            self.render()
+        return self._text, {**info, "seed": str(chosen["seed"])}
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
         """Plays one command. A refused one changes nothing, and sets `info["error"]`."""
         if self._episode is None:
             raise ResetNeeded(_NO_GAME)
-        return self._episode.step(action)
+        answer = self._episode.step(action)
+        self._text = answer[0]
+        if self.render_mode == "human":
+            self.render()
+        return answer
+
+    def render(self) -> Any:
+        """The latest observation: returned under "ansi", and printed under "human"."""
+        if self.render_mode == "human":
+            print(self._text)
+        return self._text if self.render_mode == "ansi" else None
 
     def solution(self) -> list[str] | None:
         """Commands that win from here, if any do. They use what the agent cannot see."""

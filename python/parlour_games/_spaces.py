@@ -7,11 +7,14 @@ reads its shared memory only once, at the start, so every observation would be t
 import ctypes
 import multiprocessing
 import string
+import sys
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from gymnasium.spaces import Text
+import numpy as np
+from gymnasium.spaces import Box, Text, flatten, flatten_space, unflatten
 from gymnasium.vector import utils
+from numpy.typing import NDArray
 
 # One for each environment, holding UTF-8.
 Buffers: TypeAlias = "list[ctypes.Array[ctypes.c_char]]"
@@ -25,6 +28,24 @@ class FreeText(Text):
 
     def contains(self, x: object) -> bool:
         return isinstance(x, str) and len(x) <= self.max_length
+
+
+@flatten_space.register(FreeText)
+def _flatten_space(space: FreeText) -> Box:
+    return Box(-1, sys.maxunicode, (space.max_length,), np.int32)
+
+
+@flatten.register(FreeText)
+def _flatten(space: FreeText, text: str) -> NDArray[np.int32]:  # type: ignore[misc]
+    """The code point of each character, and then -1."""
+    points = np.full(space.max_length, -1, np.int32)
+    points[: len(text)] = [ord(character) for character in text]
+    return points
+
+
+@unflatten.register(FreeText)
+def _unflatten(space: FreeText, points: NDArray[np.int32]) -> str:  # type: ignore[misc]
+    return "".join(chr(int(point)) for point in points[points >= 0])
 
 
 class SharedTexts:

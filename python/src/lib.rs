@@ -20,7 +20,7 @@ type Step<'py> = (String, f64, bool, bool, Bound<'py, PyDict>);
 #[pyclass(module = "parlour_games._shell")]
 #[derive(Clone)]
 struct Episode {
-    play: UnderTheGil,
+    play: parlour::Episode,
     opening: Arc<Response>,
     game: String,
     options: Options,
@@ -28,24 +28,18 @@ struct Episode {
     lines: Vec<String>,
 }
 
-/// Python may hand an object to any thread, and a shell counts its references without atomics.
-#[derive(Clone)]
-struct UnderTheGil(parlour::Episode);
-
-// SAFETY: it is only used and dropped by a thread that holds the GIL, which this module requires
-// and never lets go of. Parlour's games are plain data, and tied to no thread.
-unsafe impl Send for UnderTheGil {}
-unsafe impl Sync for UnderTheGil {}
-
 #[pymethods]
 impl Episode {
+    /// A deal can take many milliseconds, so other threads run meanwhile.
     #[new]
-    fn new(game: String, options: Options, lines: Vec<String>) -> PyResult<Self> {
-        let pairs: Vec<_> = options.iter().map(|(name, value)| (&**name, &**value)).collect();
-        let (mut play, opening) = parlour::Episode::deal(parlour::games(), &game, &pairs)
-            .map_err(|error| PyValueError::new_err(error.to_string()))?;
-        lines.iter().for_each(|line| _ = play.step(line));
-        Ok(Self { play: UnderTheGil(play), opening: Arc::new(opening), game, options, lines })
+    fn new(py: Python<'_>, game: String, options: Options, lines: Vec<String>) -> PyResult<Self> {
+        py.detach(|| {
+            let pairs: Vec<_> = options.iter().map(|(name, value)| (&**name, &**value)).collect();
+            let (mut play, opening) = parlour::Episode::deal(parlour::games(), &game, &pairs)
+                .map_err(|error| PyValueError::new_err(error.to_string()))?;
+            lines.iter().for_each(|line| _ = play.step(line));
+            Ok(Self { play, opening: Arc::new(opening), game, options, lines })
+        })
     }
 
     fn opening<'py>(&self, py: Python<'py>) -> PyResult<(&str, Bound<'py, PyDict>)> {
@@ -54,18 +48,18 @@ impl Episode {
 
     fn step<'py>(&mut self, command: &Bound<'py, PyString>) -> PyResult<Step<'py>> {
         let line = command.to_string_lossy().into_owned();
-        let answer = self.play.0.step(&line);
+        let answer = self.play.step(&line);
         self.lines.push(line);
         let (reward, info) = (reward(&answer), info(command.py(), &answer)?);
         Ok((answer.text, reward, answer.status != Some(Status::Playing), false, info))
     }
 
-    fn solution(&self) -> Option<Vec<String>> {
-        self.play.0.solution()
+    fn solution(&self, py: Python<'_>) -> Option<Vec<String>> {
+        py.detach(|| self.play.solution())
     }
 
     fn boards_json(&self) -> String {
-        serde_json::to_string(&self.play.0.boards()).expect("a board holds only text and lists")
+        serde_json::to_string(&self.play.boards()).expect("a board holds only text and lists")
     }
 
     fn __getnewargs__(&self) -> (&str, &Options, &[String]) {
@@ -115,7 +109,7 @@ fn games() -> Vec<&'static str> {
     parlour::games().ids().collect()
 }
 
-#[pymodule(gil_used = true)]
+#[pymodule]
 mod _shell {
     #[pymodule_export]
     use super::{Episode, games};

@@ -1,6 +1,10 @@
 import copy
 import pickle
 import random
+import shutil
+import subprocess
+import sys
+import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import files
@@ -9,9 +13,11 @@ from statistics import mean
 import gymnasium
 import pytest
 from gymnasium.error import ResetNeeded
+from gymnasium.spaces import unflatten
 from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers import FlattenObservation
 
-from parlour_games import ParlourEnv
+from parlour_games import ParlourEnv, _shell
 
 GAMES = ["key", "mirror", "gungnir", "train", "inquest"]
 DEALS = [(game, {}) for game in GAMES] + [("train", {"case": "short"}), ("inquest", {"level": 1})]
@@ -64,6 +70,33 @@ def test_one_seed_decides_every_later_deal():
     first = deals(make("key"))
     assert first == deals(make("key"))
     assert first[0][1]["seed"] == "1" and len({info["seed"] for _, info in first}) == 3
+
+
+def test_a_seed_is_refused_where_it_would_override_every_reset():
+    with pytest.raises(ValueError, match=r"reset\(seed=5\)"):
+        make("key", seed=5)
+
+
+def test_each_render_mode_shows_the_latest_observation(capsys):
+    for mode in [None, "ansi", "human"]:
+        env = make("key", render_mode=mode)
+        opening, _ = env.reset(seed=7)
+        answer = env.step("library")[0]
+        assert capsys.readouterr().out == (f"{opening}\n{answer}\n" if mode == "human" else "")
+        assert env.render() == (answer if mode == "ansi" else None)
+    with pytest.raises(ValueError, match="no render mode"):
+        ParlourEnv("key", render_mode="rgb_array")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_flattened_observation_holds_the_whole_text(game):
+    env, flat = make(game), FlattenObservation(make(game))
+    for text, points in [
+        (env.reset(seed=7)[0], flat.reset(seed=7)[0]),
+        (env.step("caf\u00e9\U0001f3b2")[0], flat.step("caf\u00e9\U0001f3b2")[0]),
+    ]:
+        assert points in flat.observation_space
+        assert unflatten(env.observation_space, points) == text
 
 
 def test_options_are_keywords_and_a_reset_can_change_them_once():
@@ -159,6 +192,32 @@ def test_an_environment_can_move_between_threads():
     env.reset(seed=2)
     with ThreadPoolExecutor() as pool:
         assert pool.submit(env.step, "search").result()[2]
+
+
+def test_other_threads_run_during_a_deal():
+    has_run, dealt = threading.Event(), []
+
+    def deal():
+        while len(dealt) < 200 and not has_run.is_set():
+            dealt.append(_shell.Episode("inquest", [("seed", "7"), ("level", "3")], []))
+
+    # Python then never takes the interpreter from a thread that does not give it up.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        dealer = threading.Thread(target=deal)
+        dealer.start()
+        has_run.set()
+        dealer.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert len(dealt) < 200
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("readelf"), reason="needs readelf")
+def test_the_module_needs_no_static_thread_local_storage():
+    dynamic = subprocess.check_output(["readelf", "--dynamic", _shell.__file__], text=True)
+    assert "NEEDED" in dynamic and "STATIC_TLS" not in dynamic
 
 
 def test_a_board_is_data_whose_commands_can_be_played():

@@ -44,7 +44,7 @@ pub(crate) use command::{Context, Lexicon};
 pub(crate) use commands::Commands;
 pub(crate) use conversation::{Conversation, Gap, Referents};
 pub(crate) use listing::Listing;
-pub(crate) use normal::{folded, is_normal, normalised};
+pub(crate) use normal::{folded, normalised};
 pub(crate) use options::OptionKind;
 pub(crate) use playthrough::{Deal, Playthrough, flag, quoted_for_sh};
 pub(crate) use refusal::Sequel;

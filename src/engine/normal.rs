@@ -23,12 +23,6 @@ pub(crate) fn folded(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
-/// Whether `typed` is unmarked words that [`normalised`] would leave as they are.
-pub(crate) fn is_normal(typed: &str) -> bool {
-    typed.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b' '))
-        && typed.split(' ').all(|word| !word.is_empty() && !is_article(word))
-}
-
 fn is_article(word: &str) -> bool {
     ["the", "a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article))
 }

@@ -31,6 +31,8 @@ impl Layout {
     pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str)) {
         let mut rows = Rows { emit, begun: false, gap_owed: false };
         let (mut term_width, mut is_widened) = (None, false);
+        // Most replies have nothing to mend, and one look at the whole costs less than one at each line.
+        let is_all_simple = is_simple(lines.text);
         while let Some((kind, text)) = lines.next() {
             if kind != Kind::Entry {
                 term_width = None;
@@ -51,6 +53,7 @@ impl Layout {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
                     self.entry(text, width, &mut rows);
                 }
+                _ if is_all_simple => self.wrap_simple(kind, text, &mut rows),
                 _ => self.prose(kind, text, &mut rows),
             }
         }
@@ -79,13 +82,26 @@ impl Layout {
     }
 
     fn prose(self, kind: Kind, text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
-        // Most lines are short, and to take them apart would add a quarter to the cost of a move.
-        if text.len() <= self.width && is_simple(text) {
-            return rows.add(kind, text);
+        if is_simple(text) {
+            return self.wrap_simple(kind, text, rows);
         }
         for paragraph in text.split('\n') {
             self.wrap(kind, paragraph.trim_end(), ("", ""), rows);
         }
+    }
+
+    /// As [`Layout::wrap`], for text that [is simple](is_simple) and has no indent.
+    fn wrap_simple(self, kind: Kind, text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+        let mut rest = text.trim_ascii_end();
+        while rest.len() > self.width {
+            let (row, more) = first_row(rest, self.width);
+            rows.add(kind, row);
+            if more.is_empty() {
+                return;
+            }
+            rest = more;
+        }
+        rows.add(kind, rest);
     }
 
     fn entry(self, text: &str, term_width: usize, rows: &mut Rows<impl FnMut(Kind, &str)>) {

@@ -150,7 +150,9 @@ impl Reply {
 
     /// Leaves an empty line, unless nothing comes before it or after it.
     pub fn gap(&mut self) {
-        self.say("");
+        if !self.muted {
+            self.lines.push(Line { kind: Kind::Prose, span: 0..0, item: None });
+        }
     }
 
     /// Notes that `rule` took effect. Call it in the branch that implements the rule.

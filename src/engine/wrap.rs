@@ -15,7 +15,8 @@ pub fn first_row(text: &str, width: usize) -> (&str, &str) {
     // No character has more columns than bytes, so the words in `near` surely fit. To measure them
     // would add up to a quarter to the cost of a move.
     let near = &text[..text.floor_char_boundary(width + 1)];
-    let mut end = near[..near.find('`').unwrap_or(near.len())].rfind(' ').unwrap_or(0);
+    let near = &near[..near.find('`').unwrap_or(near.len())];
+    let mut end = near.bytes().rposition(|byte| byte == b' ').unwrap_or(0);
     loop {
         let rest = text[end..].trim_ascii_start();
         let start = text.len() - rest.len();

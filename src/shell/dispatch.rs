@@ -35,11 +35,11 @@ struct Step {
 impl Shell {
     /// Plays a line that has been through [`line::clean`].
     pub(crate) fn play_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
-        if let Err(refusal) = line::check(line) {
-            return self.refuse_line(line, refusal, reply);
-        }
         if is_plainly_one(line) {
             return self.turn(line, line, reply);
+        }
+        if let Err(refusal) = line::check(line) {
+            return self.refuse_line(line, refusal, reply);
         }
         if line.starts_with('*') && self.guide().reading(&normalised(line)) != Reading::Action {
             self.drop_question(reply);

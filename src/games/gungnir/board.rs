@@ -20,8 +20,9 @@ pub fn of(game: &Gungnir) -> Board {
 }
 
 fn tile(game: &Gungnir, world: World) -> Tile {
-    let is_visited = game.visited.contains(&world);
-    let seen_paths = || world.paths().filter(|(_, next)| is_visited || game.visited.contains(next));
+    let is_visited = game.visited.contains(world);
+    let seen_paths =
+        || world.paths().filter(|(_, next)| is_visited || game.visited.contains(*next));
     let way_in = game.room.paths().find(|(_, next)| *next == world).map(|(way, _)| way);
     let is_barred = seen_paths().any(|(_, from)| game.is_barred(from, world));
     let tile = match way_in {

@@ -10,7 +10,7 @@ const HOPELESS: &str = "The dragon's next bite would kill you, and the potion is
 
 pub fn give(game: &Gungnir, reply: &mut Reply) {
     reply.fire(rule::HINT);
-    let tasks = game.visited.iter().filter_map(|&world| Some((world, task(game, world)?)));
+    let tasks = game.visited.iter().filter_map(|world| Some((world, task(game, world)?)));
     let nearest = tasks.min_by_key(|(world, _)| game.room.route(*world).len());
     let Some((world, (action, reason))) = nearest else { return reply.say(HOPELESS) };
     match game.room.route(world).first() {
@@ -31,7 +31,7 @@ fn task(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
         let survivable = game.room == world || game.health > STRIKE_COST;
         (game.is_armed() && survivable).then_some((Action::Attack(None), "you can slay the dragon"))
     } else {
-        let (way, _) = world.paths().find(|(_, next)| !game.visited.contains(next))?;
+        let (way, _) = world.paths().find(|(_, next)| !game.visited.contains(*next))?;
         match world {
             // The runes there have said where its last path leads, and on what terms.
             World::Niflheim => {
@@ -44,5 +44,5 @@ fn task(game: &Gungnir, world: World) -> Option<(Action, &'static str)> {
 
 /// Hangman is the one trial that its hints can lose, and the puzzle gives a weapon too.
 fn is_needless_risk(game: &Gungnir, world: World) -> bool {
-    world == World::Helheim && (game.is_armed() || game.failed.contains(&world))
+    world == World::Helheim && (game.is_armed() || game.failed.contains(world))
 }

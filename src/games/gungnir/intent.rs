@@ -77,7 +77,7 @@ fn walking(game: &Gungnir, deed: &Deed<Named>) -> Parsed {
     let route = game.room.route(goal);
     // The runes say where the last path leads. Of any other world not yet seen, nothing is told.
     let is_signposted = goal == World::Asgard && route.len() == 1 && game.monster_slain;
-    let is_known = game.visited.contains(&goal) || (is_signposted && start.is_some());
+    let is_known = game.visited.contains(goal) || (is_signposted && start.is_some());
     match (start, &route[..]) {
         _ if !is_known => {
             refuse(format!("You have not been to {goal}. Explore by direction, as in `south`."))

@@ -22,7 +22,7 @@ pub fn recall(game: &Gungnir, entry: &str) -> Option<Action> {
 }
 
 fn on_the_road(game: &Gungnir) -> impl Iterator<Item = Action> {
-    let journeys = game.visited.iter().map(|world: &World| Action::Travel(*world));
+    let journeys = game.visited.iter().map(Action::Travel);
     let attacks = game.weapons().map(Some).chain([None]).map(Action::Attack);
     (journeys.chain(attacks))
         .chain([Action::Drink, Action::Take, Action::Challenge])

@@ -16,9 +16,14 @@ const COLUMNS: [usize; 3] = [0, 12, 28];
 pub fn paths(game: &Gungnir, world: World) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         for (place, (direction, next)) in world.paths().enumerate() {
-            write!(f, "{}{direction}", if place > 0 { ", " } else { "" })?;
-            if game.visited.contains(&next) {
-                write!(f, " to {next}")?;
+            // They close every turn, so they are written piece by piece, which is quicker.
+            if place > 0 {
+                f.write_str(", ")?;
+            }
+            f.write_str(direction.name().id())?;
+            if game.visited.contains(next) {
+                f.write_str(" to ")?;
+                fmt::Display::fmt(&next, f)?;
             } else if game.is_barred(world, next) {
                 f.write_str(" (barred)")?;
             }
@@ -29,7 +34,7 @@ pub fn paths(game: &Gungnir, world: World) -> impl fmt::Display {
 
 pub fn show(game: &Gungnir, reply: &mut Reply) {
     let mut sentences = format!("You are in {}.", game.room);
-    for &world in &game.visited {
+    for world in game.visited.iter() {
         let _ = write!(sentences, "\nPaths from {world}: {}.", paths(game, world));
     }
     reply.heading("The worlds so far");
@@ -40,13 +45,13 @@ pub fn show(game: &Gungnir, reply: &mut Reply) {
 
 fn picture(game: &Gungnir) -> String {
     let walked = |world: World, direction| {
-        world.towards(direction).is_some_and(|next| game.visited.contains(&next))
+        world.towards(direction).is_some_and(|next| game.visited.contains(next))
     };
     let mut picture = String::new();
     for row in World::ROWS {
         let (mut above, mut names) = (String::new(), String::new());
         for (world, column) in row.into_iter().zip(COLUMNS) {
-            if !game.visited.contains(&world) {
+            if !game.visited.contains(world) {
                 continue;
             }
             if walked(world, Direction::North) {

@@ -12,6 +12,7 @@ mod parse;
 mod quest;
 mod rule;
 mod saga;
+mod set;
 mod sight;
 mod solver;
 #[cfg(test)]
@@ -22,8 +23,6 @@ mod trial;
 mod validate;
 mod world;
 
-use std::collections::BTreeSet;
-
 use parlour::board::Board;
 use parlour::kit::{Noun, Reach, Trail};
 use parlour::{
@@ -33,6 +32,7 @@ use serde::{Deserialize, Serialize};
 
 use action::{Action, Word};
 use noun::Named;
+use set::Set;
 use thing::{Kind, Thing};
 use trial::{Trial, Trials, hangman};
 use world::World;
@@ -51,10 +51,10 @@ pub struct Gungnir {
     phase: Phase,
     health: u8,
     /// A trial counts as passed when its prize is in here.
-    bag: BTreeSet<Thing>,
-    visited: BTreeSet<World>,
+    bag: Set<Thing>,
+    visited: Set<World>,
     /// Where a trial has been failed or given up.
-    failed: BTreeSet<World>,
+    failed: Set<World>,
     potion_drunk: bool,
     monster_slain: bool,
     moves: u32,
@@ -96,9 +96,9 @@ impl Game for Gungnir {
             room: World::Midgard,
             phase: Phase::Roaming,
             health: FULL_HEALTH,
-            bag: BTreeSet::new(),
-            visited: BTreeSet::from([World::Midgard]),
-            failed: BTreeSet::new(),
+            bag: Set::of(&[]),
+            visited: Set::of(&[World::Midgard]),
+            failed: Set::of(&[]),
             potion_drunk: false,
             monster_slain: false,
             moves: 0,
@@ -288,7 +288,7 @@ impl Game for Gungnir {
 impl Gungnir {
     /// The trial of `world`, until it is passed.
     fn trial_in(&self, world: World) -> Option<&dyn Trial> {
-        self.trials.of(world).filter(|trial| !self.bag.contains(&trial.terms().prize))
+        self.trials.of(world).filter(|trial| !self.bag.contains(trial.terms().prize))
     }
 
     fn trial_in_play(&self) -> Option<&dyn Trial> {
@@ -299,17 +299,17 @@ impl Gungnir {
     fn loot_in(&self, world: World) -> Option<Thing> {
         let thing = match world {
             World::Alfheim => Thing::Brisingamen,
-            World::Jotunheim if self.trial_in(world).is_none() || self.failed.contains(&world) => {
+            World::Jotunheim if self.trial_in(world).is_none() || self.failed.contains(world) => {
                 Thing::Draupnir
             }
             World::Niflheim if self.monster_slain => Thing::Gjallarhorn,
             _ => return None,
         };
-        (!self.bag.contains(&thing)).then_some(thing)
+        (!self.bag.contains(thing)).then_some(thing)
     }
 
     fn is_ring_frozen(&self) -> bool {
-        self.loot_in(World::Jotunheim).is_none() && !self.bag.contains(&Thing::Draupnir)
+        self.loot_in(World::Jotunheim).is_none() && !self.bag.contains(Thing::Draupnir)
     }
 
     fn is_far(&self, noun: Named) -> bool {
@@ -326,16 +326,16 @@ impl Gungnir {
 
     /// Whether a trial or the monster in `from` shuts the path to `to`.
     fn is_barred(&self, from: World, to: World) -> bool {
-        !self.visited.contains(&to) && (self.trial_in(from).is_some() || self.monster_in(from))
+        !self.visited.contains(to) && (self.trial_in(from).is_some() || self.monster_in(from))
     }
 
     /// What the player carries, and what lies here.
     fn things_at_hand(&self) -> impl Iterator<Item = Thing> {
-        self.bag.iter().copied().chain(self.loot_in(self.room))
+        self.bag.iter().chain(self.loot_in(self.room))
     }
 
     fn weapons(&self) -> impl Iterator<Item = Thing> {
-        self.bag.iter().copied().filter(|thing| thing.kind() == Kind::Weapon)
+        self.bag.iter().filter(|thing| thing.kind() == Kind::Weapon)
     }
 
     fn is_armed(&self) -> bool {
@@ -347,7 +347,7 @@ impl Gungnir {
     }
 
     fn items(&self) -> usize {
-        self.bag.len() - self.treasures()
+        self.bag.iter().count() - self.treasures()
     }
 
     fn is_worthy(&self) -> bool {

@@ -35,14 +35,14 @@ impl Named {
 impl Gungnir {
     /// Every noun that the player has heard of. What is carried comes first.
     pub(super) fn nouns(&self) -> impl Iterator<Item = (Named, Reach)> {
-        let held = self.bag.iter().map(|thing| (Named::Thing(*thing), Reach::Held));
+        let held = self.bag.iter().map(|thing| (Named::Thing(thing), Reach::Held));
         let loose = self.loot_in(self.room).map(|thing| (Named::Thing(thing), Reach::Loose));
-        let left_behind = (self.visited.iter().filter(|world| **world != self.room))
-            .filter_map(|world| Some((Named::Thing(self.loot_in(*world)?), Reach::Far)));
+        let left_behind = (self.visited.iter().filter(|world| *world != self.room))
+            .filter_map(|world| Some((Named::Thing(self.loot_in(world)?), Reach::Far)));
         let sights = Sight::ALL.iter().filter(|sight| self.has(**sight));
         let sights = sights.filter_map(|sight| Some((Named::Sight(*sight), self.reach(*sight)?)));
         let ways = Direction::ALL.map(|way| (Named::Way(way), Reach::Around));
-        let worlds = (self.visited.iter().copied().chain([World::Asgard]))
+        let worlds = (self.visited.iter().chain([World::Asgard]))
             .map(|world| (Named::World(world), Reach::Around));
         held.chain(loose).chain(sights).chain(ways).chain(worlds).chain(left_behind)
     }
@@ -62,13 +62,13 @@ impl Gungnir {
         match sight.world() {
             None => Some(Reach::Around),
             Some(world) if world == self.room => Some(Reach::Here),
-            Some(world) => (is_memorable && self.visited.contains(&world)).then_some(Reach::Far),
+            Some(world) => (is_memorable && self.visited.contains(world)).then_some(Reach::Far),
         }
     }
 
     /// Whether `sight` is to be seen as things stand.
     fn has(&self, sight: Sight) -> bool {
-        let holds = |thing| self.bag.contains(&thing);
+        let holds = |thing| self.bag.contains(thing);
         match sight {
             Sight::Trial => self.trials.of(self.room).is_some(),
             Sight::StolenHammer | Sight::Chest | Sight::Lock => !holds(Thing::Mjolnir),
@@ -79,7 +79,7 @@ impl Gungnir {
             Sight::Dragon => !self.monster_slain,
             Sight::Carcass | Sight::Bridge | Sight::Runes => self.monster_slain,
             Sight::HelsSword => !holds(Thing::Laevateinn),
-            Sight::Freyja => self.visited.contains(&World::Alfheim),
+            Sight::Freyja => self.visited.contains(World::Alfheim),
             Sight::Thor => holds(Thing::Mjolnir),
             Sight::Loki => holds(Thing::Laevateinn),
             Sight::Wolf => holds(Thing::Gleipnir),

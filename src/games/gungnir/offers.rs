@@ -48,7 +48,7 @@ fn longer_spellings(game: &Gungnir) -> Vec<String> {
     let mut lines = Vec::new();
     for (way, next) in room.paths().filter(|(_, next)| !game.is_barred(room, *next)) {
         lines.push(format!("go {way}"));
-        if game.visited.contains(&next) {
+        if game.visited.contains(next) {
             lines.extend([next.to_string(), format!("go {next}")]);
         }
     }

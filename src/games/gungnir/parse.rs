@@ -79,7 +79,7 @@ fn is_meant_as_command(game: &Gungnir, command: Command<'_, Word>, word: &str) -
 
 /// A world not yet seen is in scope wherever it lies, so that naming one gives nothing away.
 fn scope<'a>(game: &Gungnir, command: Command<'a, Word>) -> Scope<'a, Named> {
-    let unseen = World::ALL.into_iter().filter(|world| !game.visited.contains(world));
+    let unseen = World::ALL.into_iter().filter(|world| !game.visited.contains(*world));
     let nouns = game.nouns().chain(unseen.map(|world| (Named::World(world), Reach::Far)));
     let scope = nouns.fold(Scope::new(command), |scope, (noun, reach)| scope.with(reach, [noun]));
     // After `undo` or `load`, `it` may stand for nothing that is here.

@@ -120,7 +120,7 @@ impl Gungnir {
         let Some(trial) = self.trial_in(self.room) else {
             return turn.refuse(rule::NOT_HERE, "No trial waits for you here.");
         };
-        let again = self.failed.contains(&self.room);
+        let again = self.failed.contains(self.room);
         turn.fire(if again { rule::TRIAL_RETRY } else { rule::TRIAL_OFFER });
         text::trial(trial, turn);
         self.count_move();

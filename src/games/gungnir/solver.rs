@@ -55,9 +55,9 @@ fn goal(game: &Gungnir) -> World {
     let bite_would_kill = !game.monster_slain && game.health <= STRIKE_COST;
     if bite_would_kill && !game.potion_drunk {
         World::Vanaheim
-    } else if !game.bag.contains(&Thing::Draupnir) || !game.is_armed() {
+    } else if !game.bag.contains(Thing::Draupnir) || !game.is_armed() {
         World::Jotunheim
-    } else if !game.bag.contains(&Thing::Brisingamen) {
+    } else if !game.bag.contains(Thing::Brisingamen) {
         World::Alfheim
     } else {
         World::Asgard

@@ -74,7 +74,7 @@ pub fn contents(game: &Gungnir, reply: &mut Reply) {
     }
     if let Some(terms) = game.trial_in(room).map(Trial::terms) {
         reply.fire(rule::TRIAL_OFFER);
-        let again = game.failed.contains(&room);
+        let again = game.failed.contains(room);
         let (offer, verb) = if again { (terms.again, "try again") } else { (terms.offer, "begin") };
         let cost = terms.cost;
         reply.say(format_args!("{offer} Type `challenge` to {verb}. Failing costs {cost} health."));
@@ -172,7 +172,7 @@ pub fn bag(game: &Gungnir, reply: &mut Reply) {
     if game.bag.is_empty() {
         reply.say("Your bag is empty.");
     }
-    for thing in &game.bag {
+    for thing in game.bag.iter() {
         let kind = match thing.kind() {
             Kind::Treasure => "Treasure",
             Kind::Weapon => "Item and weapon",

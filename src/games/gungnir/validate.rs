@@ -31,30 +31,27 @@ pub fn game(game: &Gungnir) -> Checked {
 }
 
 fn journey(game: &Gungnir) -> Checked {
-    require(game.visited.contains(&game.room), "you stand in a world that you have not visited")?;
-    for &world in &game.visited {
+    require(game.visited.contains(game.room), "you stand in a world that you have not visited")?;
+    for world in game.visited.iter() {
         let Some(before) = world.route(World::Midgard).first().and_then(|way| world.towards(*way))
         else {
             continue;
         };
         let lets_by = game.trial_in(before).is_none() && !game.monster_in(before);
-        require(
-            game.visited.contains(&before) && lets_by,
-            "no open path leads to a visited world",
-        )?;
+        require(game.visited.contains(before) && lets_by, "no open path leads to a visited world")?;
     }
     require(
-        game.room == World::Asgard || !game.visited.contains(&World::Asgard),
+        game.room == World::Asgard || !game.visited.contains(World::Asgard),
         "you have left Asgard, where the quest ends",
     )
 }
 
 fn deeds(game: &Gungnir) -> Checked {
-    let visited = |world| game.visited.contains(&world);
-    let earned = |thing: &Thing| match thing {
+    let visited = |world| game.visited.contains(world);
+    let earned = |thing: Thing| match thing {
         Thing::Brisingamen => visited(World::Alfheim),
         Thing::Draupnir => {
-            game.bag.contains(&Thing::Mjolnir) || game.failed.contains(&World::Jotunheim)
+            game.bag.contains(Thing::Mjolnir) || game.failed.contains(World::Jotunheim)
         }
         Thing::Mjolnir => visited(World::Jotunheim),
         Thing::Laevateinn => visited(World::Helheim),
@@ -64,7 +61,7 @@ fn deeds(game: &Gungnir) -> Checked {
     };
     require(game.bag.iter().all(earned), "the bag holds something that you cannot have found")?;
     require(
-        game.failed.iter().all(|&world| visited(world) && game.trials.of(world).is_some()),
+        game.failed.iter().all(|world| visited(world) && game.trials.of(world).is_some()),
         "you have failed a trial that you cannot have tried",
     )?;
     require(!game.potion_drunk || visited(World::Vanaheim), "the potion was drunk from afar")?;

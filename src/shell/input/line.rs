@@ -18,6 +18,9 @@ pub fn clean(typed: &str) -> Cow<'_, str> {
 
 /// Where a line goes past the limit.
 fn excess(line: &str) -> Option<usize> {
+    if line.len() <= LINE_CHARS {
+        return None;
+    }
     line.char_indices().nth(LINE_CHARS).map(|(index, _)| index)
 }
 

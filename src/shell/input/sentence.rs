@@ -4,9 +4,8 @@
 use super::Guide;
 use super::line;
 use super::verbs::{Takes, Word};
-use crate::engine::{
-    Break, BreakKind, Reading, after_phrase, breaks, hedge, is_normal, normalised,
-};
+use crate::engine::{Break, BreakKind, Reading, after_phrase, breaks, hedge, normalised};
+use crate::keep::limits::LINE_CHARS;
 
 /// How many breaks are tried as the end of a command.
 const BREAKS_TRIED: usize = 12;
@@ -177,11 +176,19 @@ fn last_second_thought(typed: &str) -> Option<usize> {
     breaks(typed).filter(takes_back).last().map(|found| found.after.len())
 }
 
-/// Whether `line` is one command, and normal just as it stands, as most are. A move of `key` costs
-/// a quarter more if it is read as a sentence.
+/// Whether `line` is surely one sound command, and normal just as it stands, as most are. A move of
+/// `key` costs a third more if it is read as a sentence.
 pub fn is_plainly_one(line: &str) -> bool {
-    let is_bare = || breaks(line).next().is_none() && unclosed(unopened(line)) == line;
-    is_normal(line) && (!line.contains(' ') || is_bare())
+    let is_plain = |word: &[u8]| {
+        !matches!(word, b"" | b"the" | b"a" | b"an" | b"and" | b"then")
+            && word.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    let opens = |it: &&str| it.as_bytes()[0] == line.as_bytes()[0] && line.starts_with(it);
+    let closes = |it: &&str| it.as_bytes().last() == line.as_bytes().last() && line.ends_with(it);
+    line.len() <= LINE_CHARS
+        && line.as_bytes().split(|byte| *byte == b' ').all(is_plain)
+        && !(line.as_bytes().contains(&b' ')
+            && (OPENINGS.iter().any(opens) || CLOSINGS.iter().any(closes)))
 }
 
 fn first_clause(text: &str) -> &str {
@@ -207,4 +214,27 @@ fn unclosed(typed: &str) -> &str {
         typed = rest.trim_end_matches([' ', ',']);
     }
     typed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_line_would_lose_nothing_by_being_read_as_a_sentence() {
+        let others =
+            ["go", "c5", "sand", "the", "a", "an", "and", "then", "", "Go", "e.s", "e;s", "\0"];
+        let words = [&others[..], &OPENINGS, &CLOSINGS].concat();
+        let (mut rng, mut plain) = (crate::engine::Rng::seeded(1), 0);
+        for _ in 0..20_000 {
+            let line: Vec<&str> = (0..=rng.below(3)).map(|_| *rng.pick(&words)).collect();
+            let line = line.join(" ");
+            if is_plainly_one(&line) {
+                plain += 1;
+                assert!(line::check(&line).is_ok() && breaks(&line).next().is_none(), "{line}");
+                assert_eq!([&normalised(&line), unclosed(unopened(&line))], [&line; 2]);
+            }
+        }
+        assert!(plain > 1000 && is_plainly_one("entrance hall"));
+    }
 }

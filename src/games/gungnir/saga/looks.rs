@@ -16,7 +16,10 @@ pub fn at(game: &Gungnir, noun: Named) -> String {
         Named::Sight(Sight::Paths) => exits(game),
         Named::Sight(Sight::Hero) => hero(game),
         Named::Sight(Sight::Bag) if !game.bag.is_empty() => {
-            format!("A meal sack, rather above itself. It holds {}.", listed(&game.bag, "and"))
+            format!(
+                "A meal sack, rather above itself. It holds {}.",
+                listed(game.bag.iter(), "and")
+            )
         }
         Named::Sight(Sight::Quest) => format!(
             "Odin's message asks for {} and at least {}, and weapons count as items. You have {} \
@@ -47,12 +50,10 @@ pub fn whereabouts(game: &Gungnir, noun: Named) -> String {
     let world = match noun {
         Named::Way(way) => return along(game, way),
         Named::World(world) => Some(world),
-        Named::Thing(thing) if game.bag.contains(&thing) => {
+        Named::Thing(thing) if game.bag.contains(thing) => {
             return format!("{thing} is in your bag.");
         }
-        Named::Thing(thing) => {
-            game.visited.iter().copied().find(|it| game.loot_in(*it) == Some(thing))
-        }
+        Named::Thing(thing) => game.visited.iter().find(|it| game.loot_in(*it) == Some(thing)),
         Named::Sight(Sight::Quest) => return "`hint` points to what you have left undone.".into(),
         Named::Sight(Sight::Odin | Sight::Gungnir | Sight::Ravens) => Some(World::Asgard),
         Named::Sight(sight) if sight.sort() == Sort::Hearsay => None,
@@ -62,7 +63,7 @@ pub fn whereabouts(game: &Gungnir, noun: Named) -> String {
     match world {
         None => format!("The saga does not say where to find {name}."),
         Some(world) if world == game.room => format!("You need look no further for {name}."),
-        Some(world) if !game.visited.contains(&world) => {
+        Some(world) if !game.visited.contains(world) => {
             format!("The way to {world} is for you to find. The ravens left that part out.")
         }
         Some(world) if noun == Named::World(world) => format!("`go to {world}` walks you there."),
@@ -73,7 +74,7 @@ pub fn whereabouts(game: &Gungnir, noun: Named) -> String {
 fn along(game: &Gungnir, way: Direction) -> String {
     match game.room.towards(way) {
         None => format!("To the {way}, the world simply stops."),
-        Some(next) if game.visited.contains(&next) => format!("The path {way} leads to {next}."),
+        Some(next) if game.visited.contains(next) => format!("The path {way} leads to {next}."),
         Some(next) if game.is_barred(game.room, next) => {
             format!("A path leads {way}, but somebody is making a point of being in it.")
         }

@@ -13,7 +13,7 @@ use super::talk;
 pub fn answer(game: &Gungnir, deed: &Deed<Named>) -> Option<&'static str> {
     let verb = deed.verb();
     match (deed.noun(), deed.second()) {
-        (Some(Named::Thing(thing)), _) if !game.bag.contains(&thing) => None,
+        (Some(Named::Thing(thing)), _) if !game.bag.contains(thing) => None,
         (Some(Named::Thing(thing)), Some(Named::Sight(sight)))
         | (Some(Named::Sight(sight)), Some(Named::Thing(thing)))
             if let Some(answer) = with_both(verb, thing, sight) =>

@@ -12,7 +12,7 @@ pub fn answer(game: &Gungnir, deed: &Deed<Named>) -> String {
     let verb = deed.verb();
     let answer = match deed.noun() {
         None => alone(verb),
-        Some(Named::Thing(thing)) if game.bag.contains(&thing) => carried(verb).or(to_any(verb)),
+        Some(Named::Thing(thing)) if game.bag.contains(thing) => carried(verb).or(to_any(verb)),
         Some(Named::Thing(_)) => Some("First `take` {}. That is what heroes are for."),
         Some(Named::Sight(sight)) => by_sort(verb, sight.sort()).or(to_any(verb)),
         Some(Named::World(_)) => {

@@ -60,16 +60,15 @@ impl Casebook<'_> {
         );
         let band = |name: String, cell: &dyn Fn(Time) -> Cell| {
             let cells: Vec<Cell> = givens.times().map(cell).collect();
-            let row = |row: usize| {
-                let text =
-                    |cell: &Cell| format!("{:room$.room$}|", cell.get(row).map_or("", |it| it));
-                let name = if row == 0 { &name } else { "" };
-                format!(
-                    "{name:name_room$.name_room$}|{}\n",
-                    cells.iter().map(text).collect::<String>()
-                )
-            };
-            (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect::<String>()
+            let mut band = String::new();
+            for row in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+                add_column(if row == 0 { &name } else { "" }, name_room, &mut band);
+                for cell in &cells {
+                    add_column(cell.get(row).map_or("", |it| it), room, &mut band);
+                }
+                band.push('\n');
+            }
+            band
         };
 
         let heading = |time| {
@@ -159,6 +158,12 @@ impl Casebook<'_> {
     }
 }
 
+/// Adds `text`, cut or padded to fill its `room`, and a bar.
+fn add_column(text: &str, room: usize, row: &mut String) {
+    row.extend(text.chars().chain(std::iter::repeat(' ')).take(room));
+    row.push('|');
+}
+
 /// How many letters a cell has left beside a label, if that is enough for a word.
 fn room_beside_label(room: usize) -> Option<usize> {
     room.checked_sub("~S12 ".len()).filter(|left| *left >= 4)
@@ -166,7 +171,7 @@ fn room_beside_label(room: usize) -> Option<usize> {
 
 fn labelled(label: String, word: &str, room: usize) -> Cell {
     match room_beside_label(room) {
-        Some(_) => vec![format!("{label} {word}")],
+        Some(_) => vec![label + " " + word],
         None => vec![label, word.into()],
     }
 }

@@ -46,6 +46,9 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     ) -> (Effect, String);
     /// Plays an entry of a journal.
     fn replay(&mut self, entry: &str, reply: &mut Reply) -> Effect;
+    fn state_version(&self) -> u32;
+    /// An entry of a journal from that earlier version of the state, as it is spelt now.
+    fn migrate_move(&self, version: u32, entry: &str) -> String;
     fn read(&self, line: &str, context: Context<'_>) -> Reading;
     /// Whether `line` would be played, or get a question. It is tried on a copy.
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool;
@@ -217,6 +220,14 @@ impl<G: Game> AnyGame for Adapter<G> {
     fn replay(&mut self, entry: &str, reply: &mut Reply) -> Effect {
         let action = self.playing().and_then(|game| game.recall(entry));
         action.map(|action| self.apply(action, true, reply)).unwrap_or_default()
+    }
+
+    fn state_version(&self) -> u32 {
+        G::STATE_VERSION
+    }
+
+    fn migrate_move(&self, version: u32, entry: &str) -> String {
+        self.game.migrate_move(version, entry)
     }
 
     fn read(&self, line: &str, context: Context<'_>) -> Reading {

@@ -129,6 +129,14 @@ impl Context<'static> {
 }
 
 impl<'a, V: Copy> Command<'a, V> {
+    /// Reads some `words` of the line as a command of its own, with every verb of the game on offer.
+    pub fn part<'p>(&self, words: &'p str) -> Command<'p, V>
+    where
+        'a: 'p,
+    {
+        Command::split(words, self.verbs, |_| true)
+    }
+
     /// Whether the line seems to go on to a second command: after a full stop or `then`, or with a
     /// verb after a comma or `and`. A parser that passes over words should refuse such a line as
     /// [not understood](crate::Refusal::not_understood). The shell then plays it in parts.

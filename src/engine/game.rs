@@ -86,6 +86,13 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         old.read()
     }
 
+    /// Respells an `entry` of a journal that was saved under an earlier `version`, where `self` is
+    /// the game just before it. An entry that then changes nothing is left out of the journal.
+    fn migrate_move(&self, version: u32, entry: &str) -> String {
+        let _ = version;
+        entry.into()
+    }
+
     /// Reads a move back from a journal, for `undo`, `redo` and `load`. By default it is parsed as
     /// if typed. A game whose parser may grow should read its own spellings here, and nothing else,
     /// so that a better parser cannot change what an old save does.

@@ -34,6 +34,15 @@ impl Refusal {
         Self { rule, reason: None, sequel: None }
     }
 
+    /// If this asks a question, such as which noun is meant, it does so under `rule` instead.
+    #[must_use]
+    pub fn asking_under(self, rule: Rule) -> Self {
+        match self.sequel.as_deref() {
+            Some(Sequel::Question(_)) => Self { rule, ..self },
+            _ => self,
+        }
+    }
+
     pub(crate) fn followed_by(self, sequel: Sequel) -> Self {
         Self { sequel: Some(Box::new(sequel)), ..self }
     }

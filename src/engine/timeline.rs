@@ -30,12 +30,18 @@ impl Timeline {
     }
 
     /// The timeline of a loaded game, if the first `cursor` moves lead from `start` to `expected`.
+    /// The journal was written under that `version` of the game's state.
     pub fn rebuild(
         start: Box<dyn AnyGame>,
         journal: Commands,
         cursor: usize,
+        version: u32,
         expected: &dyn AnyGame,
     ) -> Option<Self> {
+        let (journal, cursor) = match version < start.state_version() {
+            true => migrated(start.duplicate(), &journal, cursor, version),
+            false => (journal, cursor),
+        };
         let mut timeline = Self { journal, ..Self::new(start) };
         (timeline.advance_to(cursor) && timeline.now.same_as(expected)).then_some(timeline)
     }
@@ -129,6 +135,26 @@ impl Timeline {
         self.journal.truncate(self.cursor);
         self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
     }
+}
+
+/// An older journal as `game` would write it now, and where its cursor then stands. What was a move
+/// under that `version` may be none any longer.
+fn migrated(
+    mut game: Box<dyn AnyGame>,
+    old: &Commands,
+    old_cursor: usize,
+    version: u32,
+) -> (Commands, usize) {
+    let (mut journal, mut cursor) = (Commands::default(), old_cursor);
+    for (place, entry) in old.iter().enumerate() {
+        let entry = game.migrate_move(version, entry);
+        if game.replay(&entry, &mut Reply::muted()).moved {
+            journal.push(&entry);
+        } else if place < old_cursor {
+            cursor -= 1;
+        }
+    }
+    (journal, cursor)
 }
 
 /// An entry of the journal, less what only the game is to read.

@@ -63,6 +63,11 @@ impl<N: Noun> Deed<N> {
         self.nouns.first().copied()
     }
 
+    /// All the nouns that it is done to.
+    pub fn nouns(&self) -> &[N] {
+        &self.nouns
+    }
+
     /// The key in "unlock door with key", and the box in "put key in box".
     pub fn second(&self) -> Option<N> {
         self.second.map(|(_, noun)| noun)

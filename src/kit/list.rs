@@ -29,6 +29,14 @@ impl<'a, N: Noun> Scope<'a, N> {
         suits: impl Fn(N) -> bool,
     ) -> Result<Vec<N>, Miss<'a, N>> {
         let (wanted, unwanted) = split_exceptions(phrase);
+        // The comma in "big, red lamp" makes no list.
+        let is_adjective = |word| {
+            self.only_describes(word) && matches!(self.find(word, &suits), Err(Miss::Unknown(_)))
+        };
+        let wanted = match wanted.split_once(", ") {
+            Some((word, name)) if !name.contains(" and ") && is_adjective(word) => name,
+            _ => wanted,
+        };
         let mut nouns = Vec::new();
         for part in parts(wanted) {
             for noun in self.several(part, &suits).map_err(|miss| within(phrase, miss))? {

@@ -45,7 +45,8 @@ impl<'a, N: Noun> Scope<'a, N> {
             // Then it is the shell's `help`.
             return Err(Refusal::not_understood(rule));
         }
-        match handled.filter(|_| !TRAVEL.contains(&verb)).find(|noun| self.is_far(*noun)) {
+        let may_be_far = self.has_far_deeds || TRAVEL.contains(&verb);
+        match handled.filter(|_| !may_be_far).find(|noun| self.is_far(*noun)) {
             Some(far) => Err(absent(far, rule)),
             None => Ok(deed),
         }

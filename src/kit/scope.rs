@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::listed;
 use super::noun::{Kind, Noun};
 use super::phrase::{is_the_player, words};
-use crate::engine::{Command, Gap, Refusal, Rule, Sequel, breaks, near, replaced};
+use crate::engine::{Command, Gap, Refusal, Rule, Sequel, breaks, hedge, near, replaced};
 
 /// Where a noun is, as far as naming it goes. A nearer one hides a farther of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub struct Scope<'a, N> {
     /// Each noun that is in or on another, and that other, if the game tells.
     pub(super) contents: Option<Vec<(N, N)>>,
     pub(super) has_topics: bool,
+    pub(super) has_far_deeds: bool,
+    is_adjective: fn(&str) -> bool,
     /// The ids that pronouns stand for.
     it: Option<&'a str>,
     him: Option<&'a str>,
@@ -75,6 +77,8 @@ impl<'a, N: Noun> Scope<'a, N> {
             nouns: Vec::new(),
             contents: None,
             has_topics: false,
+            has_far_deeds: false,
+            is_adjective: |_| false,
             it: said.it,
             him: said.him,
             her: said.her,
@@ -110,6 +114,21 @@ impl<'a, N: Noun> Scope<'a, N> {
         Self { has_topics: true, ..self }
     }
 
+    /// Lets any [deed](Scope::deed) have nouns that are [far](Reach::Far), for a game that has more
+    /// to say than "It is not here".
+    #[must_use]
+    pub fn with_far_deeds(self) -> Self {
+        Self { has_far_deeds: true, ..self }
+    }
+
+    /// Makes "the big red lamp" the lamp, whatever its size and colour. Where nothing answers to a
+    /// whole name, its last word will do, if the game takes each of the others for an adjective. A
+    /// word such as `not` is never passed over.
+    #[must_use]
+    pub fn with_adjectives(self, is_adjective: fn(&str) -> bool) -> Self {
+        Self { is_adjective, ..self }
+    }
+
     /// For a game that keeps in its state the id of the thing and the person last attended to.
     #[must_use]
     pub fn recalling(self, it: Option<&'a str>, person: Option<N>) -> Self {
@@ -138,8 +157,22 @@ impl<'a, N: Noun> Scope<'a, N> {
             ["them"] => named(self.them.last().copied().or(self.it)),
             ["him"] => self.person(phrase, self.him, Kind::Man, &suits),
             ["her"] => self.person(phrase, self.her, Kind::Woman, &suits),
-            ["her", words @ ..] | words => self.named(phrase, words, &suits),
+            ["her", words @ ..] | words => match (self.named(phrase, words, &suits), words) {
+                (Err(Miss::Unknown(_)), [_, .., last])
+                    if phrase
+                        .rsplit_once(' ')
+                        .is_some_and(|(front, _)| self.only_describes(front)) =>
+                {
+                    self.named(phrase, &[last], &suits)
+                }
+                (found, _) => found,
+            },
         }
+    }
+
+    /// Whether all of `words` are adjectives that can be passed over.
+    pub(super) fn only_describes(&self, words: &str) -> bool {
+        !self.runs_on && words.split(' ').all(self.is_adjective) && hedge(words).is_none()
     }
 
     /// The person that `line` calls by name, between commas or at either end, and what is said to

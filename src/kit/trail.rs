@@ -2,8 +2,8 @@
 
 /// The place that the player last left.
 ///
-/// Any two trails are equal, so a field of this type marked `#[serde(skip)]` can join a
-/// game later without changing what its saves hold or mean. `undo` and `load` replay the moves, and so
+/// Any two trails are equal, so a field of this type marked `#[serde(skip)]` can join a game
+/// without changing what its saves hold or mean. `undo` and `load` replay the moves, and so
 /// lay the trail again.
 ///
 /// ```

@@ -24,7 +24,7 @@ const SHELL_METHODS: [&str; 4] = ["episode", "front", "dispatch", "commands"];
 const GAME_FOLDERS: [(&str, &[&str]); 4] = [
     ("inquest", &["board", "parse", "rules", "text", "lesson", "state", "crimes", "level", "rule"]),
     ("train", &["solve", "parse", "rules", "prose", "world", "case", "rule"]),
-    ("mystery", &["prose", "casebook", "deal", "cast", "logic"]),
+    ("mystery", &["reader", "prose", "casebook", "deal", "cast", "logic"]),
     ("gungnir", &["saga", "trial", "rule"]),
 ];
 

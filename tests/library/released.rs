@@ -6,7 +6,7 @@ use std::fs;
 use std::ops::Range;
 
 use parlour::{Shell, Status};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Loading replays a save's moves from a fresh deal, and keeps them only if they lead to the very
 /// state and RNG position that were saved. So a journal that survives pins all that the seed dealt.
@@ -15,17 +15,37 @@ fn load_whole(save: &str) -> (Shell, Value) {
     let name = format!("{} with seed {}", json["game"], json["rng"]["seed"]);
     let mut shell = Shell::new(parlour::games());
     shell.import(save).unwrap_or_else(|error| panic!("{name}: {error}"));
-    let loaded: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
-    assert_eq!(loaded["journal"], json["journal"], "{name} is not dealt or played as it was");
+    let [old, new] = [json.clone(), exported(&shell)].map(|mut save| {
+        drop_unset_fields(&mut save);
+        save["journal"].take()
+    });
+    if json["game"] == "train" && old.get("deal").is_none() {
+        check_only_looks_are_gone(&old, &new, &name);
+    } else {
+        assert_eq!(new, old, "{name} is not dealt or played as it was");
+    }
     // A save that holds its deal is loaded without dealing, so that is pinned apart.
-    if let Some(deal) = json["journal"].get("deal") {
+    if let Some(deal) = old.get("deal") {
         let mut again = Shell::new(parlour::games());
         again.import(save).unwrap();
         again.send("restart");
-        let dealt: Value = serde_json::from_str(&again.export().unwrap()).unwrap();
+        let mut dealt = exported(&again);
+        drop_unset_fields(&mut dealt);
         assert_eq!(&dealt["journal"]["deal"], deal, "{name} is not dealt as it was");
     }
     (shell, json)
+}
+
+fn exported(shell: &Shell) -> Value {
+    serde_json::from_str(&shell.export().unwrap()).unwrap()
+}
+
+/// In the classic case, a look or a question was once a move. The rest still begin at the deal.
+fn check_only_looks_are_gone(old: &Value, new: &Value, name: &str) {
+    assert_eq!(new.get("start"), None, "{name} has lost its journal");
+    let mut old_moves = old["moves"].as_array().unwrap().iter();
+    let is_kept = |kept| old_moves.any(|it| it == kept);
+    assert!(new["moves"].as_array().unwrap().iter().all(is_kept), "{name}: {new}");
 }
 
 #[test]
@@ -41,20 +61,35 @@ fn every_example_save_loads_and_plays_on_to_a_win() {
     assert_eq!(games, parlour::games().ids().map(String::from).collect());
 }
 
-/// Release 1.0 kept a line that got a question or an aside as it was typed.
 #[test]
-fn journals_that_hold_typed_lines_keep_their_moves() {
-    let files: Vec<_> = fs::read_dir("tests/released/saves").unwrap().collect();
-    assert!(files.len() >= 3);
-    for file in files {
-        let (mut shell, json) = load_whole(&fs::read_to_string(file.unwrap().path()).unwrap());
-        let moves = json["journal"]["moves"].as_array().unwrap();
-        while !shell.send("undo").error {}
-        for command in moves.iter().map(|command| command.as_str().unwrap()) {
-            let redone = shell.send("redo").text;
-            assert!(redone.starts_with(&format!("Redone: `{command}`.")), "{command}: {redone}");
-        }
+fn a_classic_journal_loses_its_questions_and_keeps_its_cursor() {
+    for (file, moves, cursor) in [
+        ("question-waiting", &["yes", "forward", "examine sister"], 3),
+        ("questions-as-typed", &["yes", "forward", "examine sister"], 3),
+        ("questions-to-redo", &["yes", "forward", "forward"], 3),
+    ] {
+        let save = fs::read_to_string(format!("tests/released/saves/train-{file}.json")).unwrap();
+        let (shell, _) = load_whole(&save);
+        assert_eq!(exported(&shell)["journal"], json!({ "cursor": cursor, "moves": moves }));
     }
+}
+
+/// The looks on each side of the cursor go, and so does the second name for the passengers.
+#[test]
+fn a_classic_journal_keeps_its_undone_moves() {
+    let mut shell = Shell::new(parlour::games());
+    shell.send("play train --seed 7; yes; forward; ask professor about evidence");
+    let mut save = exported(&shell);
+    save["state_version"] = 1.into();
+    save["state"]["it"] = "urn".into();
+    save["journal"] = json!({ "cursor": 6, "moves": [
+        "yes", "examine urn", "take\ttake", "forward", "ask sister about others",
+        "ask professor about passengers", "examine menu", "back", "xyzzy\taside", "take tongs",
+    ] });
+    shell.import(&save.to_string()).unwrap();
+    let moves = ["yes", "forward", "ask professor about evidence", "back", "take tongs"];
+    assert_eq!(exported(&shell)["journal"], json!({ "cursor": 3, "moves": moves }));
+    assert!(shell.send("redo; redo").text.contains("You take the tongs."));
 }
 
 /// The wording is free to change. But each state loads, each command does what it did, and each
@@ -83,7 +118,8 @@ fn check_recording(recording: &str, name: &str) {
         let Some(command) = line.strip_prefix("> ") else { continue };
         let old = std::iter::from_fn(|| lines.next_if(|it| !it.starts_with(['>', '#'])));
         let (old, new) = (old.collect::<Vec<_>>().join("\n"), shell.send(command));
-        has_undone = command == "undo" || (has_undone && !command.starts_with("play "));
+        has_undone =
+            matches!(command, "undo" | "redo") || (has_undone && !command.starts_with("play "));
         if old.contains("\nYou won") {
             assert_eq!(new.status, Some(Status::Won), "{name}, `{command}`");
             is_won = true;
@@ -149,8 +185,8 @@ fn check_deals(tenths: Range<usize>) {
         for (seed, line) in pinned.iter().enumerate().take(end).skip(first) {
             let mut shell = Shell::new(parlour::games());
             shell.send(&format!("{command} --seed {seed}"));
-            let save: Value = serde_json::from_str(&shell.export().unwrap()).unwrap();
-            let mut puzzle = serde_json::json!([save["rng"], save["state"]]);
+            let save = exported(&shell);
+            let mut puzzle = json!([save["rng"], save["state"]]);
             drop_unset_fields(&mut puzzle);
             let ending = shell.solution().unwrap().iter().map(|it| shell.send(it)).last().unwrap();
             assert_eq!(ending.status, Some(Status::Won), "`{command} --seed {seed}`");

@@ -156,9 +156,7 @@ proptest! {
             let result = state_after(&shell, &line);
             // A full stop or `then` is never in doubt, so there the line must be played.
             let may_refuse = matches!(join, " and " | ", " | ".");
-            // `examine urn and map` is one command too, and differs only in what `it` then means.
-            let is_list = may_refuse && first.starts_with("examine") && ["inventory", "notebook", "map"].contains(&&*second);
-            prop_assert!(is_list || result == state(&next) || (may_refuse && result == before), "{line}");
+            prop_assert!(result == state(&next) || (may_refuse && result == before), "{line}");
         }
         for line in paddings.iter().map(|padding| padding.replace("{}", &first)) {
             prop_assert!(state_after(&shell, &line) == after_first, "{line}");

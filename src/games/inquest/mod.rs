@@ -19,7 +19,7 @@ use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
 };
 
-use super::mystery::{Hour, Jotting, Line, Opinion};
+use super::mystery::{Hour, Line};
 use level::Level;
 use parse::Word;
 use state::Action;
@@ -104,15 +104,9 @@ impl Game for Inquest {
     }
 
     fn completions(&self) -> Vec<String> {
-        let (mut actions, passengers) = (self.actions(), self.mystery.cast.passengers());
-        for opinion in [Opinion::Trusted, Opinion::Doubted] {
-            let statements =
-                (0..self.plot().statements.len()).map(|it| Jotting::Statement(it, opinion));
-            let people = passengers.clone().map(|who| Jotting::Passenger(who, opinion));
-            actions.extend(statements.chain(people).map(Action::Jot));
-        }
-        actions.extend(passengers.map(Action::Hear));
-        actions.extend((0..self.jottings.0.len()).map(|place| Action::Erase(Some(place))));
+        let mut actions = self.actions();
+        actions.extend(self.casebook().pencillings().map(Action::Pencil));
+        actions.extend(self.mystery.cast.passengers().map(Action::Hear));
         actions.extend((1..=lesson::LESSONS).map(|number| Action::Lesson(Some(number))));
         actions.iter().map(|action| action.to_string().to_lowercase()).collect()
     }
@@ -124,7 +118,7 @@ impl Game for Inquest {
     }
 
     fn is_pencil(&self, action: &Action) -> bool {
-        matches!(action, Action::Jot(_) | Action::Erase(_))
+        matches!(action, Action::Pencil(_))
     }
 
     fn is_help(&self, action: &Action) -> Option<bool> {

@@ -4,7 +4,7 @@ use parlour::Turn;
 
 use super::state::{Action, Inquest, LAST_MISTAKE, Mark};
 use super::{lesson, rule, text};
-use crate::games::mystery::{Charge, Jotting, Judge, Line, Suspect, give_away};
+use crate::games::mystery::{Charge, Judge, Line, Pencilling, Suspect, give_away};
 
 /// The hint that gives the step away.
 const PLAINEST_HINT: u8 = 2;
@@ -15,8 +15,7 @@ impl Inquest {
             Action::Confront(number) => self.confront(number, turn),
             Action::Accuse(who) => self.accuse(who, turn),
             Action::Hint => self.hint(turn),
-            Action::Jot(jotting) => self.jot(jotting, turn),
-            Action::Erase(place) => pencilled(self.jottings.erase(place), turn),
+            Action::Pencil(pencilling) => self.pencil(pencilling, turn),
             Action::Timetable => {
                 turn.fire(rule::TIMETABLE);
                 self.casebook().draw(turn);
@@ -44,8 +43,7 @@ impl Inquest {
     fn confront(&mut self, number: usize, turn: &mut Turn<'_>) {
         let book = self.casebook();
         let Some(&said) = book.papers.statements.get(number) else {
-            return turn
-                .refuse(rule::NO_CONFRONTATION, text::no_such(Line::Statement(number), &book));
+            return turn.refuse(rule::NO_CONFRONTATION, book.no_such(Line::Statement(number)));
         };
         if let Err(reason) = book.to_confront(book.name(said.who), book.hour(said.time)) {
             return turn.refuse(rule::NO_CONFRONTATION, reason);
@@ -101,18 +99,14 @@ impl Inquest {
         self.mark = Mark::AfterHint;
     }
 
-    fn jot(&mut self, jotting: Jotting, turn: &mut Turn<'_>) {
-        match self.casebook().check(&jotting) {
-            Ok(()) => pencilled(self.jottings.write(jotting), turn),
+    fn pencil(&mut self, pencilling: Pencilling, turn: &mut Turn<'_>) {
+        match self.casebook().pencil(pencilling) {
+            Ok((jottings, news)) => {
+                turn.fire(rule::NOTE);
+                turn.say(news);
+                self.jottings = jottings;
+            }
             Err(reason) => turn.refuse(rule::NOTE, reason),
         }
-    }
-}
-
-fn pencilled(outcome: Result<String, &str>, turn: &mut Turn<'_>) {
-    turn.fire(rule::NOTE);
-    match outcome {
-        Ok(news) => turn.say(news),
-        Err(reason) => turn.refuse(rule::NOTE, reason),
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::crimes::{CRIMES, Crime, crime};
 use super::level::Level;
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Jotting, Jottings, Judge, Line, Mystery, Papers, Plot, Prover,
+    Carriage, Casebook, Charge, Jottings, Judge, Line, Mystery, Papers, Pencilling, Plot, Prover,
     Seat, Suspect,
 };
 
@@ -54,9 +54,7 @@ pub enum Action {
     Notebook,
     Read(Line),
     Hear(Suspect),
-    Jot(Jotting),
-    /// Rubs out the jotting at this place, or else all of them.
-    Erase(Option<usize>),
+    Pencil(Pencilling),
     Hint,
     /// The five rules, or else the example with this number.
     Lesson(Option<usize>),
@@ -168,9 +166,7 @@ impl fmt::Display for Action {
             Self::Notebook => f.write_str("notebook"),
             Self::Read(line) => write!(f, "read {line}"),
             Self::Hear(who) => write!(f, "talk to {}", who.id()),
-            Self::Jot(jotting) => jotting.fmt(f),
-            Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
-            Self::Erase(None) => f.write_str("erase all"),
+            Self::Pencil(pencilling) => pencilling.fmt(f),
             Self::Hint => f.write_str("hint"),
             Self::Lesson(None) => f.write_str("lesson"),
             Self::Lesson(Some(number)) => write!(f, "lesson {number}"),

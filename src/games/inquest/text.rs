@@ -1,12 +1,12 @@
 //! The inquest's own prose. It says little, since it is read every day.
 
-use parlour::kit::{capitalised, counted, listed};
+use parlour::kit::{capitalised, listed};
 use parlour::{Reply, Status};
 
 use super::level::Level;
 use super::state::{Inquest, LAST_MISTAKE, Mark};
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Fact, Line, Papers, Seat, Statement, Suspect, filled,
+    Carriage, Charge, Fact, Line, Papers, Seat, Statement, Suspect, filled,
 };
 
 pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
@@ -182,17 +182,4 @@ pub fn marks(game: &Inquest) -> String {
     let accusation = marks.fold(game.mark, Mark::max);
     let last = if game.outcome() == Status::Won { square(accusation) } else { '🟥' };
     format!("Level {} {steps}{last}", game.level.number())
-}
-
-pub fn no_such(line: Line, book: &Casebook<'_>) -> String {
-    let (statements, facts) = (book.papers.statements.len(), book.papers.facts.len());
-    format!(
-        "There is no {line}. You have {} and {}.",
-        counted(statements, "statement"),
-        counted(facts, "fact")
-    )
-}
-
-pub fn name_a_passenger(book: &Casebook<'_>) -> String {
-    format!("Name one of the passengers: {}.", listed(book.cast.passengers(), "or"))
 }

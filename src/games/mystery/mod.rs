@@ -5,17 +5,21 @@
 //! each line. It lends those lines out as a [`Casebook`], which puts them into words, and asks the
 //! [`Judge`] what they prove.
 //!
-//! From the bottom up, the folders are `logic`, `cast`, `deal`, `casebook` and `prose`. Each imports
-//! only from those before it.
+//! From the bottom up, the folders are `logic`, `cast`, `deal`, `casebook` and `prose`, and above them is
+//! `reader`. Each imports only from those before it.
 
 mod casebook;
 mod cast;
 mod deal;
 mod logic;
 mod prose;
+mod reader;
 
-pub use casebook::{Casebook, Jotting, Jottings, Mentions, Opinion, digits};
+#[cfg(test)]
+pub use casebook::Jotting;
+pub use casebook::{Casebook, Jottings, Mentions, Pencilling, digits};
 pub use cast::{Carriage, Cast, Suspect};
 pub use deal::{GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
 pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
 pub use prose::{Commands, MORE_HINTS, Timetable, filled, give_away, section};
+pub use reader::Reader;

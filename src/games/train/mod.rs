@@ -1,7 +1,7 @@
 //! Night Train: find a sapphire, and deduce its thief, before the frontier.
 //!
 //! From the bottom up, the folders are `case`, `world`, `prose`, `rules`, `parse` and `solve`. Each
-//! imports only from those before it.
+//! imports only from those before it. Only this file asks which case is being played.
 
 mod case;
 mod parse;
@@ -11,18 +11,57 @@ mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod world;
 
-use parlour::Verb;
 use parlour::board::Board;
-use parlour::{Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn};
+use parlour::kit::Stock;
+use parlour::{
+    Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
+};
+use serde::{Deserialize, Serialize};
 
+use case::ClassicCase;
 use parse::verbs::{self, Sleuthing, Word};
-use prose::view;
-use solve::{hint, offers, solver, validate};
-pub use world::Train;
+use prose::{Scene, view};
+use solve::{Solution, hint, offers, solver, validate};
 use world::liars::rebuff_minutes;
-use world::{Act, Action, MoveError, Phase, Size, Way};
+use world::{Action, Inquiry, MoveError, Phase, Size, Way, World};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "World<SavedCase>", into = "World<SavedCase>")]
+pub enum Train {
+    Classic(World<ClassicCase>),
+    Liars(World<Inquiry>),
+}
+
+/// In a save, the case is one field among the world's, and its name tells which it is.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedCase {
+    Case(ClassicCase),
+    Inquiry(Inquiry),
+}
+
+/// Evaluates `$body` with `$game` as the world of whichever case `$train` has.
+macro_rules! in_either_case {
+    ($train:expr, $game:ident => $body:expr) => {
+        match $train {
+            Train::Classic($game) => $body,
+            Train::Liars($game) => $body,
+        }
+    };
+}
+
+impl Train {
+    fn scene(&self) -> &Scene {
+        in_either_case!(self, game => game)
+    }
+
+    fn has_liars(&self) -> bool {
+        matches!(self, Self::Liars(_))
+    }
+}
 
 impl Game for Train {
     type Verb = Word;
@@ -39,129 +78,136 @@ impl Game for Train {
         &["classic", "short", "full"],
     )
     .daily("short")];
+    const STATE_VERSION: u32 = 2;
 
     fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
-        let size = match options.choice("case") {
-            Some("short") => Some(Size::Short),
-            Some("full") => Some(Size::Full),
-            _ => None,
+        let game = match options.choice("case") {
+            Some("short") => Self::Liars(deal_liars(Size::Short, turn.rng())),
+            Some("full") => Self::Liars(deal_liars(Size::Full, turn.rng())),
+            _ => Self::Classic(deal_classic(turn.rng())),
         };
-        let game = deal(size, turn.rng());
-        turn.fire(if size.is_some() { rule::LIARS } else { rule::CASE });
+        turn.fire(if game.has_liars() { rule::LIARS } else { rule::CASE });
         turn.fire(rule::START);
         game.describe(turn);
         game
     }
 
+    fn migrate_move(&self, _: u32, entry: &str) -> String {
+        upgrade::respelt(self, entry)
+    }
+
     fn offers(&self, verb: Word) -> bool {
+        let game = self.scene();
         match verb {
-            Word::Yes | Word::No => self.phase == Phase::Briefing,
+            Word::Yes | Word::No => game.phase == Phase::Briefing,
             Word::Goal | Word::Hint => true,
-            Word::Sleuthing(_) if self.classic().is_some() => false,
-            Word::Sleuthing(Sleuthing::Rounds) if self.preset().has_errands() => false,
+            Word::Sleuthing(_) if !self.has_liars() => false,
+            Word::Sleuthing(Sleuthing::Rounds) if game.preset().has_errands() => false,
             Word::Sleuthing(Sleuthing::Lesson) => true,
-            _ => self.phase != Phase::Briefing,
+            _ => game.phase != Phase::Briefing,
         }
     }
 
     fn features(&self, verb: Word) -> bool {
-        use {Act::*, Sleuthing::*};
+        use {Sleuthing::*, Stock::*};
+        let game = self.scene();
         match verb {
-            _ if self.classic().is_some() || self.phase == Phase::Briefing => true,
-            Word::Way(Way::Up) | Word::Act(Search | Give) | Word::Wait => false,
-            Word::Act(Take | Use) | Word::Special => self.preset().has_errands(),
-            Word::Sleuthing(Note) | Word::Goal => !self.preset().has_errands(),
-            Word::Sleuthing(Erase) | Word::Act(Drop) | Word::Inventory | Word::Map => false,
+            _ if !self.has_liars() || game.phase == Phase::Briefing => true,
+            Word::Way(Way::Up) | Word::Stock(Search | Give) | Word::Wait => false,
+            Word::Stock(Take | Use) | Word::Special => game.preset().has_errands(),
+            Word::Sleuthing(Note) | Word::Goal => !game.preset().has_errands(),
+            Word::Sleuthing(Erase) | Word::Stock(Drop) | Word::Inventory | Word::Map => false,
             _ => true,
         }
     }
 
     fn is_slow_to_deal(&self) -> bool {
-        self.inquiry().is_some()
+        self.has_liars()
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
-        parse::parse(self, command)
+        match self {
+            _ if let Some(action) = parse::verb_alone(self.scene(), command) => Ok(action),
+            Self::Classic(game) => parse::parse(game, command),
+            Self::Liars(game) => parse::liars::parse(game, command),
+        }
     }
 
     fn recall(&self, entry: &str) -> Option<Action> {
-        parse::recall(self, entry)
+        parse::recall(self.scene(), entry)
     }
 
     fn knows(&self, word: &str) -> bool {
-        parse::knows(self, word)
+        parse::knows(self.scene(), word) || (self.has_liars() && parse::liars::knows(word))
     }
 
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {
-        if matches!(action, Action::Goal | Action::Hint) {
-            turn.mark_helped();
-        }
-        if action == Action::Hint {
-            hint::give(self, turn);
-        }
-        if let Err(MoveError { rule, reason }) = self.play(action, turn) {
-            turn.refuse(rule, reason);
-        }
+        in_either_case!(self, game => apply(game, action, turn));
     }
 
     fn describe(&self, reply: &mut Reply) {
-        match self.phase {
-            Phase::Briefing => reply.say(self.narrator().story()),
-            Phase::Running => view::space(self, view::Detail::Full, reply),
-            Phase::Accused(suspect) => self.narrator().accusation(suspect, reply),
-            Phase::Frontier => self.narrator().frontier(self, reply),
+        let game = self.scene();
+        match game.phase {
+            Phase::Briefing => reply.say(game.case.story()),
+            Phase::Running => view::space(game, view::Detail::Full, reply),
+            Phase::Accused(suspect) => game.case.accusation(suspect, reply),
+            Phase::Frontier => game.case.frontier(game, reply),
         }
     }
 
     fn prompt(&self, reply: &mut Reply) {
         reply.gap();
-        if self.phase == Phase::Running {
+        if self.scene().phase == Phase::Running {
             reply.fire(rule::CLOCK);
-            reply.status(format_args!("Minutes left: {}", self.minutes_left()));
+            reply.status(format_args!("Minutes left: {}", self.scene().minutes_left()));
         }
     }
 
     fn short_status(&self) -> Option<String> {
-        (self.phase == Phase::Running).then(|| format!("{} min left", self.minutes_left()))
+        let game = self.scene();
+        (game.phase == Phase::Running).then(|| format!("{} min left", game.minutes_left()))
     }
 
     fn question(&self) -> Option<String> {
-        (self.phase == Phase::Briefing).then(|| "Will you take the case? (yes/no)".into())
+        (self.scene().phase == Phase::Briefing).then(|| "Will you take the case? (yes/no)".into())
     }
 
     /// The timetable comes first once there is nothing left to fetch.
     fn boards(&self) -> Vec<Board> {
-        let map = prose::board::of(self);
-        let Some(inquiry) = self.inquiry().filter(|_| self.phase != Phase::Briefing) else {
-            return vec![map];
-        };
-        let timetable = solve::liars::timetable::board(self, inquiry);
-        let is_desk_work = inquiry.is_gathered() && self.knows_time_of_theft();
-        if is_desk_work { vec![timetable, map] } else { vec![map, timetable] }
+        let map = prose::board::of(self.scene());
+        match self {
+            Self::Liars(game) if game.phase != Phase::Briefing => {
+                let timetable = solve::liars::timetable::board(game);
+                let is_desk_work = game.case.is_gathered() && game.knows_time_of_theft();
+                if is_desk_work { vec![timetable, map] } else { vec![map, timetable] }
+            }
+            _ => vec![map],
+        }
     }
 
     fn explain(&self, reply: &mut Reply) {
-        self.narrator().aim(reply);
+        self.scene().case.aim(reply);
     }
 
     fn status(&self) -> Status {
-        match self.phase {
+        match self.scene().phase {
             Phase::Briefing | Phase::Running => Status::Playing,
-            Phase::Accused(suspect) if suspect == self.thief() => Status::Won,
+            Phase::Accused(suspect) if suspect == self.scene().case.thief() => Status::Won,
             Phase::Accused(_) | Phase::Frontier => Status::Lost,
         }
     }
 
     fn score(&self) -> Option<Score> {
-        (self.status() == Status::Won).then_some(Score::new("Minutes used", self.elapsed, self.par))
+        let game = self.scene();
+        (self.status() == Status::Won).then(|| Score::new("Minutes used", game.elapsed, game.par))
     }
 
     fn actions(&self) -> Vec<Action> {
-        offers::actions(self)
+        in_either_case!(self, game => offers::actions(game))
     }
 
     fn is_pencil(&self, action: &Action) -> bool {
-        matches!(action, Action::Jot(_) | Action::Erase(_))
+        matches!(action, Action::Pencil(_))
     }
 
     fn is_help(&self, action: &Action) -> Option<bool> {
@@ -169,27 +215,66 @@ impl Game for Train {
     }
 
     fn completions(&self) -> Vec<String> {
-        offers::completions(self)
+        match self {
+            Self::Classic(game) => offers::completions(game),
+            Self::Liars(game) => {
+                [offers::completions(game), solve::liars::completions(game)].concat()
+            }
+        }
     }
 
     fn solve(&self, _: Rng) -> Option<Vec<Action>> {
-        solver::solve(self)
+        in_either_case!(self, game => solver::solve(game))
     }
 
     fn validate(&self) -> Result<(), String> {
-        validate::validate(self)
+        in_either_case!(self, game => validate::validate(game))
     }
 }
 
-/// A liars' case of some `size`, or else the classic. The classic's frontier comes at twice par.
-/// Among liars it comes at one and a half times par, and then two rebuffs.
-fn deal(size: Option<Size>, rng: &mut Rng) -> Train {
-    let mut game = match size {
-        Some(size) => world::liars::deal::train(size, rng),
-        None => world::deal::train(rng),
-    };
-    game.par = solver::par(&game);
-    let grace = size.map_or(game.par, |_| game.par / 2 + rebuff_minutes(0) + rebuff_minutes(1));
-    game.limit = (game.par + grace).next_multiple_of(10);
-    game
+fn apply(game: &mut World<impl Solution>, action: Action, turn: &mut Turn<'_>) {
+    if matches!(action, Action::Goal | Action::Hint) {
+        turn.mark_helped();
+    }
+    if matches!(action, Action::Hint) {
+        hint::give(game, turn);
+    }
+    if let Err(MoveError { rule, reason }) = rules::play(game, action, turn) {
+        turn.refuse(rule, reason);
+    }
+}
+
+/// The frontier comes at twice par.
+fn deal_classic(rng: &mut Rng) -> World<ClassicCase> {
+    timed(world::deal::train(rng), |par| par)
+}
+
+/// The frontier comes at one and a half times par, and then two rebuffs.
+fn deal_liars(size: Size, rng: &mut Rng) -> World<Inquiry> {
+    timed(world::liars::deal::train(size, rng), |par| {
+        par / 2 + rebuff_minutes(0) + rebuff_minutes(1)
+    })
+}
+
+fn timed<C: Solution>(game: World<C>, grace: fn(u32) -> u32) -> World<C> {
+    let par = solver::par(&game);
+    World { par, limit: (par + grace(par)).next_multiple_of(10), ..game }
+}
+
+impl From<World<SavedCase>> for Train {
+    fn from(saved: World<SavedCase>) -> Self {
+        match saved.case.clone() {
+            SavedCase::Case(case) => Self::Classic(saved.map(|_| case)),
+            SavedCase::Inquiry(case) => Self::Liars(saved.map(|_| case)),
+        }
+    }
+}
+
+impl From<Train> for World<SavedCase> {
+    fn from(train: Train) -> Self {
+        match train {
+            Train::Classic(game) => game.map(SavedCase::Case),
+            Train::Liars(game) => game.map(SavedCase::Inquiry),
+        }
+    }
 }

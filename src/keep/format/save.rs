@@ -175,7 +175,8 @@ impl Save {
             Some(start) => restore(&deal, file.state_version, &start.state, &start.position).ok(),
             None => Some(deal.begin(&mut Reply::muted())),
         };
-        let rebuilt = first.and_then(|first| Timeline::rebuild(first, moves, cursor, &*game));
+        let rebuilt = first
+            .and_then(|first| Timeline::rebuild(first, moves, cursor, file.state_version, &*game));
         let is_lost = rebuilt.is_none();
         let timeline = rebuilt.unwrap_or_else(|| Timeline::new(game));
         let starts_late = start.is_some() || is_lost;

@@ -6,7 +6,7 @@ mod pencil;
 use super::cast::{Carriage, Cast, Suspect};
 use super::logic::{Car, Hour, Papers, Seat, Time};
 pub use mentions::{Mentions, digits};
-pub use pencil::{Jotting, Jottings, Opinion};
+pub use pencil::{Jotting, Jottings, Opinion, Pencilling};
 
 /// A view of a game's notebook, with the names that it takes to put it into words. It has no plot,
 /// so whatever is said from it alone can give nothing away.

@@ -5,7 +5,7 @@ use std::fmt;
 use parlour::kit::{capitalised, counted, listed};
 use serde::{Deserialize, Serialize};
 
-use super::{Casebook, Mentions};
+use super::{Casebook, Mentions, digits};
 use crate::games::mystery::cast::{Carriage, Suspect};
 use crate::games::mystery::logic::{Car, Hour, Line, Seat, Time};
 
@@ -14,6 +14,14 @@ const LONGEST_NOTE: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Jottings(pub Vec<Jotting>);
+
+/// A move of the pencil. It displays as its command.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pencilling {
+    Write(Jotting),
+    /// Rubs out the jotting at this place, or else all of them.
+    Erase(Option<usize>),
+}
 
 /// It displays as the command that makes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,8 +51,7 @@ impl Jottings {
         self.place_for(jotting) < MOST_JOTTINGS
     }
 
-    /// Returns what to say, whether or not there is room.
-    pub fn write(&mut self, jotting: Jotting) -> Result<String, &'static str> {
+    fn write(&mut self, jotting: Jotting) -> Result<String, &'static str> {
         let place = self.place_for(&jotting);
         let news = format!("You pencil it in as P{}: {}", place + 1, jotting.sentence());
         match self.0.get_mut(place) {
@@ -55,8 +62,7 @@ impl Jottings {
         Ok(news)
     }
 
-    /// Rubs out the jotting at `place`, or else all of them, and returns what to say.
-    pub fn erase(&mut self, place: Option<usize>) -> Result<String, &'static str> {
+    fn erase(&mut self, place: Option<usize>) -> Result<String, &'static str> {
         match place {
             None if !self.0.is_empty() => {
                 Ok(format!("You rub out {}.", counted(self.0.drain(..).len(), "jotting")))
@@ -91,9 +97,21 @@ impl Jottings {
     }
 }
 
-impl Jotting {
-    /// Reads back exactly what a jotting displays as, for a journal.
+impl Pencilling {
+    /// Reads back exactly what it displays as, for a journal.
     pub fn recall(entry: &str) -> Option<Self> {
+        Some(match entry.strip_prefix("erase ") {
+            None => Self::Write(Jotting::recall(entry)?),
+            Some("all") => Self::Erase(None),
+            Some(label) => {
+                Self::Erase(Some(digits(label.strip_prefix('p')?)?.checked_sub(1)?.into()))
+            }
+        })
+    }
+}
+
+impl Jotting {
+    fn recall(entry: &str) -> Option<Self> {
         if let Some(words) = entry.strip_prefix("note ") {
             return Some(Self::Note(words.into()));
         }
@@ -161,6 +179,16 @@ impl Opinion {
     }
 }
 
+impl fmt::Display for Pencilling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Write(jotting) => jotting.fmt(f),
+            Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
+            Self::Erase(None) => f.write_str("erase all"),
+        }
+    }
+}
+
 impl fmt::Display for Jotting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -183,8 +211,33 @@ impl Casebook<'_> {
         Car::ALL.into_iter().find(|car| self.jottings.0.contains(&mark(*car)))
     }
 
+    /// The jottings after `pencilling` and what to say of it, or else why it cannot be done.
+    pub fn pencil(&self, pencilling: Pencilling) -> Result<(Jottings, String), String> {
+        let mut jottings = self.jottings.clone();
+        let news = match pencilling {
+            Pencilling::Write(jotting) => {
+                self.check(&jotting)?;
+                jottings.write(jotting)?
+            }
+            Pencilling::Erase(place) => jottings.erase(place)?,
+        };
+        Ok((jottings, news))
+    }
+
+    /// The moves of the pencil that Tab offers.
+    pub fn pencillings(&self) -> impl Iterator<Item = Pencilling> {
+        let marks = [Opinion::Trusted, Opinion::Doubted].into_iter().flat_map(|opinion| {
+            let statements =
+                self.papers.numbered().map(move |(it, _)| Jotting::Statement(it, opinion));
+            statements
+                .chain(self.cast.passengers().map(move |who| Jotting::Passenger(who, opinion)))
+        });
+        let erasures = (0..self.jottings.0.len()).map(|place| Pencilling::Erase(Some(place)));
+        marks.map(Pencilling::Write).chain(erasures)
+    }
+
     /// Why `jotting` has no place in this notebook, if it has none.
-    pub fn check(&self, jotting: &Jotting) -> Result<(), String> {
+    fn check(&self, jotting: &Jotting) -> Result<(), String> {
         match jotting {
             Jotting::Statement(number, _) if *number >= self.papers.statements.len() => {
                 Err("Your `notebook` has no such statement.".into())
@@ -194,9 +247,9 @@ impl Casebook<'_> {
             {
                 Err(format!("{who} is not aboard."))
             }
-            Jotting::Whereabouts(_, hour, _) if self.papers.givens.time(*hour).is_none() => {
-                Err(self.off_the_timetable(*hour))
-            }
+            Jotting::Whereabouts(_, hour, _) if self.papers.givens.time(*hour).is_none() => Err(
+                format!("The times that count are {}.", listed(self.papers.givens.hours(), "and")),
+            ),
             Jotting::Note(words)
                 if !(1..=LONGEST_NOTE).contains(&words.chars().count())
                     || words.contains(char::is_control) =>
@@ -204,15 +257,6 @@ impl Casebook<'_> {
                 Err(format!("A note is one line of up to {LONGEST_NOTE} characters."))
             }
             _ => Ok(()),
-        }
-    }
-
-    /// For a mark at `hour` whose time, or else whose car, is not one of those that count.
-    pub fn off_the_timetable(&self, hour: Hour) -> String {
-        let givens = self.papers.givens;
-        match givens.time(hour) {
-            None => format!("The times that count are {}.", listed(givens.hours(), "and")),
-            Some(_) => format!("The cars that count are the {}.", listed(self.cars, "and")),
         }
     }
 

@@ -1,11 +1,11 @@
 //! What the player is taught of the rules, and told of where the notebook stands.
 
 use parlour::Reply;
-use parlour::kit::listed;
+use parlour::kit::{counted, listed};
 
 use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::cast::Suspect;
-use crate::games::mystery::logic::{Fact, Hour, Statement, Time};
+use crate::games::mystery::logic::{Fact, Hour, Line, Statement, Time};
 
 const ANOTHER_LIE: [&str; 4] = [
     "Somebody's story will not survive that last fact.",
@@ -98,6 +98,12 @@ impl Casebook<'_> {
         } else {
             Ok(number)
         }
+    }
+
+    pub fn no_such(&self, line: Line) -> String {
+        let statements = counted(self.papers.statements.len(), "statement");
+        let facts = counted(self.papers.facts.len(), "fact");
+        format!("There is no {line}. You have {statements} and {facts}.")
     }
 
     /// For a confrontation that names no time of which `who` has spoken.

@@ -44,11 +44,10 @@ impl Casebook<'_> {
     fn add_lines(&mut self, lead: &str, reply: &mut Reply, add: impl FnOnce(&mut Papers)) {
         let before = self.papers.clone();
         add(&mut self.papers);
-        let mut added = self.papers.lines().filter(|line| !before.has(*line)).peekable();
-        if added.peek().is_some() {
+        if self.papers != before {
             reply.gap();
             reply.say(lead);
-            added.for_each(|line| reply.numbered(self.written(line)));
+            self.show_lines_since(&before, reply);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use parlour::Reply;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Company, Fact, Line, Statement, Time};
+use crate::games::mystery::logic::{Company, Fact, Line, Papers, Statement, Time};
 
 /// `template` with each `{blank}` filled in.
 pub fn filled(template: &str, blanks: &[(&str, &dyn Display)]) -> String {
@@ -55,6 +55,12 @@ impl Casebook<'_> {
             format!("{} From {}.", self.written(Line::Fact(number)), origin(*fact))
         });
         section("Facts", facts, reply);
+    }
+
+    /// Shows the lines that have been added since the notebook stood as it did `before`.
+    pub fn show_lines_since(&self, before: &Papers, reply: &mut Reply) {
+        let added = self.papers.lines().filter(|line| !before.has(*line));
+        added.for_each(|line| reply.numbered(self.written(line)));
     }
 
     pub fn show_jottings(&self, reply: &mut Reply) {

@@ -32,9 +32,7 @@ impl Casebook<'_> {
         let name = self.name(said.who);
         let being = format!("{} at {}", self.claimed(said), self.hour(said.time));
         if before.is_none() && after.is_none() {
-            return format!(
-                "{name} could have been {being}, and is not known to have been elsewhere."
-            );
+            return format!("{name} could have been {being}: no fact puts {name} anywhere else.");
         }
         let legs = [
             before.map(|fact| self.about("start from the {car} at {time}", fact)),

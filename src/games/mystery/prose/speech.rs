@@ -49,7 +49,7 @@ impl Casebook<'_> {
         let (part, truth) = (self.part(who), plot.night.whereabouts(who, lie.time));
         reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
         reply.gap();
-        reply.say(self.pick(who, 18, &part.secrets.of(self.carriage(truth.car))[..2]));
+        reply.say(self.pick(who, 18, part.secrets.of(self.carriage(truth.car))));
         if let Some(fact) = plot.revelation(who) {
             reply.gap();
             let ways = if fact.who.is_some() { part.saw } else { part.empty };

@@ -1,4 +1,4 @@
-//! Draws passengers against times, in the small form that Night Train was released with.
+//! Draws passengers against times, in a form that fits 40 columns.
 //!
 //! Cars are shown by number, so that a possible move is a change of one at most.
 

@@ -1,246 +1,227 @@
-//! From words to an action. `recall` reads journals; the rest reads what people type.
+//! From words to an action. The kit finds the nouns, and this says what a porter would do with them.
+//! `recall` reads journals, and `liars` adds what only the liars' cases have.
 
 mod accusing;
-mod gesture;
 mod handling;
-mod liars;
+pub mod liars;
 mod listener;
-mod looking;
-mod noun;
 mod recall;
 mod speech;
 mod topic;
 mod travel;
 pub mod verbs;
 
-use std::cell::OnceCell;
+use std::fmt::Display;
 
+use parlour::kit::Stock::{
+    Ask, Climb, Drop, Examine, Give, Go, Read, Search, Take, Talk, Tell, Think, Use,
+};
 use parlour::kit::{self, Miss, Noun as _, Reach, Scope, Stock, after_phrase};
 use parlour::{Command, Refusal, Rule};
 
 use super::case::Clue;
-use super::prose::liars::text as liars_text;
-use super::prose::{aside, text};
+use super::prose::{Scene, aside, text};
 use super::rule;
-use super::world::noun::{everywhere, nearby};
 use super::world::*;
 use crate::games::mystery::Suspect;
-use listener::{name_length, names_somebody};
-pub use noun::knows;
 pub use recall::recall;
 use travel::way_named;
-use verbs::Word;
+use verbs::{Sleuthing, Word};
 
-/// Why some words are not simply an action.
-enum ParseError {
-    /// They are harmless, and get this answer.
-    Aside(String),
-    /// They lack a noun, or fit all of these, and get a question.
-    Question(Refusal, Vec<Noun>),
-    Refused(Refusal),
-}
+/// Verbs that are no part of any name, so that among other words they can only begin a command.
+const PLAIN_VERBS: &str = "take get drop give ask talk examine x use accuse brew undo";
+const COUNTS: &str =
+    "two three four five six seven eight nine ten twenty thirty twice thrice hour hours";
 
-impl ParseError {
-    fn refused(rule: Rule, reason: impl Into<String>) -> Self {
-        Self::Refused(Refusal::new(rule, reason.into()))
-    }
-
-    fn not_understood() -> Self {
-        Self::Refused(Refusal::not_understood(rule::INVALID))
-    }
-}
-
-type Parsed = Result<Action, ParseError>;
-
-fn answer<T>(aside: impl Into<String>) -> Result<T, ParseError> {
-    Err(ParseError::Aside(aside.into()))
-}
-
-fn refuse<T>(rule: Rule, reason: impl Into<String>) -> Result<T, ParseError> {
-    Err(ParseError::refused(rule, reason))
-}
-
-fn not_understood<T>() -> Result<T, ParseError> {
-    Err(ParseError::not_understood())
-}
+type Parsed<T = Action> = Result<T, Refusal>;
 
 /// One command, being read.
 struct Parser<'a> {
-    game: &'a Train,
+    game: &'a Scene,
     command: Command<'a, Word>,
-    /// The command's own verb, or else one that waits for a noun.
-    verb: Option<Word>,
-    /// What follows that verb.
-    rest: &'a str,
+    nearby: Vec<Noun>,
+    scope: Scope<'a, Noun>,
     runs_on: bool,
-    /// Most commands name nothing.
-    scope: OnceCell<Scope<'a, Noun>>,
 }
 
-pub fn parse(game: &Train, mut command: Command<'_, Word>) -> Result<Action, Refusal> {
-    if let Some(noun) = game.asking.and(game.choices.picked(command.line)) {
-        (command.verb, command.line, command.rest) = (None, noun.id(), noun.id());
-    }
-    let Command { verb, rest, line, .. } = command;
-    let mut parser =
-        Parser { game, command, verb, rest, runs_on: command.runs_on(), scope: OnceCell::new() };
-    if parser.is_only_a_name() {
-        (parser.verb, parser.rest) = (None, line);
-    }
-    parser.verb = parser.verb.or(game.asking.map(Word::Act));
-    parser.runs_on &= !parser.is_one_speech();
-    match (parser.read(), parser.verb) {
-        (Ok(action), _) => Ok(action),
-        (Err(ParseError::Aside(_) | ParseError::Question(..)), _) if parser.runs_on => {
-            Err(Refusal::not_understood(rule::INVALID))
-        }
-        (Err(ParseError::Aside(answer)), _) => Ok(Action::Aside { line: line.into(), answer }),
-        (Err(ParseError::Question(_, choices)), Some(Word::Act(verb)))
-            if parser.has_one_noun() && game.preset().keeps_conversation =>
-        {
-            Ok(Action::Query { line: line.into(), verb, choices })
-        }
-        (Err(ParseError::Question(refusal, _) | ParseError::Refused(refusal)), _) => Err(refusal),
-    }
+/// Most commands are a verb alone, and need no nouns to be looked for.
+pub fn verb_alone(game: &Scene, command: Command<'_, Word>) -> Option<Action> {
+    without_noun(game, command.verb.filter(|_| command.rest.is_empty())?)
 }
 
-impl Parser<'_> {
+pub fn parse(game: &Scene, command: Command<'_, Word>) -> Parsed {
+    Parser::new(game, command).read()
+}
+
+pub fn knows(game: &Scene, word: &str) -> bool {
+    let mut nouns = game.nearby().into_iter().chain(game.everywhere()).chain(elsewhere(game));
+    nouns.any(|noun| noun.name().answers_to(word)) || topic::keyword(&[word]).is_some()
+}
+
+fn without_noun(game: &Scene, verb: Word) -> Option<Action> {
+    Some(match verb {
+        Word::Yes => Action::Begin,
+        Word::No => Action::Aside(text::DECLINED.into()),
+        Word::Way(way) => Action::Go(way),
+        Word::Special => Action::Special(game.place),
+        Word::Inventory | Word::Stock(Stock::Inventory) => Action::Inventory,
+        Word::Notebook => Action::Notebook,
+        Word::Map => Action::Map,
+        Word::Around | Word::Stock(Read) => Action::Examine(Noun::Place(game.place)),
+        Word::Wait => Action::Wait,
+        Word::Hint => Action::Hint,
+        Word::Goal => Action::Goal,
+        Word::Time => Action::Aside(aside::time(game)),
+        Word::Compass => Action::Aside(text::FOUR_WAYS.into()),
+        Word::Stock(Stock::Answer) => Action::Aside(text::NO_QUESTION.into()),
+        Word::Sleuthing(Sleuthing::Rounds) => Action::Rounds,
+        Word::Sleuthing(Sleuthing::Timetable) => Action::Timetable,
+        Word::Sleuthing(Sleuthing::Lesson) => Action::Lesson,
+        _ => return None,
+    })
+}
+
+impl<'a> Parser<'a> {
+    fn new(game: &'a Scene, command: Command<'a, Word>) -> Self {
+        let nearby = game.nearby();
+        let items_in = |spot| game.items.all_in(spot).into_iter().map(Noun::Item);
+        let scope = (Scope::new(command).with_adjectives(is_adjective))
+            .with(Reach::Held, items_in(Spot::Satchel))
+            .with(Reach::Loose, items_in(Spot::At(game.place)))
+            .with(Reach::Here, nearby.iter().copied().filter(|noun| !noun.is_item()))
+            .with(Reach::Around, game.everywhere())
+            .with(Reach::Far, elsewhere(game));
+        Self { game, command, nearby, scope, runs_on: command.runs_on() }
+    }
+
     fn read(&self) -> Parsed {
-        let (game, line) = (self.game, self.command.line);
-        if let Some(parsed) = game.inquiry().and_then(|inquiry| self.among_liars(inquiry)) {
-            return parsed;
-        }
-        if self.gives_orders() {
-            return Ok(Action::Aside { line: line.into(), answer: text::NO_ORDERS.into() });
-        }
-        // These are the shell's, whatever question may be waiting.
-        if matches!(line, "look" | "l" | "quit" | "q" | "g") || self.would_lose_words() {
-            return not_understood();
-        }
-        if game.phase == Phase::Running {
-            self.without_suspicion()?;
-            if self.is_said_to_somebody() {
-                return self.talk(line);
-            }
-        }
-        let Some(verb) = self.verb else {
-            return match game.phase {
-                Phase::Briefing => refuse(rule::START, text::ANSWER_FIRST),
-                _ => self.without_verb(),
-            };
-        };
-        if self.is_counted() {
-            return refuse(rule::INVALID, text::ONCE);
-        }
-        Ok(match verb {
-            Word::Yes => Action::Begin,
-            Word::No => return answer(text::DECLINED),
-            Word::Way(way) => return self.go_way(way),
-            Word::Act(act) => return self.act(act),
-            Word::Special => Action::Special(game.place),
-            Word::Only(place) => return self.only(place),
-            Word::Inventory if !self.rest.is_empty() => return not_understood(),
-            Word::Inventory => Action::Inventory,
-            Word::Notebook => Action::Notebook,
-            Word::Map => Action::Map,
-            Word::Around => Action::Examine(Noun::Place(game.place)),
-            Word::Wait => Action::Wait,
-            Word::Hint => Action::Hint,
-            Word::Goal => Action::Goal,
-            Word::Time => return answer(aside::time(game)),
-            Word::Compass => return answer(text::FOUR_WAYS),
-            Word::Stock(verb) => return self.gesture(verb),
-            Word::Sleuthing(_) => return not_understood(),
-        })
+        self.read_command().map_err(|refusal| refusal.asking_under(rule::WHICH))
     }
 
-    fn act(&self, act: Act) -> Parsed {
-        let rest = self.rest;
-        match act {
-            _ if self.command.line == "leave" => answer(text::FOUR_WAYS),
-            Act::Go if self.typed_verb() == "return" && rest.contains(" to ") => self.give(rest),
-            Act::Go => self.go(rest),
-            Act::Climb => self.climb(rest),
-            Act::Examine => self.examine(rest),
-            Act::Search => self.search(rest),
-            Act::Take => self.take(rest),
-            Act::Drop => self.drop(rest),
-            Act::Use => self.using(rest),
-            Act::Give => self.give(rest),
-            Act::Talk => self.talk(rest),
-            Act::Accuse => self.accuse(rest),
+    fn read_command(&self) -> Parsed {
+        let Command { verb, rest, line, .. } = self.command;
+        match verb {
+            None if self.game.phase == Phase::Briefing => refuse(rule::START, text::ANSWER_FIRST),
+            // The kit reads their lists word for word.
+            Some(Word::Stock(verb @ (Take | Drop | Examine))) => self.stock(verb),
+            _ if self.gives_orders() => answer(text::NO_ORDERS),
+            _ if self.runs_on && !self.is_one_speech() => not_understood(),
+            _ if let Some(advice) = self.thinking_aloud() => advice,
+            _ if self.is_said_to_somebody() => self.talk(line),
+            None => self.without_verb(),
+            Some(Word::Stock(Talk | Ask | Tell)) => self.talk(rest),
+            Some(verb) if self.would_lose_words(verb) => not_understood(),
+            Some(verb) if is_repeated(verb, rest) => refuse(rule::INVALID, text::ONCE),
+            Some(Word::Way(way)) => self.go_way(way),
+            Some(Word::Accuse) => self.accuse(),
+            Some(Word::Only(place)) => self.only(place),
+            Some(Word::Inventory | Word::Stock(Stock::Answer)) => not_understood(),
+            Some(Word::Stock(verb)) => self.stock(verb),
+            Some(verb) => without_noun(self.game, verb).map_or_else(not_understood, Ok),
         }
     }
 
-    /// Many verbs here pass over words that they do not know, as in `wait for a bit`. None may pass
-    /// over a second command, or a word such as `not`.
-    fn would_lose_words(&self) -> bool {
-        let rest = self.rest;
-        match self.verb {
-            // Their lists are read word for word.
-            Some(Word::Act(Act::Take | Act::Drop | Act::Examine)) => {
-                let ignored = kit::halves(rest).2;
-                !ignored.is_empty() && (self.runs_on || self.is_hedged(ignored))
+    /// A place alone is gone to, and a thing alone is examined.
+    fn without_verb(&self) -> Parsed {
+        let line = self.command.line;
+        let is_looking = after_phrase(line, "look").or(after_phrase(line, "l"));
+        let mut places = Place::ALL.into_iter().map(Noun::Place);
+        match is_looking {
+            Some(rest) => self.examine(rest, None),
+            _ if self.is_nearby(line) && places.clone().all(|place| place.id() != line) => {
+                self.handle(None)
             }
-            _ if self.runs_on => true,
-            Some(Word::Act(Act::Accuse)) => {
-                self.is_hedged(rest.split(" of ").next().unwrap_or(rest))
-            }
-            Some(Word::Yes) => {
-                rest.split(' ').next().is_some_and(|word| word != "if" && self.is_hedged(word))
-            }
-            Some(Word::Act(Act::Talk)) | None => false,
-            Some(Word::Act(_)) => self.is_hedged(rest),
-            Some(Word::Way(_) | Word::Special | Word::Only(_) | Word::Wait | Word::Goal) => {
-                self.is_hedged(rest) || rest.split(' ').any(verbs::is_plain_verb)
-            }
-            Some(Word::Hint) => self.typed_verb().starts_with('h') && self.is_hedged(rest),
-            Some(_) => false,
+            _ if places.any(|place| place.name().answers_to(line)) => self.go(line),
+            _ if line == "y" => answer(text::NO_QUESTION),
+            _ => not_understood(),
+        }
+    }
+
+    /// Many verbs pass over words that they do not know, as in `wait for a bit`. None may pass over
+    /// another verb, or a word such as `not`.
+    fn would_lose_words(&self, verb: Word) -> bool {
+        let rest = self.command.rest;
+        match verb {
+            Word::Accuse => self.is_hedged(rest.split(" of ").next().unwrap_or(rest)),
+            Word::Yes => !rest.starts_with("if ") && self.is_hedged(rest),
+            // "Run after the major" puts nothing in doubt.
+            Word::Stock(Go) => self.is_hedged(rest.trim_start_matches("after ")),
+            Word::Stock(_) => self.is_hedged(rest),
+            Word::Hint if self.typed_verb().starts_with("what") => false,
+            _ => self.is_hedged(rest) || rest.split(' ').any(|word| is_among(word, PLAIN_VERBS)),
         }
     }
 
     fn is_hedged(&self, words: &str) -> bool {
-        // "Run after the major" puts nothing in doubt.
-        let may_follow = matches!(self.verb, None | Some(Word::Act(Act::Go)));
-        let words = words.strip_prefix("after ").filter(|_| may_follow).unwrap_or(words);
         let mut part = self.command;
         part.rest = words;
-        !words.is_empty() && part.hedge().is_some()
-    }
-
-    /// Whether a deed is asked for more than once, as in "back two cars".
-    fn is_counted(&self) -> bool {
-        let is_count = |word: &str| match (self.verb, word) {
-            (Some(Word::Wait), "5" | "five") => false,
-            (Some(Word::Wait), "hour" | "hours") => true,
-            _ => verbs::is_count(word),
-        };
-        let repeatable = matches!(
-            self.verb,
-            Some(
-                Word::Way(_)
-                    | Word::Act(Act::Go | Act::Climb)
-                    | Word::Wait
-                    | Word::Stock(Stock::Go)
-            )
-        );
-        repeatable && self.rest.split(' ').any(is_count)
-    }
-
-    /// A name alone can stand in for the whole of what follows a verb, but not for a part of it.
-    fn has_one_noun(&self) -> bool {
-        let rest = self.rest;
-        kit::halves(rest).2.is_empty()
-            && !rest.starts_with("about ")
-            && !rest.contains(" and ")
-            && !self.is_hedged(rest)
+        part.hedge().is_some()
     }
 
     /// The verb as it was typed, for the few that mean more than their class.
-    fn typed_verb(&self) -> &str {
-        let line = self.command.line;
-        line[..line.len() - self.rest.len()].trim_end()
+    fn typed_verb(&self) -> &'a str {
+        let Command { line, rest, .. } = self.command;
+        line[..line.len() - rest.len()].trim_end()
     }
+
+    /// The noun that `phrase` means. Between equals, one that `suits` the verb wins.
+    fn find(&self, phrase: &str, suits: impl Fn(Noun) -> bool) -> Parsed<Noun> {
+        self.scope.find(phrase, suits).map_err(|miss| self.refusal(miss))
+    }
+
+    fn refusal(&self, miss: Miss<'_, Noun>) -> Refusal {
+        match miss {
+            Miss::Unknown(name) if self.is_hedged(name) => Refusal::not_understood(rule::INVALID),
+            Miss::Unknown(phrase) if let Some(refusal) = self.left_behind(phrase) => refusal,
+            _ => self.scope.refuse(rule::INVALID, miss),
+        }
+    }
+
+    /// Says where some scenery is, if it is in a place that has been visited.
+    fn left_behind(&self, phrase: &str) -> Option<Refusal> {
+        let place = self.scenery_at(phrase, Known::Visited).filter(|_| !self.is_nearby(phrase))?;
+        Some(Refusal::new(rule::INVALID, format_args!("That is {}.", place.within())))
+    }
+
+    /// A place that is `at_least` so well known, and whose scenery answers to `phrase`.
+    fn scenery_at(&self, phrase: &str, at_least: Known) -> Option<Place> {
+        let (layout, fits) = (&self.game.layout, |it| Noun::Prop(it).name().answers_to(phrase));
+        let mut known = layout.seen().filter(|place| layout.known(*place) >= at_least);
+        known.find(|place| self.game.props(*place).into_iter().any(fits))
+    }
+
+    fn is_nearby(&self, phrase: &str) -> bool {
+        self.nearby.iter().any(|noun| noun.name().answers_to(phrase))
+    }
+
+    /// A scope of just these `nouns`, none of them nearer than another.
+    fn among(&self, nouns: impl IntoIterator<Item = Noun>) -> Scope<'a, Noun> {
+        Scope::new(self.command).with(Reach::Far, nouns)
+    }
+}
+
+fn elsewhere(game: &Scene) -> impl Iterator<Item = Noun> {
+    let (people, items) = (game.people().map(Noun::Person), game.stock().map(Noun::Item));
+    people.chain(items).chain(Place::ALL.map(Noun::Place))
+}
+
+/// "Lamp key" is not the key, nor is the order book just any book.
+fn is_adjective(word: &str) -> bool {
+    let mut ids = Item::ALL.map(|it| it.names().0).into_iter().chain(Suspect::ALL.map(Suspect::id));
+    ids.all(|id| id.rsplit(' ').next() != Some(word))
+        && !is_among(word, "and then all everything order night")
+        && !is_among(word, PLAIN_VERBS)
+}
+
+/// Whether a deed is asked for more than once, as in "back two cars". One wait is five minutes.
+fn is_repeated(verb: Word, rest: &str) -> bool {
+    let is_count = |word: &str| is_among(word, COUNTS) || word.parse().is_ok_and(|it: u32| it != 1);
+    matches!(verb, Word::Way(_) | Word::Stock(Go | Climb) | Word::Wait)
+        && rest.split(' ').any(|it| is_count(it) && !(verb == Word::Wait && is_among(it, "5 five")))
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
 }
 
 /// One action, or several in turn.
@@ -248,6 +229,14 @@ fn each(mut actions: Vec<Action>) -> Action {
     if actions.len() == 1 { actions.remove(0) } else { Action::Each(actions) }
 }
 
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+fn answer(aside: impl Into<String>) -> Parsed {
+    Ok(Action::Aside(aside.into()))
+}
+
+fn refuse<T>(rule: Rule, reason: impl Display) -> Parsed<T> {
+    Err(Refusal::new(rule, reason))
+}
+
+fn not_understood<T>() -> Parsed<T> {
+    Err(Refusal::not_understood(rule::INVALID))
 }

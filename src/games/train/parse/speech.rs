@@ -3,94 +3,87 @@
 use super::*;
 
 impl Parser<'_> {
-    /// "Where were you?" and "Major, a word".
+    pub(super) fn talk(&self, said: &str) -> Parsed {
+        let (game, name) = (self.game, said.split(" about ").next().unwrap_or(said));
+        if self.is_withheld(said) {
+            return not_understood();
+        } else if self.is_nearby(name) && !self.is_a_name(name) && self.people(name).is_err() {
+            return answer(text::NO_REPLY);
+        }
+        let (people, question) = self.listeners(said)?;
+        let has = |wanted| kit::words(&question).iter().any(|word| is_among(word, wanted));
+        let mut actions = Vec::new();
+        for person in people.into_iter().filter_map(Noun::person) {
+            for topic in self.topics(&question, person, said.contains("about "))? {
+                // "Here is your cocoa" and "please stop the train" are said with the thing held out.
+                let held_out = match (person, topic) {
+                    (Person::Countess, Topic::Item(Item::Cocoa)) => Some(Item::Cocoa),
+                    (Person::Driver, _) if has("stop brake") => Some(Item::Letter),
+                    _ => None,
+                };
+                let gift = held_out.filter(|it| game.at_hand(*it) && !has("no not never don't"));
+                let gift = gift.map(|item| Action::Give(item, person));
+                actions.push(gift.unwrap_or(Action::Ask(person, topic)));
+            }
+        }
+        Ok(each(actions))
+    }
+
+    /// "Where were you?" and "Major, a word". But "Forward, where were you?" is two commands.
     pub(super) fn is_said_to_somebody(&self) -> bool {
-        let line = self.command.line;
-        let is_idle =
-            matches!(self.verb, None | Some(Word::Stock(Stock::Think))) || self.has_rare_verb();
-        is_idle
-            && (kit::words(line).contains(&"you")
-                || self.command.verb.is_none() && self.called(line).is_some())
+        let Command { verb, line, .. } = self.command;
+        let is_addressed = || verb.is_none() && self.called(line).is_some();
+        let opening = line.split_once(',').and_then(|(opening, _)| self.verb_of(opening));
+        matches!(verb, None | Some(Word::Stock(Think)))
+            && !opening.is_some_and(is_deed)
+            && (kit::words(line).contains(&"you") || is_addressed())
     }
 
     /// Whether the commas and `and`s of the line are all within one thing said.
     pub(super) fn is_one_speech(&self) -> bool {
-        if !self.runs_on || !(self.verb == Some(Word::Act(Act::Talk)) || self.is_said_to_somebody())
-        {
-            return false;
-        }
-        let (game, line) = (self.game, self.command.line);
-        let clauses: Vec<&str> = line.split(", ").flat_map(|part| part.split(" and ")).collect();
+        use Stock::{Answer, Apologise, Thank};
+        let is_talking = |verb| matches!(verb, Word::Stock(Talk | Ask | Tell));
+        let clauses: Vec<&str> =
+            self.command.line.split(", ").flat_map(|it| it.split(" and ")).collect();
         let is_talk = |place: usize| {
-            let Command { verb, rest, line, .. } = Command::of(game, clauses[place]);
+            let Command { verb, rest, line, .. } = self.command.part(clauses[place]);
             let first = line.split(' ').next().unwrap_or_default();
             verb.map(|verb| {
-                matches!(
-                    verb,
-                    Word::Stock(Stock::Think | Stock::Answer | Stock::Apologise | Stock::Thank)
-                ) || is_among(first, "who what where hello hi")
+                matches!(verb, Word::Stock(Think | Answer | Apologise | Thank))
+                    || is_among(first, "who what where hello hi")
                     || line.starts_with("tell me")
                     || (first == "i" && !rest.is_empty())
-                    || (place > 0 && rest.is_empty() && topic::is_keyword(line))
-                    || (place == 0 && matches!(verb, Word::Act(Act::Talk) | Word::Wait))
-                    || (place == 1 && names_somebody(self.game, &kit::words(clauses[0])))
+                    || (place > 0 && rest.is_empty() && topic::keyword(&[line]).is_some())
+                    || (place == 0 && (is_talking(verb) || verb == Word::Wait))
+                    || (place == 1 && self.is_a_name(clauses[0]))
             })
         };
-        let verbs: Vec<bool> = (0..clauses.len()).filter_map(is_talk).collect();
         // With no verb of the game's after the first clause, it is one of the shell's that runs on.
-        (1..clauses.len()).any(|place| is_talk(place).is_some())
-            && verbs.iter().all(|is_talk| *is_talk)
-            && !Command::of(game, &clauses.join(" ")).runs_on()
-    }
-
-    pub(super) fn talk(&self, said: &str) -> Parsed {
-        if self.follows_an_order() || self.is_withheld(said) {
-            return not_understood();
-        }
-        let (people, question) = self.listeners(said)?;
-        self.contradiction(&people, said).map_or(Ok(()), Err)?;
-        let question: Vec<&str> =
-            kit::words(&question).into_iter().filter(|word| *word != "about").collect();
-        let mut actions = Vec::new();
-        for person in people {
-            let topics = self.topics(&question, person, said.contains("about "))?;
-            actions.extend(topics.into_iter().map(|topic| self.ask(person, topic, &question)));
-        }
-        Ok(each(actions))
+        (self.command.verb.is_some_and(is_talking) || self.is_said_to_somebody())
+            && (1..clauses.len()).any(|place| is_talk(place).is_some())
+            && (0..clauses.len()).all(|place| is_talk(place) != Some(false))
+            && !self.command.part(&clauses.join(" ")).runs_on()
     }
 
     /// "Steward, take the wire and go back" is said to him throughout, and moves no porter.
     pub(super) fn gives_orders(&self) -> bool {
         let is_order = |(name, order): (&str, &str)| {
-            let Command { verb, rest, .. } = Command::of(self.game, order);
-            let is_deed = matches!(
-                verb,
-                Some(
-                    Word::Act(Act::Take | Act::Drop | Act::Use | Act::Go)
-                        | Word::Only(_)
-                        | Word::Way(_)
-                )
-            );
-            is_deed && rest.contains(" and ") && names_somebody(self.game, &kit::words(name))
+            order.contains(" and ")
+                && self.is_a_name(name)
+                && self.verb_of(order).is_some_and(is_deed)
         };
-        self.runs_on
-            && self.command.verb.is_none()
-            && self.command.line.split_once(", ").is_some_and(is_order)
+        self.runs_on && self.command.line.split_once(", ").is_some_and(is_order)
     }
 
-    /// "Forward, where were you?" is two commands.
-    fn follows_an_order(&self) -> bool {
-        let opening = self.command.line.split_once(',').filter(|_| self.command.verb.is_none());
-        let verb = opening.and_then(|(opening, _)| Command::of(self.game, opening).verb);
-        matches!(verb, Some(Word::Act(_) | Word::Way(_))) && verb != Some(Word::Act(Act::Talk))
+    fn verb_of(&self, words: &str) -> Option<Word> {
+        self.command.part(words).verb
     }
 
     /// Whether a hedge is about the asking, as in "don't ask him". One inside the question, as in
     /// "don't you smoke?" or "ask if he was not in bed", is only part of it.
     fn is_withheld(&self, said: &str) -> bool {
-        let words = kit::words(said);
-        let is_verb =
-            |word| Command::of(self.game, word).verb.is_some() && !topic::is_keyword(word);
+        let words: Vec<&str> = said.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let is_verb = |word| self.verb_of(word).is_some() && topic::keyword(&[word]).is_none();
         let is_denied = match words[..] {
             ["before" | "after" | "unless" | "until", "you" | "i", verb, ..] => is_verb(verb),
             [_, "you", ..] => false,
@@ -100,43 +93,24 @@ impl Parser<'_> {
             }
             _ => false,
         };
+        let name_length = self.split_name(said).0.split(' ').count();
         let is_qualified = |at: usize| match words[at..] {
-            ["or" | "nor" | "not" | "unless", ..] if at == name_length(self.game, &words) => true,
+            ["or" | "nor" | "not" | "unless", ..] if at == name_length => true,
             ["or" | "nor" | "unless" | "after" | "before", next, ..] => {
-                is_verb(next) || names_somebody(self.game, &[next])
+                is_verb(next) || self.is_a_name(next)
             }
-            ["not"] | ["not", "yet" | "now"] | ["about", "not", ..] | ["not", "about", ..] => true,
+            ["not"] | ["not", "yet" | "now" | "about", ..] | ["about", "not", ..] => true,
             ["anything" | "everything", "but" | "except", ..] => true,
             _ => false,
         };
-        let is_order = self.command.verb == Some(Word::Act(Act::Talk))
+        let is_order = self.command.verb.is_some_and(|verb| verb != Word::Stock(Think))
             && !words.iter().any(|word| is_among(word, "you if whether"));
-        // The ways are no words of a name, so they are not among `words`.
-        let waits_for_a_step =
-            (said.split(' ').zip(said.split(' ').skip(1))).any(|(word, next)| {
-                is_among(word, "or nor unless after before") && way_named(next).is_some()
-            });
-        is_denied || (is_order && (waits_for_a_step || (0..words.len()).any(is_qualified)))
+        is_denied || (is_order && (0..words.len()).any(is_qualified))
     }
+}
 
-    fn ask(&self, person: Person, topic: Topic, question: &[&str]) -> Action {
-        let has = |wanted| question.iter().any(|word| is_among(word, wanted));
-        match (person, topic) {
-            // "Here is your cocoa" and "please stop the train" are said with the thing held out.
-            (Person::Countess, Topic::Item(Item::Cocoa))
-                if self.game.at_hand(Item::Cocoa) && !has("not no don't") =>
-            {
-                Action::Give(Item::Cocoa, person)
-            }
-            (Person::Driver, _)
-                if has("stop brake")
-                    && self.game.at_hand(Item::Letter)
-                    && !has("not never don't") =>
-            {
-                Action::Give(Item::Letter, person)
-            }
-            (Person::Passenger(_), Topic::Passengers) => Action::Ask(person, Topic::Others),
-            _ => Action::Ask(person, topic),
-        }
-    }
+/// Whether a porter does it with hands or feet.
+fn is_deed(verb: Word) -> bool {
+    matches!(verb, Word::Stock(Take | Drop | Use | Go | Climb | Examine | Search | Give))
+        || matches!(verb, Word::Only(_) | Word::Way(_))
 }

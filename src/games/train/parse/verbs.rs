@@ -3,15 +3,14 @@
 use parlour::Verb;
 use parlour::kit::{NO, Stock, YES};
 
-use super::is_among;
-use crate::games::train::world::{Act, Place, Way};
+use crate::games::train::world::{Place, Way};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
     Yes,
     No,
     Way(Way),
-    Act(Act),
+    Accuse,
     Special,
     /// A natural verb for the special action of this place.
     Only(Place),
@@ -56,39 +55,33 @@ const OWN: &[Verb<Word>] = &[
     Verb::unlisted(Word::Way(Way::Back), &["back", "b", "backward", "backwards", "aft", "rear"]),
     Verb::unlisted(Word::Way(Way::Up), &["up", "u", "ascend"]),
     Verb::unlisted(Word::Way(Way::Down), &["down", "d", "descend"]),
-    Verb::new(Word::Act(Act::Go), &["go", "go to", "go into", "go through", "walk", "run", "head", "crawl",
-        "enter", "return", "move to", "visit", "find", "keep going", "carry on"],
+    Verb::new(Word::Stock(Stock::Go), &["go", "go to", "go into", "go through", "crawl", "return", "keep going", "carry on"],
         "go PLACE", "Walk all the way to a place, or to a person."),
-    Verb::unlisted(Word::Act(Act::Climb), &["climb", "scale", "get on", "get in", "get into"]),
+    Verb::unlisted(Word::Stock(Stock::Climb), &["get in", "get into"]),
     // Before `examine`, which has these names in the classic.
     Verb::new(Word::Sleuthing(Sleuthing::Study), &["study", "read", "consult"],
         "study THING", "Read an object, and take down its fact."),
-    Verb::new(Word::Act(Act::Examine), &["examine", "x", "look at", "l at", "read", "inspect",
-        "check", "study", "watch", "consult", "describe", "view", "observe", "where is", "who is", "what is"],
+    Verb::new(Word::Stock(Stock::Examine), &["examine", "x", "read", "consult", "view", "where is", "where's"],
         "examine THING, x", "Look at a thing or a person, or read. Free."),
-    Verb::new(Word::Act(Act::Search), &["search", "look in", "look inside", "look under", "look behind",
-        "look for", "rummage", "investigate", "dig", "dig up", "fish", "fish out", "reach", "frisk", "feel",
+    Verb::new(Word::Stock(Stock::Search), &["search", "dig", "dig up", "fish", "fish out", "reach", "frisk", "feel",
         "recover", "retrieve"],
         "search [THING]", "Search a thing, or the place where you are."),
-    Verb::new(Word::Act(Act::Take), &["take", "get", "pick up", "pick", "grab", "collect", "fetch", "steal",
-        "borrow", "carry", "snatch", "pocket"],
+    Verb::new(Word::Stock(Stock::Take), &["take", "get", "pick up", "fetch", "borrow", "snatch", "pocket"],
         "take ITEM", "Put it in your satchel, which holds three."),
-    Verb::new(Word::Act(Act::Drop), &["drop", "put down", "set down", "leave", "discard", "ditch"],
+    Verb::new(Word::Stock(Stock::Drop), &["drop", "leave", "ditch"],
         "drop ITEM", "Leave it here."),
-    Verb::new(Word::Act(Act::Use), &["use", "open", "unlock", "pull", "push", "press", "turn", "switch", "put",
-        "insert", "apply", "operate", "try", "touch", "prise", "pry", "force", "lever", "remove", "pour",
-        "fit", "light", "shine", "blow", "pick lock"],
+    Verb::new(Word::Stock(Stock::Use), &["use", "open", "unlock", "pull", "push", "press", "turn", "switch", "put",
+        "insert", "try", "touch", "prise", "pry", "force", "lever", "remove", "pour", "fit", "light", "shine", "blow", "pick lock"],
         "use THING [on THING]", "Plain verbs work too: `open`, `pull`, `mend`."),
-    Verb::new(Word::Act(Act::Talk), &["talk to", "talk", "speak", "chat", "question", "interview",
-        "interrogate", "greet", "hello", "hi", "say hello", "tell", "comfort", "calm"],
+    Verb::new(Word::Stock(Stock::Talk), &["talk to", "talk", "interview", "interrogate", "comfort", "calm"],
         "talk to NAME", "Hear their account of the night."),
-    Verb::new(Word::Act(Act::Talk), &["ask"], "ask NAME about TOPIC", "Try the other passengers, or the sapphire."),
-    Verb::new(Word::Act(Act::Give), &["give", "show", "offer", "hand", "serve", "deliver", "trade", "swap", "exchange"],
+    Verb::new(Word::Stock(Stock::Ask), &["ask"], "ask NAME about TOPIC", "Try the other passengers, or the sapphire."),
+    Verb::new(Word::Stock(Stock::Give), &["give", "show", "serve", "deliver", "trade", "swap", "exchange"],
         "give ITEM to NAME", "Offer or show it."),
     Verb::new(Word::Special, &["special"], "special", "Do the one thing that only this place allows."),
     Verb::new(Word::Sleuthing(Sleuthing::Confront), &["confront", "challenge", "c"],
         "confront NAME about TIME", "Call it a lie. Two mistakes you can afford."),
-    Verb::new(Word::Act(Act::Accuse), &["accuse", "arrest", "blame", "denounce", "i accuse", "thief is"],
+    Verb::new(Word::Accuse, &["accuse", "arrest", "blame", "denounce", "i accuse", "thief is"],
         "accuse NAME", "Name the thief. One wrong name loses."),
     Verb::new(Word::Inventory, &["inventory", "i", "inv", "what am i carrying", "what am i holding",
         "what do i have"],
@@ -139,13 +132,3 @@ const OWN: &[Verb<Word>] = &[
     Verb::unlisted(Word::Stock(Stock::Clean), &["sort"]),
     Verb::unlisted(Word::Stock(Stock::Think), &["deduce", "solve", "who", "what", "where", "where are", "why", "how"]),
 ];
-
-/// A verb that is no part of any name, so that among other words it can only begin a command.
-pub fn is_plain_verb(word: &str) -> bool {
-    is_among(word, "take get drop give ask talk examine x use accuse brew undo")
-}
-
-pub fn is_count(word: &str) -> bool {
-    let counts = "two three four five six seven eight nine ten twenty thirty twice thrice";
-    is_among(word, counts) || word.parse::<u32>().is_ok_and(|count| count != 1)
-}

@@ -3,12 +3,14 @@
 use parlour::kit::{Deed, Stock, capitalised};
 
 use super::{text, view};
-use crate::games::train::world::{Barrier, Item, Noun, Person, Train};
+use crate::games::mystery::Suspect;
+use crate::games::train::prose::Scene;
+use crate::games::train::world::{Barrier, Item, Noun, Person};
 
-pub const REST: &str = "You can rest at the frontier, possibly for good. If you must, `wait`.";
+const REST: &str = "You can rest at the frontier, possibly for good. If you must, `wait`.";
 
 /// For the verbs that get one answer, whatever follows them.
-pub fn whatever_the_noun(game: &Train, verb: Stock) -> Option<&'static str> {
+pub fn whatever_the_noun(game: &Scene, verb: Stock) -> Option<&'static str> {
     let (sound, smell) = game.place.air();
     Some(match verb {
         Stock::Listen => sound,
@@ -49,11 +51,13 @@ pub fn whatever_the_noun(game: &Train, verb: Stock) -> Option<&'static str> {
     })
 }
 
-pub fn deed(game: &Train, deed: &Deed<Noun>) -> String {
+pub fn deed(game: &Scene, deed: &Deed<Noun>) -> String {
     let it = deed.noun().map_or("that".into(), |noun| noun.to_string());
     let ways = || view::ways_out(game, game.place);
     match (deed.verb(), deed.noun()) {
         (Stock::Leave | Stock::Exits, _) => format!("Every way out of here is a way in to more train. {}", ways()),
+        (Stock::Help, Some(Noun::Person(person))) => helping(game, person),
+        (Stock::Wear, Some(noun)) => wearing(noun),
         (Stock::Stand, _) => "You have been on your feet since the scream.".into(),
         (Stock::Remove, _) => "Rule 3: a porter is in uniform at all times. You have only just got the boots back on.".into(),
         (Stock::Touch | Stock::Rub | Stock::Cut | Stock::Tie | Stock::Burn | Stock::Play, Some(Noun::Person(_))) => text::NO_FRISKING.into(),
@@ -70,7 +74,7 @@ pub fn deed(game: &Train, deed: &Deed<Noun>) -> String {
         (Stock::Buy, _) => "On your pay? Besides, nothing aboard is for sale, though several people may be.".into(),
         (Stock::Wave, _) => "You wave. From a porter it looks like an offer to carry something.".into(),
         (Stock::Point, _) => "A porter does not point; he indicates. To point the finger, `accuse`.".into(),
-        (Stock::Play, _) if game.inquiry().is_some() => "The only game aboard is afoot.".into(),
+        (Stock::Play, _) if !game.case.is_aboard(Suspect::Nun) => "The only game aboard is afoot.".into(),
         (Stock::Play, _) => "The only game aboard is Sister Agathe's, and you cannot afford it.".into(),
         (Stock::Swim, _) => "The nearest water of any depth has a lobster in it.".into(),
         (Stock::Hide, _) => "There is no need. Nobody has ever noticed a porter.".into(),
@@ -83,7 +87,7 @@ pub fn deed(game: &Train, deed: &Deed<Noun>) -> String {
     }
 }
 
-pub fn time(game: &Train) -> String {
+pub fn time(game: &Scene) -> String {
     let minutes = game.elapsed % (12 * 60);
     format!("Your watch says {}.", game.preset().start.plus(minutes as u16))
 }
@@ -92,7 +96,7 @@ pub fn touching(noun: Noun) -> String {
     format!("Like everything aboard, {noun} can be felt to tremble. To do more than touch, `use`.")
 }
 
-pub fn wearing(noun: Noun) -> String {
+fn wearing(noun: Noun) -> String {
     match noun {
         Noun::Prop(prop) if matches!(prop.id, "myself" | "gloves") => {
             "You are in full uniform already, down to the boots.".into()
@@ -128,7 +132,7 @@ pub fn within_reach(noun: Noun) -> String {
     format!("You can reach {noun} from where you stand. It is that sort of train.")
 }
 
-pub fn helping(game: &Train, person: Person) -> String {
+fn helping(game: &Scene, person: Person) -> String {
     match person {
         _ if game.place_of(person) != game.place => text::absent(game, person),
         Person::Fireman => "He would be glad of it. `stoke` the fire.".into(),

@@ -3,12 +3,13 @@
 use parlour::board::{Board, Ink, Label, Look, Side, State, Tile};
 
 use super::{map, view};
-use crate::games::train::world::{Action, Known, Phase, Place, Train, Way};
+use crate::games::train::prose::Scene;
+use crate::games::train::world::{Action, Known, Phase, Place, Way};
 
 const GUIDE: &str = "Name the thief before the frontier: one wrong name loses. Tap a car next door \
     to walk there. The buttons have all that you can do where you stand, and most of it takes a minute or more.";
 
-pub fn of(game: &Train) -> Board {
+pub fn of(game: &Scene) -> Board {
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     let [roof, crawlway] = [(Place::Roof, Place::Luggage), (Place::Crawlway, Place::Pantry)]
         .map(|(place, entrance)| strip(game, &cars, place, entrance));
@@ -21,7 +22,7 @@ pub fn of(game: &Train) -> Board {
 }
 
 /// The row of `place`. It has its tile by the car that leads to it, and runs forward from there.
-fn strip(game: &Train, cars: &[Place], place: Place, entrance: Place) -> Option<Vec<Tile>> {
+fn strip(game: &Scene, cars: &[Place], place: Place, entrance: Place) -> Option<Vec<Tile>> {
     let column = |car| cars.iter().position(|seen| *seen == car);
     let last = column(entrance).filter(|_| game.layout.known(place) != Known::Unseen)?;
     let far_end = game.layout.link(place, Way::Forward).filter(|_| is_visited(game, place));
@@ -37,11 +38,11 @@ fn strip(game: &Train, cars: &[Place], place: Place, entrance: Place) -> Option<
     Some((0..cars.len()).map(square).collect())
 }
 
-fn is_visited(game: &Train, place: Place) -> bool {
+fn is_visited(game: &Scene, place: Place) -> bool {
     game.layout.known(place) == Known::Visited
 }
 
-fn tile(game: &Train, place: Place) -> Tile {
+fn tile(game: &Scene, place: Place) -> Tile {
     let way_in = game.layout.links(game.place).find(|(_, link)| link.to == place);
     let (state, description) = match is_visited(game, place) {
         true if place == game.place => {
@@ -57,7 +58,7 @@ fn tile(game: &Train, place: Place) -> Tile {
         }
     }
     match way_in.filter(|_| game.phase == Phase::Running) {
-        Some((way, _)) if game.clone().rehearse(Action::Go(way)) => tile.plays(Action::Go(way)),
+        Some((way, _)) if game.can_go(way) => tile.plays(Action::Go(way)),
         Some(_) => tile.label(Label::new("barred", Ink::Faint)),
         None => tile,
     }

@@ -6,7 +6,8 @@ use parlour::kit::listed;
 use super::narrator::Narrator;
 use super::text;
 use crate::games::train::case::{Alias, ClassicCase, Clue};
-use crate::games::train::world::{Item, Known, Place, Train};
+use crate::games::train::prose::Scene;
+use crate::games::train::world::{Item, Known, Place};
 
 const STORY: &str = "Midnight, February 1934. The Meridian Express is climbing towards the \
     frontier, and you, its night porter, have just got your boots off when somebody screams in \
@@ -25,7 +26,7 @@ impl Narrator for ClassicCase {
         STORY.into()
     }
 
-    fn beginning(&self, _: &Train, reply: &mut Reply) {
+    fn beginning(&self, _: &Scene, reply: &mut Reply) {
         reply.say(BEGIN);
     }
 
@@ -33,13 +34,13 @@ impl Narrator for ClassicCase {
         reply.say(AIM);
     }
 
-    fn signs(&self, game: &Train, reply: &mut Reply) {
+    fn signs(&self, game: &Scene, reply: &mut Reply) {
         if game.place == Place::Saloon && !game.layout.done(Place::Saloon) {
             reply.say("The parrot is clutching the key of the luggage van.");
         }
     }
 
-    fn source_of(&self, game: &Train, item: Item) -> Option<&'static str> {
+    fn source_of(&self, game: &Scene, item: Item) -> Option<&'static str> {
         Some(match item {
             Item::Key if game.layout.known(Place::Saloon) != Known::Visited => text::KEY_TAKEN,
             Item::Key if !game.layout.done(Place::Saloon) => {
@@ -50,7 +51,7 @@ impl Narrator for ClassicCase {
         })
     }
 
-    fn notebook(&self, game: &Train, reply: &mut Reply) {
+    fn notebook(&self, game: &Scene, reply: &mut Reply) {
         game.notebook.show(self, reply);
     }
 
@@ -77,7 +78,7 @@ impl Narrator for ClassicCase {
         self.hideout.riddles()[self.alias as usize]
     }
 
-    fn accuse_early(&self, _: &Train) -> &'static str {
+    fn accuse_early(&self, _: &Scene) -> &'static str {
         text::ACCUSE_EARLY
     }
 }

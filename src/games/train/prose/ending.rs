@@ -5,10 +5,10 @@ use parlour::kit::listed;
 
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{ClassicCase, Clue, Defence};
+use crate::games::train::prose::Scene;
 use crate::games::train::prose::narrator::Endings;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::Train;
 
 impl Endings for ClassicCase {
     fn accusation(&self, accused: Suspect, reply: &mut Reply) {
@@ -46,7 +46,7 @@ impl Endings for ClassicCase {
         );
     }
 
-    fn frontier(&self, game: &Train, reply: &mut Reply) {
+    fn frontier(&self, game: &Scene, reply: &mut Reply) {
         reply.say(format_args!(
             "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
              and {} presses a surprisingly large tip into your hand. You are out of time, and you \
@@ -59,7 +59,7 @@ impl Endings for ClassicCase {
         }
     }
 
-    fn goal(&self, _: &Train, reply: &mut Reply) {
+    fn goal(&self, _: &Scene, reply: &mut Reply) {
         reply.fire(rule::GOAL);
         reply.say("Recover the sapphire and accuse the thief before the frontier.");
         reply.gap();

@@ -4,15 +4,16 @@ use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
 use super::view;
+use crate::games::train::prose::Scene;
 use crate::games::train::rule;
-use crate::games::train::world::{Known, Place, Train};
+use crate::games::train::world::{Known, Place};
 
 pub const NAME: &str = "Map";
 
 /// Columns to a car, so that nine of them fit in 40.
 const WIDTH: usize = 4;
 
-pub fn draw(game: &Train, reply: &mut Reply) {
+pub fn draw(game: &Scene, reply: &mut Reply) {
     reply.fire(rule::MAP);
     let cars: Vec<Place> = game.layout.seen().filter(|place| place.is_car()).collect();
     reply.heading("The train so far");
@@ -32,7 +33,7 @@ pub fn draw(game: &Train, reply: &mut Reply) {
     }
 }
 
-fn picture(game: &Train, cars: &[Place]) -> String {
+fn picture(game: &Scene, cars: &[Place]) -> String {
     let row = |edge: char, cell: &dyn Fn(Place) -> String| -> String {
         cars.iter().map(|car| format!("{edge}{}", cell(*car))).chain([edge.into()]).collect()
     };
@@ -59,12 +60,12 @@ fn picture(game: &Train, cars: &[Place]) -> String {
     .join("\n")
 }
 
-fn code(game: &Train, car: Place) -> String {
+fn code(game: &Scene, car: Place) -> String {
     let code: String = car.names().0.chars().take(WIDTH - 1).collect();
     if game.layout.known(car) == Known::Visited { code.to_uppercase() } else { code }
 }
 
-fn sentences(game: &Train) -> String {
+fn sentences(game: &Scene) -> String {
     let entry = |place| {
         let name = capitalised(place);
         match game.layout.known(place) {

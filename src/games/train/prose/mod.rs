@@ -15,3 +15,5 @@ mod notebook;
 pub mod text;
 pub mod view;
 mod voice;
+
+pub use narrator::{Narrator, Scene};

@@ -5,19 +5,17 @@ use parlour::kit::{capitalised, listed};
 use super::view;
 use crate::games::mystery::Suspect;
 use crate::games::train::case::Hideout;
+use crate::games::train::prose::Scene;
 use crate::games::train::world::{
-    Act, Action, Errand, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Train,
-    Way,
+    Action, Errand, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Way,
 };
 
 pub const DECLINED: &str =
     "You consider your pension. It does not take long. The clock waits for `yes`.";
 pub const ANSWER_FIRST: &str = "Your boots are still off. Type `yes` to begin.";
 pub const NO_QUESTION: &str = "It is good to have a firm view, but nobody asked.";
-pub const NEVER_MIND: &str = "You think better of it.";
 pub const ONCE: &str = "One step or one wait at a time. `again` repeats it, and `go` with a place's name walks all the way.";
 pub const ONE_WAY: &str = "One way at a time. For two steps, put `then` between them.";
-pub const NOTHING_LEFT: &str = "That leaves nothing.";
 pub const NOBODY_HERE: &str = "There is nobody here but you.";
 pub const NO_SWAP: &str = "`drop` the one, and `take` the other.";
 pub const WAIT: &str = "Five minutes of mountain go by.";
@@ -64,7 +62,6 @@ pub const LEAVE_IT: &str =
     "That would not help. `special` does the one job that this place is for.";
 pub const NO_ORDERS: &str =
     "Nobody aboard takes orders from a porter. To do it yourself, leave out the name.";
-pub const NAME_BOTH: &str = "Name the two, with `and` between them.";
 pub const NOTHING_TO_STOP: &str = "You are not doing that, so there is nothing to stop.";
 pub const NO_REPLY: &str = "It keeps its own counsel. People are more forthcoming.";
 pub const NO_FRISKING: &str = "A porter lays hands on luggage only, and this thief is too good to \
@@ -84,14 +81,6 @@ pub const NOW_ACCUSE: &str = "Now, who? Study your `notebook`, and `accuse` the 
     wherever you stand. One wrong name loses.";
 pub const ACCUSE_EARLY: &str = "Without the sapphire that is only slander. Recover it first.";
 
-/// Asks for the noun of `verb`, from among `nouns` if there are any.
-pub fn question(verb: Act, nouns: &[Noun]) -> String {
-    match nouns {
-        [] => verb.question().into(),
-        _ => format!("Which do you mean: {}?", listed(nouns, "or")),
-    }
-}
-
 /// Heads one of several answers.
 pub fn turn_of(action: &Action) -> String {
     capitalised(match *action {
@@ -103,15 +92,16 @@ pub fn turn_of(action: &Action) -> String {
 }
 
 /// For a question about habits or alibis that is put to nobody.
-pub fn how_to_learn(topic: Topic, suspect: Option<Suspect>) -> String {
-    let name = suspect.map_or("NAME", |suspect| suspect.id());
-    let way = match topic {
-        Topic::Habits => format!(
-            "`examine {name}` shows a passenger's hand and tobacco, and the steward knows what they drink and nibble."
-        ),
-        _ => format!("`talk to {name}` gets a passenger's account of the night."),
-    };
-    format!("That is for you to find out. {way} Your `notebook` keeps what you learn.")
+pub fn how_to_learn(suspect: Option<Suspect>) -> String {
+    let name = suspect.map_or("NAME", Suspect::id);
+    format!(
+        "That is for you to find out: `examine {name}`, `talk to {name}`, and `ask` the others. \
+         Your `notebook` keeps what you learn."
+    )
+}
+
+pub fn not_aboard(game: &Scene, stranger: Suspect) -> String {
+    format!("{stranger} is not travelling tonight. {}", only_passengers(game))
 }
 
 /// For a suspicion voiced in passing.
@@ -121,8 +111,8 @@ pub fn suspicion(suspect: Suspect) -> String {
 }
 
 /// The part of the telegram that every case has.
-pub fn intercepted(game: &Train) -> String {
-    let riddle = game.narrator().riddle();
+pub fn intercepted(game: &Scene) -> String {
+    let riddle = game.case.riddle();
     format!(
         "MESSAGE THROWN FROM YOUR TRAIN TO KNOWN FENCE READS \"{riddle}\". CAN MAKE NOTHING OF IT."
     )
@@ -133,11 +123,11 @@ pub fn hiding_place(hideout: Hideout) -> String {
     format!("For the sapphire, you had only to search the {hideout} {}.", hideout.place().within())
 }
 
-pub fn which_way(game: &Train) -> String {
+pub fn which_way(game: &Scene) -> String {
     format!("Name a way, or a place that you have seen. {}", view::ways_out(game, game.place))
 }
 
-pub fn only_passengers(game: &Train) -> String {
+pub fn only_passengers(game: &Scene) -> String {
     let (number, names) = (passenger_count(game.passengers()), listed(game.passengers(), "or"));
     format!("The thief is one of the {number} passengers: {names}.")
 }
@@ -147,9 +137,9 @@ pub fn passenger_count(passengers: impl Iterator) -> &'static str {
 }
 
 /// For a special verb used in the wrong place.
-pub fn elsewhere(game: &Train, place: Place) -> String {
-    if !game.preset().has(place) {
-        return CORRIDOR_ONLY.into();
+pub fn elsewhere(game: &Scene, place: Place) -> String {
+    if !game.preset().has(place) || (place == Place::Observation && !game.layout.has(place)) {
+        return no_route(game, place);
     }
     format!("Not here. You can {} only {}.", purpose(place), place.within())
 }
@@ -163,7 +153,7 @@ fn purpose(place: Place) -> String {
     }
 }
 
-pub fn no_way(game: &Train, way: Way) -> String {
+pub fn no_way(game: &Scene, way: Way) -> String {
     let reason = match (game.place, way) {
         _ if !game.preset().has(Place::Luggage) => CORRIDOR_ONLY,
         (Place::Luggage, Way::Forward) => {
@@ -183,7 +173,7 @@ pub fn no_way(game: &Train, way: Way) -> String {
     format!("{reason} {}", view::ways_out(game, game.place))
 }
 
-pub fn no_route(game: &Train, target: Place) -> String {
+pub fn no_route(game: &Scene, target: Place) -> String {
     match target {
         _ if target == game.place => format!("You are {} already.", target.within()),
         _ if !game.preset().has(target) => CORRIDOR_ONLY.into(),
@@ -192,7 +182,7 @@ pub fn no_route(game: &Train, target: Place) -> String {
     }
 }
 
-pub fn absent(game: &Train, person: Person) -> String {
+pub fn absent(game: &Scene, person: Person) -> String {
     let (name, place) = (capitalised(person), game.place_of(person));
     if !game.layout.has(place) {
         return CORRIDOR_ONLY.into();
@@ -201,7 +191,7 @@ pub fn absent(game: &Train, person: Person) -> String {
 }
 
 /// Where `item` is, as far as the player could know.
-pub fn whereabouts(game: &Train, item: Item) -> String {
+pub fn whereabouts(game: &Scene, item: Item) -> String {
     let visited = |place| game.layout.known(place) == Known::Visited;
     let done = |place| game.layout.done(place);
     let is_its_reward = |it: Errand| it.reward == Some(item) && !it.guards(Guarded::Key);
@@ -220,7 +210,7 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
         (None, Item::Biscuit) if !done(Place::Diner) => {
             "For a biscuit, one rings the bell in the dining car.".into()
         }
-        (None, _) if let Some(source) = game.narrator().source_of(game, item) => source.into(),
+        (None, _) if let Some(source) = game.case.source_of(game, item) => source.into(),
         (None, Item::Shovel) => {
             "The fireman has a spare shovel for anybody who will `stoke` the fire.".into()
         }
@@ -228,7 +218,7 @@ pub fn whereabouts(game: &Train, item: Item) -> String {
     }
 }
 
-pub fn no_room(game: &Train, item: Item) -> String {
+pub fn no_room(game: &Scene, item: Item) -> String {
     format!(
         "There is no room for the {item}: your satchel holds three things. First `drop` the {}.",
         listed(game.items.all_in(Spot::Satchel), "or")

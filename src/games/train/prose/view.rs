@@ -5,8 +5,9 @@ use std::fmt::Write;
 use parlour::Reply;
 use parlour::kit::{capitalised, listed};
 
+use crate::games::train::prose::Scene;
 use crate::games::train::world::item::SATCHEL_SIZE;
-use crate::games::train::world::{Barrier, Link, Obstacle, Person, Place, Space, Spot, Train};
+use crate::games::train::world::{Barrier, Link, Obstacle, Person, Place, Space, Spot};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -15,13 +16,13 @@ pub enum Detail {
     Brief,
 }
 
-pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
+pub fn space(game: &Scene, detail: Detail, reply: &mut Reply) {
     reply.gap();
     reply.heading(capitalised(game.place));
     let has_job = game.preset().jobs.contains(&game.place);
     let described = |space: &&dyn Space| detail == Detail::Full || (has_job && !space.done());
     if let Some(space) = game.layout.space(game.place).filter(described) {
-        reply.say(game.narrator().description(game).unwrap_or(space.describe(game.lit())));
+        reply.say(game.case.description(game).unwrap_or(space.describe(game.lit())));
         reply.gap();
     }
     if game.place == Place::Sleeper && game.errand(Obstacle::Fuse).is_some() {
@@ -38,7 +39,7 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
     } else if game.people_here().next().is_some() {
         reply.say(format_args!("With you: {}.", listed(game.people_here(), "and")));
     }
-    game.narrator().signs(game, reply);
+    game.case.signs(game, reply);
     let lying = game.items.all_in(Spot::At(game.place));
     if !lying.is_empty() {
         let items = lying.iter().map(|item| item.text().listed);
@@ -48,7 +49,7 @@ pub fn space(game: &Train, detail: Detail, reply: &mut Reply) {
 }
 
 /// "Forward: luggage van (locked). Back: saloon."
-pub fn ways_out(game: &Train, place: Place) -> String {
+pub fn ways_out(game: &Scene, place: Place) -> String {
     let mut ways = String::new();
     for (way, Link { to, barrier }) in game.layout.links(place) {
         let note = match barrier {
@@ -65,7 +66,7 @@ pub fn ways_out(game: &Train, place: Place) -> String {
     ways
 }
 
-pub fn satchel(game: &Train, reply: &mut Reply) {
+pub fn satchel(game: &Scene, reply: &mut Reply) {
     let carried = game.items.all_in(Spot::Satchel);
     let items = listed(carried.iter().map(|item| item.text().listed), "and");
     let contents = if carried.is_empty() { "nothing" } else { &items };

@@ -1,34 +1,26 @@
-//! Hints: a nudge, then a pointer, then the very command. The classic's never name the thief.
+//! Hints: a nudge, then a pointer, then the very command.
 
 use parlour::Reply;
 
-use super::{liars, step};
-use crate::games::mystery::MORE_HINTS;
-use crate::games::train::case::ClassicCase;
+use super::Solution;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Case, DossierFact, Phase, Place, Step, Train};
+use crate::games::train::world::{DossierFact, Phase, Place, Step, World};
 
 pub const MOST_DIRECT: u8 = 2;
 
-pub fn give(game: &mut Train, reply: &mut Reply) {
+pub fn give<C: Solution>(game: &mut World<C>, reply: &mut Reply) {
     reply.fire(rule::HINT);
     if game.phase == Phase::Briefing {
         return reply.say(text::ANSWER_FIRST);
     }
-    let step = step::remaining(game).first().copied().unwrap_or(Step::Accuse);
+    let step = C::remaining(game).first().copied().unwrap_or(Step::Accuse);
     let level = match game.hinted {
         Some((last, level)) if last == step => level.saturating_add(1).min(MOST_DIRECT),
         _ => 0,
     };
     game.hinted = Some((step, level));
-    match &game.case {
-        Case::Liars(inquiry) => liars::hint::give(game, inquiry, step, level, reply),
-        Case::Classic(case) if level == MOST_DIRECT => reply.say(shove(game, case, step)),
-        Case::Classic(_) => {
-            reply.say(format_args!("{} {MORE_HINTS}", nudges(step)[usize::from(level)]))
-        }
-    }
+    C::hint(game, step, level, reply);
 }
 
 pub fn nudges(step: Step) -> [&'static str; 2] {
@@ -104,22 +96,4 @@ pub fn nudges(step: Step) -> [&'static str; 2] {
              habit of the thief, and the note gives another.",
         ],
     }
-}
-
-fn shove(game: &Train, case: &ClassicCase, step: Step) -> String {
-    if step == Step::Accuse {
-        return format!(
-            "The thief has no alibi for the {}, {} and {}. `accuse` the one passenger who fits.",
-            case.scene,
-            case.habit_of(case.alias),
-            case.trace
-        );
-    }
-    let place = step.place(game);
-    let lacking = step.needs(game).into_iter().filter(|item| !game.items.at_hand(*item, place));
-    let mut sentences: Vec<String> = lacking.map(|item| text::whereabouts(game, item)).collect();
-    let when = if sentences.is_empty() { "Type" } else { "Then type" };
-    sentences
-        .extend(step.action(game).map(|action| format!("{when} `{action}` {}.", place.within())));
-    sentences.join(" ")
 }

@@ -3,8 +3,9 @@
 //! It follows the chain of steps, and does on the way whatever else can be done. It tries its
 //! moves on a copy of the game, so it cannot disagree with the rules.
 
-use super::step;
-use crate::games::train::world::{Action, Link, Phase, Place, Spot, Step, Train};
+use super::Solution;
+use crate::games::train::rules::rehearse;
+use crate::games::train::world::{Action, Link, Phase, Place, Spot, Step, World};
 
 /// Far more than any game needs. Only an edited save could go round in circles.
 const MOST_MOVES: usize = 300;
@@ -22,25 +23,25 @@ pub struct Plan {
     pub minutes: u32,
 }
 
-pub fn par(game: &Train) -> u32 {
+pub fn par<C: Solution>(game: &World<C>) -> u32 {
     plan(game, Pace::Thorough).map_or(0, |plan| plan.minutes)
 }
 
-pub fn solve(game: &Train) -> Option<Vec<Action>> {
+pub fn solve<C: Solution>(game: &World<C>) -> Option<Vec<Action>> {
     let plans = [Pace::Thorough, Pace::Hurried].into_iter().filter_map(|pace| plan(game, pace));
     plans.filter(|plan| plan.minutes < game.minutes_left()).map(|plan| plan.actions).next()
 }
 
 /// A way to win from here with the clock set aside.
-pub fn plan(game: &Train, pace: Pace) -> Option<Plan> {
-    let game = Train { elapsed: 0, limit: u32::MAX, ..game.clone() };
+pub fn plan<C: Solution>(game: &World<C>, pace: Pace) -> Option<Plan> {
+    let game = World { elapsed: 0, limit: u32::MAX, ..game.clone() };
     let mut porter = Porter { game, actions: Vec::new() };
     if porter.game.phase == Phase::Briefing {
         porter.play(Action::Begin)?;
     }
     for _ in 0..MOST_MOVES {
         let wanted = |step: &Step| pace == Pace::Thorough || !step.is_only_evidence();
-        let steps: Vec<Step> = step::remaining(&porter.game).into_iter().filter(wanted).collect();
+        let steps: Vec<Step> = C::remaining(&porter.game).into_iter().filter(wanted).collect();
         let Some(&next) = steps.first() else {
             porter.play(Step::Accuse.action(&porter.game)?)?;
             return Some(Plan { actions: porter.actions, minutes: porter.game.elapsed });
@@ -51,27 +52,27 @@ pub fn plan(game: &Train, pace: Pace) -> Option<Plan> {
 }
 
 /// The moves that do `step` and nothing else, with each walk in as few commands as will do.
-pub fn directions(game: &Train, step: Step) -> Vec<Action> {
+pub fn directions<C: Solution>(game: &World<C>, step: Step) -> Vec<Action> {
     // Talking to somebody takes the porter to them.
-    if let Some(talk @ Action::Ask(..)) = step.action(game) {
+    if let Some(talk @ Action::Ask(..)) = C::action(game, step) {
         return vec![talk];
     }
-    let game = Train { limit: u32::MAX, ..game.clone() };
+    let game = World { limit: u32::MAX, ..game.clone() };
     let mut porter = Porter { game: game.clone(), actions: Vec::new() };
     while porter.actions.len() < MOST_MOVES
-        && step::remaining(&porter.game).contains(&step)
+        && C::remaining(&porter.game).contains(&step)
         && porter.seize_chance(&[step]).or_else(|| porter.work_towards(step)).is_some()
     {}
     in_strides(game, porter.actions)
 }
 
 /// Joins steps into a walk wherever that would come to the same thing.
-fn in_strides(game: Train, actions: Vec<Action>) -> Vec<Action> {
+fn in_strides<C: Solution>(game: World<C>, actions: Vec<Action>) -> Vec<Action> {
     let (mut moves, mut states): (Vec<Action>, _) = (Vec::new(), vec![game]);
     for action in actions {
-        let after = |game: &Train, action: &Action| {
+        let after = |game: &World<C>, action: &Action| {
             let mut game = game.clone();
-            game.rehearse(action.clone()).then_some(game)
+            rehearse(&mut game, action.clone()).then_some(game)
         };
         let Some(now) = states.last().and_then(|game| after(game, &action)) else { break };
         let walk = Action::Walk(now.place);
@@ -87,14 +88,14 @@ fn in_strides(game: Train, actions: Vec<Action>) -> Vec<Action> {
     moves
 }
 
-struct Porter {
-    game: Train,
+struct Porter<C> {
+    game: World<C>,
     actions: Vec<Action>,
 }
 
-impl Porter {
+impl<C: Solution> Porter<C> {
     fn play(&mut self, action: Action) -> Option<()> {
-        self.game.rehearse(action.clone()).then(|| self.actions.push(action))
+        rehearse(&mut self.game, action.clone()).then(|| self.actions.push(action))
     }
 
     /// Does any of `steps` that can be done here, or picks up something that one of them needs.
@@ -103,7 +104,7 @@ impl Porter {
         let here = steps.iter().filter(|step| step.place(game) == game.place);
         let needed = steps.iter().flat_map(|step| step.needs(game));
         let lying = needed.filter(|item| game.items.spot(*item) == Some(Spot::At(game.place)));
-        let chances: Vec<Action> = (here.filter_map(|step| step.action(game)))
+        let chances: Vec<Action> = (here.filter_map(|step| C::action(game, *step)))
             .chain(lying.map(|item| Action::Take(vec![item])))
             .collect();
         chances.into_iter().find_map(|action| self.play(action))
@@ -121,7 +122,7 @@ impl Porter {
                 let spare = (self.game.items.all_in(Spot::Satchel).into_iter())
                     .filter(|carried| !needs.contains(carried))
                     .min_by_key(|carried| {
-                        step::remaining(&self.game)
+                        C::remaining(&self.game)
                             .iter()
                             .any(|step| step.needs(&self.game).contains(carried))
                     })?;

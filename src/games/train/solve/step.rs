@@ -1,45 +1,13 @@
-//! The chain of puzzles, which both the hints and the solver follow.
+//! Where each step on the way to a win is taken, and with what.
 
-use crate::games::mystery::Suspect;
 use crate::games::train::case::{Clue, Hideout};
-use crate::games::train::solve::liars;
+use crate::games::train::prose::Scene;
 use crate::games::train::world::{
-    Action, Barrier, DossierFact, Item, Noun, Person, Place, Remedy, Step, Topic, Train,
+    Action, Barrier, DossierFact, Item, Noun, Obstacle, Person, Place, Remedy, Spot, Step, Topic,
 };
 
-/// Nothing here depends on anything after it. Par, and so every seed's time limit, follows from
-/// this order.
-const CHAIN: [Step; 14] = [
-    Step::Special(Place::Crawlway),
-    Step::Special(Place::Pantry),
-    Step::Soothe,
-    Step::Special(Place::Sleeper),
-    Step::Special(Place::Diner),
-    Step::Special(Place::Saloon),
-    Step::Unlock,
-    Step::Special(Place::Luggage),
-    Step::Special(Place::Cab),
-    Step::ReadLog,
-    Step::Special(Place::Observation),
-    Step::Special(Place::Mail),
-    Step::Special(Place::Tender),
-    Step::Recover,
-];
-
-/// What remains to be done before the accusation, in order.
-pub fn remaining(game: &Train) -> Vec<Step> {
-    if let Some(inquiry) = game.inquiry() {
-        return liars::step::remaining(game, inquiry);
-    }
-    let facts = [DossierFact::Looks, DossierFact::Alibi, DossierFact::Tastes].into_iter();
-    let inquiries = Suspect::CLASSIC
-        .into_iter()
-        .flat_map(move |suspect| facts.clone().map(move |fact| Step::Learn(suspect, fact)));
-    CHAIN.into_iter().chain(inquiries).filter(|step| !step.is_done(game)).collect()
-}
-
 impl Step {
-    pub fn is_done(self, game: &Train) -> bool {
+    pub fn is_done(self, game: &Scene) -> bool {
         match self {
             Self::Special(Place::Observation) => !game.layout.has(Place::Observation),
             Self::Special(Place::Tender) if !Self::Recover.needs(game).contains(&Item::Shovel) => {
@@ -61,13 +29,13 @@ impl Step {
         matches!(self, Self::Special(Place::Sleeper) | Self::ReadLog | Self::Learn(..))
     }
 
-    pub fn place(self, game: &Train) -> Place {
+    pub fn place(self, game: &Scene) -> Place {
         match self {
             Self::Special(place) => place,
             Self::Soothe => Place::Sleeper,
             Self::Unlock => game.layout.barred_by(Barrier::Lock).unwrap_or(game.place),
             Self::ReadLog => Place::Cab,
-            Self::Recover => game.hideout().map_or(game.place, Hideout::place),
+            Self::Recover => game.case.hideout().map_or(game.place, Hideout::place),
             Self::Learn(_, DossierFact::Tastes) => Place::Diner,
             Self::Learn(suspect, _) | Self::Hear(suspect) => {
                 game.place_of(Person::Passenger(suspect))
@@ -81,29 +49,26 @@ impl Step {
     }
 
     /// The items that it takes, as far as the player knows.
-    pub fn needs(self, game: &Train) -> Vec<Item> {
+    pub fn needs(self, game: &Scene) -> Vec<Item> {
         match self {
-            // Whether the liars' driver wants a letter is a matter for `Clear`.
-            Self::Special(Place::Cab) if game.inquiry().is_some() => Vec::new(),
-            Self::Special(place) => {
-                game.layout.space(place).map_or(Vec::new(), |space| space.tools().into())
-            }
+            // Where there are errands, the driver's letter is a matter for `Clear`.
+            Self::Special(Place::Cab) if game.preset().has_errands() => Vec::new(),
+            Self::Special(place) => game.layout.tools(place).into(),
             Self::Soothe => vec![Item::Cocoa],
             Self::Unlock => vec![Item::Key],
             Self::Recover => game.known_hideout().map(|it| it.tool()).into_iter().collect(),
-            Self::Clear(obstacle) => liars::step::remedy(game, obstacle).needs().into(),
+            Self::Clear(obstacle) => remedy(game, obstacle).needs().into(),
             _ => Vec::new(),
         }
     }
 
-    pub fn action(self, game: &Train) -> Option<Action> {
+    pub fn action(self, game: &Scene) -> Option<Action> {
         Some(match self {
             Self::Special(place) => Action::Special(place),
             Self::Soothe => Action::Give(Item::Cocoa, Person::Countess),
             Self::Unlock => Action::Unlock,
-            Self::ReadLog if game.inquiry().is_some() => Action::Study(Noun::Clue(Clue::Log)),
             Self::ReadLog => Action::Examine(Noun::Clue(Clue::Log)),
-            Self::Recover => Action::Recover(game.hideout()?),
+            Self::Recover => Action::Recover(game.case.hideout()?),
             Self::Learn(suspect, DossierFact::Looks) => {
                 Action::Examine(Noun::Person(Person::Passenger(suspect)))
             }
@@ -111,13 +76,32 @@ impl Step {
                 Action::Ask(Person::Passenger(suspect), Topic::Night)
             }
             Self::Learn(_, DossierFact::Tastes) => Action::Ask(Person::Steward, Topic::Passengers),
-            Self::Accuse => Action::Accuse(game.thief()),
+            Self::Accuse => Action::Accuse(game.case.thief()),
             Self::Consult(source) => source.consultation()?,
-            Self::Clear(obstacle) => match liars::step::remedy(game, obstacle) {
+            Self::Clear(obstacle) => match remedy(game, obstacle) {
                 Remedy::Job(_) => Action::Special(self.place(game)),
                 Remedy::Use(needs, _) => Action::Use(*needs.last()?),
             },
-            Self::Deduce(_) => liars::step::deduction(game.inquiry()?)?,
+            // That takes a notebook with liars in it.
+            Self::Deduce(_) => return None,
         })
     }
+}
+
+pub fn is_in_reach(game: &Scene, item: Item, reachable: &[Place]) -> bool {
+    game.items
+        .spot(item)
+        .is_some_and(|spot| !matches!(spot, Spot::At(it) if !reachable.contains(&it)))
+}
+
+/// The remedy that can be had with the least fetching.
+fn remedy(game: &Scene, obstacle: Obstacle) -> Remedy {
+    let reachable = game.layout.reachable(game.place);
+    let trouble = |remedy: &Remedy| {
+        let needs = || remedy.needs().iter().copied();
+        let fetched = needs().filter(|item| !game.items.carried(*item)).count();
+        (needs().any(|item| !is_in_reach(game, item, &reachable)), fetched)
+    };
+    let [first, second] = obstacle.spec().remedies;
+    if trouble(&second) < trouble(&first) { second } else { first }
 }

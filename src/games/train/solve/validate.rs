@@ -1,17 +1,14 @@
 //! Checks a state that came from a file.
 
-use super::solver::Pace;
-use super::{liars, solver};
-use crate::games::train::case::{ClassicCase, Habit, Landmark};
+use super::Solution;
+use super::solver::{self, Pace};
+use crate::games::train::prose::Scene;
 use crate::games::train::world::item::SATCHEL_SIZE;
-use crate::games::train::world::{Case, Item, Phase, Place, Spot, Train};
+use crate::games::train::world::{Item, Phase, Place, Spot, World};
 
-pub fn validate(game: &Train) -> Result<(), String> {
+pub fn validate<C: Solution>(game: &World<C>) -> Result<(), String> {
     layout(game)?;
-    match &game.case {
-        Case::Classic(classic) => case(classic)?,
-        Case::Liars(inquiry) => liars::validate::validate(game, inquiry)?,
-    }
+    C::validate(game)?;
     // The full case deals things to the mail van while it waits in its siding.
     let is_aboard =
         |place| game.layout.has(place) || (place == Place::Mail && game.preset().has_errands());
@@ -34,7 +31,7 @@ pub fn validate(game: &Train) -> Result<(), String> {
     }
 }
 
-fn layout(game: &Train) -> Result<(), String> {
+fn layout(game: &Scene) -> Result<(), String> {
     let layout = &game.layout;
     for place in Place::ALL {
         let count = layout.nodes().iter().filter(|node| node.place() == place).count();
@@ -52,19 +49,4 @@ fn layout(game: &Train) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-fn case(case: &ClassicCase) -> Result<(), String> {
-    let paired = |habits: [Habit; 4]| {
-        habits.iter().zip(Habit::PAIRS).all(|(habit, pair)| pair.contains(habit))
-    };
-    if !case.dossiers.iter().all(|dossier| paired(dossier.habits)) {
-        Err("a passenger's habits are not one of each kind".into())
-    } else if !Landmark::ALL.iter().all(|landmark| case.log.contains(landmark)) {
-        Err("the log leaves out a landmark".into())
-    } else if !case.is_fair() {
-        Err("the clues do not single out the thief".into())
-    } else {
-        Ok(())
-    }
 }

@@ -4,26 +4,19 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use parlour::testing::overhear;
-use parlour::{Game, Options, Rng, Turn};
+use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
 use crate::games::mystery::Suspect;
 use crate::games::train::case::{Alias, ClassicCase, Clue, Landmark};
-use crate::games::train::world::noun::nearby;
+use crate::games::train::rules::rehearse;
 use crate::games::train::world::prop::EVERYWHERE;
-use crate::games::train::world::{
-    Action, Case, Item, Noun, Person, Phase, Place, Spot, Topic, Train,
-};
+use crate::games::train::world::{Action, Item, Noun, Person, Phase, Place, Spot, Topic, World};
+use crate::games::train::{Train, deal_classic};
 
-fn dealt(seed: u64) -> (Train, Rng) {
+fn dealt(seed: u64) -> (World<ClassicCase>, Rng) {
     let mut rng = Rng::seeded(seed);
-    let game = Turn::scratch(&mut rng, |turn| Train::new(&Options::default(), turn)).unwrap();
-    (game, rng)
-}
-
-fn case(game: &mut Train) -> &mut ClassicCase {
-    let Case::Classic(case) = &mut game.case else { panic!("not the classic") };
-    case
+    (deal_classic(&mut rng), rng)
 }
 
 /// Tries every suspect with every landmark and alias, so that it owes nothing to `ClassicCase::defence`.
@@ -59,7 +52,7 @@ fn assert_even<T: Debug>(counts: &BTreeMap<T, u64>, seeds: u64) {
 fn check_cases(seeds: u64) {
     let (mut thieves, mut hideouts) = (BTreeMap::new(), BTreeMap::new());
     for seed in 0..seeds {
-        let case = dealt(seed).0.classic().unwrap().clone();
+        let case = dealt(seed).0.case;
         assert_eq!(suspects_left(&case, None), [case.thief], "seed {seed}");
         for clue in Clue::ALL {
             assert!(suspects_left(&case, Some(clue)).len() > 1, "seed {seed} can spare {clue:?}");
@@ -84,22 +77,25 @@ fn train_case_holds_over_ten_thousand_seeds() {
 
 #[test]
 fn random_play_meets_no_dead_end_and_no_dangling_link() {
-    check_random_play(12, dealt);
+    check_random_play(12, dealt, Train::Classic);
 }
 
 #[test]
 #[ignore = "plays 500 games at random"]
 fn random_play_holds_over_five_hundred_games() {
-    check_random_play(500, dealt);
+    check_random_play(500, dealt, Train::Classic);
 }
 
 #[test]
 fn whatever_is_in_sight_can_be_examined_by_its_name() {
     for game in solved(dealt(1).0).into_iter().filter(|game| game.phase == Phase::Running) {
-        for noun in nearby(&game).into_iter().chain(EVERYWHERE.iter().map(Noun::Prop)) {
+        for noun in game.nearby().into_iter().chain(EVERYWHERE.iter().map(Noun::Prop)) {
             let action = Action::Examine(noun);
-            assert_eq!(read(&game, &action.to_string()), Some(action.clone()));
-            assert!(game.clone().rehearse(action));
+            assert_eq!(
+                read(&Train::Classic(game.clone()), &action.to_string()),
+                Some(action.clone())
+            );
+            assert!(rehearse(&mut game.clone(), action));
         }
     }
 }
@@ -107,9 +103,9 @@ fn whatever_is_in_sight_can_be_examined_by_its_name() {
 #[test]
 fn every_topic_is_read_back_from_its_spelling() {
     let game = &solved(dealt(1).0)[0];
-    for topic in Topic::all(game).filter(|topic| *topic != Topic::Others) {
+    for topic in Topic::all(game) {
         let action = Action::Ask(Person::Steward, topic);
-        assert_eq!(read(game, &action.to_string()), Some(action));
+        assert_eq!(read(&Train::Classic(game.clone()), &action.to_string()), Some(action));
     }
 }
 
@@ -118,7 +114,8 @@ fn nothing_on_offer_depends_on_who_the_thief_is() {
     for game in solved(dealt(2).0).into_iter().filter(|game| game.phase == Phase::Running) {
         let seen = |thief| {
             let mut game = game.clone();
-            case(&mut game).thief = thief;
+            game.case.thief = thief;
+            let mut game = Train::Classic(game);
             let said = overhear(&mut Rng::seeded(0), |turn| {
                 for action in [Action::Notebook, Action::Hint, Action::Hint, Action::Hint] {
                     game.apply(action, turn);
@@ -132,7 +129,7 @@ fn nothing_on_offer_depends_on_who_the_thief_is() {
 
 #[test]
 fn a_broken_state_is_refused_with_its_reason() {
-    type Edit = fn(&mut Train);
+    type Edit = fn(&mut World<ClassicCase>);
     let edits: [(Edit, &str); 9] = [
         (|game| game.place = Place::Mail, "not part of the train"),
         (|game| game.items.put(Item::Key, Spot::At(Place::Mail)), "an item lies"),
@@ -143,13 +140,13 @@ fn a_broken_state_is_refused_with_its_reason() {
         (|game| game.elapsed = game.limit, "past the frontier"),
         (|game| game.items.use_up(Item::Crowbar), "no longer be solved"),
         (|game| game.layout.remove(Place::Roof), "roof 0 times"),
-        (|game| case(game).dossiers[0].habits.reverse(), "habits"),
-        (|game| case(game).log = [Landmark::Lake; 3], "log"),
-        (|game| case(game).dossiers = [case(game).dossiers[0]; 5], "single out"),
+        (|game| game.case.dossiers[0].habits.reverse(), "habits"),
+        (|game| game.case.log = [Landmark::Lake; 3], "log"),
+        (|game| game.case.dossiers = [game.case.dossiers[0]; 5], "single out"),
     ];
     for (edit, reason) in edits {
         let (mut game, _) = dealt(3);
         edit(&mut game);
-        assert!(game.validate().unwrap_err().contains(reason), "{reason}");
+        assert!(Train::Classic(game).validate().unwrap_err().contains(reason), "{reason}");
     }
 }

@@ -8,44 +8,42 @@ use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
 use crate::games::mystery::{Car, Charge, Jotting, Judge, Mystery, Seat, Suspect, Time};
-use crate::games::train::deal;
-use crate::games::train::world::noun::{everywhere, nearby};
+use crate::games::train::rules::rehearse;
+use crate::games::train::solve::offers;
 use crate::games::train::world::{
-    Action, Case, Entry, Inquiry, Item, Obstacle, Phase, Size, Train,
+    Action, Case, Entry, Inquiry, Item, Obstacle, Phase, Size, World,
 };
+use crate::games::train::{Train, apply, deal_liars};
+
+type Liars = World<Inquiry>;
 
 const SIZES: [Size; 2] = [Size::Short, Size::Full];
 
-fn dealt(size: Size, seed: u64) -> (Train, Rng) {
+fn dealt(size: Size, seed: u64) -> (Liars, Rng) {
     let mut rng = Rng::seeded(seed);
-    (deal(Some(size), &mut rng), rng)
+    (deal_liars(size, &mut rng), rng)
 }
 
-fn running(size: Size, seed: u64) -> impl Iterator<Item = Train> {
+fn running(size: Size, seed: u64) -> impl Iterator<Item = Liars> {
     solved(dealt(size, seed).0).into_iter().filter(|game| game.phase == Phase::Running)
 }
 
-fn inquiry(game: &mut Train) -> &mut Inquiry {
-    let Case::Liars(inquiry) = &mut game.case else { panic!("not a liars' case") };
-    inquiry
-}
-
-fn mystery(game: &mut Train) -> &mut Mystery {
-    &mut Arc::make_mut(&mut inquiry(game).dealt).mystery
+fn mystery(game: &mut Liars) -> &mut Mystery {
+    &mut Arc::make_mut(&mut game.case.dealt).mystery
 }
 
 /// All that can be had without a confession: each confrontation and hint, and what is on offer.
-fn outward(game: &Train) -> Vec<String> {
-    let hear = |game: &mut Train, action: Action| {
-        let said = overhear(&mut Rng::seeded(0), |turn| game.apply(action, turn));
+fn outward(game: &Liars) -> Vec<String> {
+    let hear = |game: &mut Liars, action: Action| {
+        let said = overhear(&mut Rng::seeded(0), |turn| apply(game, action, turn));
         format!("{said:?}")
     };
-    let mut heard = game.completions();
-    for action in game.actions() {
+    let mut heard = Train::Liars(game.clone()).completions();
+    for action in offers::actions(game) {
         heard.push(action.to_string());
         let mut after = game.clone();
         let said = matches!(action, Action::Confront(..)).then(|| hear(&mut after, action));
-        heard.extend(said.filter(|_| inquiry(&mut after).rebuffs > 0));
+        heard.extend(said.filter(|_| after.case.rebuffs > 0));
     }
     let mut game = game.clone();
     let asked = [Action::Notebook, Action::Timetable, Action::Hint, Action::Hint, Action::Hint];
@@ -57,9 +55,8 @@ fn outward(game: &Train) -> Vec<String> {
 fn another_night_with_the_same_notebook_looks_just_the_same() {
     let mut compared = 0;
     for (size, seed) in SIZES.into_iter().flat_map(|size| (0..4).map(move |seed| (size, seed))) {
-        for mut game in running(size, seed).filter(Train::knows_time_of_theft).step_by(2) {
-            let (papers, thief) =
-                (inquiry(&mut game).casebook().papers, mystery(&mut game).plot.thief);
+        for mut game in running(size, seed).filter(Liars::knows_time_of_theft).step_by(2) {
+            let (papers, thief) = (game.case.casebook().papers, mystery(&mut game).plot.thief);
             let Some(night) = Judge::new(&papers).doubt(Charge::Stole(thief)) else { continue };
             let mut twin = game.clone();
             let other = mystery(&mut twin);
@@ -67,7 +64,7 @@ fn another_night_with_the_same_notebook_looks_just_the_same() {
                 night.occupants(papers.givens.theft, papers.givens.scene).next().unwrap();
             other.plot.night = night;
             other.cast.0.iter_mut().for_each(|member| member.take += 1);
-            assert_ne!(twin.thief(), game.thief());
+            assert_ne!(twin.case.thief(), game.case.thief());
             assert_eq!(outward(&twin), outward(&game), "{size:?} {seed}");
             compared += 1;
         }
@@ -118,25 +115,29 @@ fn errands_differ_over_a_thousand_seeds() {
 
 #[test]
 fn random_play_meets_no_dead_end() {
-    check_random_play(4, |seed| dealt(Size::Full, seed));
+    check_random_play(4, |seed| dealt(Size::Full, seed), Train::Liars);
 }
 
 #[test]
 #[ignore = "plays 300 games at random"]
 fn random_play_holds_over_three_hundred_games() {
-    check_random_play(300, |seed| dealt(Size::Full, seed));
+    check_random_play(300, |seed| dealt(Size::Full, seed), Train::Liars);
 }
 
 #[test]
 fn whatever_is_offered_or_in_sight_is_read_back_from_its_spelling() {
     for game in running(Size::Short, 1).chain((1..4).flat_map(|seed| running(Size::Full, seed))) {
-        let sights = nearby(&game).into_iter().chain(everywhere(&game)).map(Action::Examine);
-        for action in game.actions().into_iter().chain(sights) {
-            assert_eq!(read(&game, &action.to_string()), Some(action.clone()));
+        let sights = game.nearby().into_iter().chain(game.everywhere()).map(Action::Examine);
+        offers::check_foregone(&game);
+        for action in offers::actions(&game).into_iter().chain(sights) {
+            assert_eq!(
+                read(&Train::Liars(game.clone()), &action.to_string()),
+                Some(action.clone())
+            );
             let mut after = game.clone();
             let is_looking =
                 matches!(action, Action::Examine(_) | Action::Notebook | Action::Timetable);
-            assert!(after.rehearse(action.clone()), "{action}");
+            assert!(rehearse(&mut after, action.clone()), "{action}");
             assert!(!is_looking || after == game, "`{action}` would be a step of undo");
         }
     }
@@ -144,7 +145,7 @@ fn whatever_is_offered_or_in_sight_is_read_back_from_its_spelling() {
 
 #[test]
 fn a_broken_inquiry_is_refused_with_its_reason() {
-    type Edit = fn(&mut Train);
+    type Edit = fn(&mut Liars);
     let edits: [(Edit, &str); 15] = [
         (|game| mystery(game).plot.givens.times = 9, "do not fit"),
         (|game| mystery(game).cast.0.reverse(), "do not fit"),
@@ -157,22 +158,22 @@ fn a_broken_inquiry_is_refused_with_its_reason() {
         ),
         (|game| mystery(game).plot.statements.swap(0, 1), "break the rules"),
         (|game| mystery(game).plot.revelations.clear(), "no longer be solved"),
-        (|game| inquiry(game).cars.reverse(), "not those of the train"),
-        (|game| inquiry(game).sources.truncate(1), "sources"),
-        (|game| inquiry(game).sources.swap(0, 5), "sources"),
-        (|game| inquiry(game).hunt = None, "errands"),
-        (|game| inquiry(game).entries.push(Entry::Confession(Seat(0))), "could not have been made"),
-        (|game| inquiry(game).jottings.0.push(Jotting::Note("\u{1b}[2J".into())), "pencil"),
+        (|game| game.case.cars.reverse(), "not those of the train"),
+        (|game| game.case.sources.truncate(1), "sources"),
+        (|game| game.case.sources.swap(0, 5), "sources"),
+        (|game| game.case.hunt = None, "errands"),
+        (|game| game.case.entries.push(Entry::Confession(Seat(0))), "could not have been made"),
+        (|game| game.case.jottings.0.push(Jotting::Note("\u{1b}[2J".into())), "pencil"),
         (|game| game.items.use_up(Item::Crowbar), "no longer be solved"),
     ];
     let (sound, _) = (0..)
         .map(|seed| dealt(Size::Full, seed))
         .find(|(game, _)| game.items.spot(Item::Crowbar).is_some())
         .unwrap();
-    sound.validate().unwrap();
+    Train::Liars(sound.clone()).validate().unwrap();
     for (edit, reason) in edits {
         let mut game = sound.clone();
         edit(&mut game);
-        assert!(game.validate().unwrap_err().contains(reason), "{reason}");
+        assert!(Train::Liars(game).validate().unwrap_err().contains(reason), "{reason}");
     }
 }

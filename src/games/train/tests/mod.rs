@@ -5,9 +5,12 @@ mod liars;
 
 use parlour::{Command, Game, Rng};
 
+use super::Train;
+use super::rules::rehearse;
+use super::solve::Solution;
 use super::solve::solver::{self, Pace};
 use super::world::item::SATCHEL_SIZE;
-use super::world::{Action, Spot, Train};
+use super::world::{Action, Spot, World};
 
 fn read(game: &Train, typed: &str) -> Option<Action> {
     let action = game.parse(Command::of(game, typed)).ok();
@@ -16,19 +19,19 @@ fn read(game: &Train, typed: &str) -> Option<Action> {
 }
 
 /// Every state on the solver's way from `game`.
-fn solved(mut game: Train) -> Vec<Train> {
+fn solved<C: Solution>(mut game: World<C>) -> Vec<World<C>> {
     let actions = solver::solve(&game).unwrap();
     let play = |action| {
-        assert!(game.rehearse(action));
+        assert!(rehearse(&mut game, action));
         game.clone()
     };
     actions.into_iter().map(play).collect()
 }
 
 /// Half of the moves are the solver's, since chance alone would seldom get far.
-fn random_move(game: &Train, plan: Vec<Action>, rng: &mut Rng) -> Action {
+fn random_move(game: &World<impl Solution>, plan: Vec<Action>, rng: &mut Rng) -> Action {
     let carried = game.items.all_in(Spot::Satchel);
-    let mut actions = game.actions();
+    let mut actions = super::solve::offers::actions(game);
     actions.retain(|action| !matches!(action, Action::Accuse(_) | Action::Confront(..)));
     match (rng.below(8), plan.into_iter().next()) {
         (0..=3, Some(best)) if !matches!(best, Action::Accuse(_)) => best,
@@ -37,17 +40,22 @@ fn random_move(game: &Train, plan: Vec<Action>, rng: &mut Rng) -> Action {
     }
 }
 
-fn check_random_play(seeds: u64, dealt: impl Fn(u64) -> (Train, Rng)) {
+fn check_random_play<C: Solution>(
+    seeds: u64,
+    dealt: impl Fn(u64) -> (World<C>, Rng),
+    whole: fn(World<C>) -> Train,
+) {
     let (mut states, mut recovered) = (0, 0);
     for seed in 0..seeds {
         let (mut game, mut rng) = dealt(seed);
         game.limit = u32::MAX;
         for _ in 0..600 {
-            let plan = solver::plan(&game, Pace::Thorough).unwrap_or_else(|| panic!("{game:?}"));
+            let plan = solver::plan(&game, Pace::Thorough)
+                .unwrap_or_else(|| panic!("{:?}", whole(game.clone())));
             super::solve::offers::check_foregone(&game);
             let action = random_move(&game, plan.actions, &mut rng);
-            assert_eq!(read(&game, &action.to_string()), Some(action.clone()));
-            assert!(game.rehearse(action));
+            assert_eq!(read(&whole(game.clone()), &action.to_string()), Some(action.clone()));
+            assert!(rehearse(&mut game, action));
             for link in game.layout.nodes().iter().flat_map(|node| node.links.values()) {
                 assert!(game.layout.has(link.to), "seed {seed}");
             }
@@ -59,7 +67,7 @@ fn check_random_play(seeds: u64, dealt: impl Fn(u64) -> (Train, Rng)) {
                 break;
             }
         }
-        game.validate().unwrap();
+        whole(game).validate().unwrap();
     }
     println!("{states} states; {recovered} of {seeds} games reached the sapphire");
     assert!(recovered * 2 > seeds, "too few games got past both changes to the train");

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Item, Noun, Person, Place, Topic, Way};
-use crate::games::mystery::{Casebook, Charge, Hour, Jotting, Suspect};
+use crate::games::mystery::{Casebook, Charge, Hour, Pencilling, Suspect};
 use crate::games::train::case::Hideout;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,45 +32,15 @@ pub enum Action {
     Study(Noun),
     /// Uses an item for an errand.
     Use(Item),
-    Jot(Jotting),
-    /// Rubs out the jotting at this place, or else all of them.
-    Erase(Option<usize>),
+    Pencil(Pencilling),
     /// Gathers every story and fact.
     Rounds,
     Timetable,
     Lesson,
     /// Several looks, questions or offers, in turn.
     Each(Vec<Action>),
-    /// Asks which noun is meant for `verb`, from among the `choices` if there are any.
-    Query {
-        line: String,
-        verb: Act,
-        choices: Vec<Noun>,
-    },
     /// An answer that changes nothing in the world.
-    Aside {
-        line: String,
-        answer: String,
-    },
-}
-
-table! {
-    /// A verb that takes a noun.
-    pub enum Act;
-
-    /// Asks for that noun.
-    pub fn question(self) -> &'static str {
-        Go => "Where to?",
-        Climb => "Where to?",
-        Examine => "Which thing do you mean?",
-        Search => "Which thing do you mean?",
-        Take => "Take what?",
-        Drop => "Drop what?",
-        Use => "Which thing do you mean?",
-        Give => "Give what?",
-        Talk => "Whom?",
-        Accuse => "Whom?",
-    }
+    Aside(String),
 }
 
 impl Action {
@@ -82,8 +52,6 @@ impl Action {
         }
     }
 }
-
-display_as_saved!(Act);
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -114,18 +82,15 @@ impl fmt::Display for Action {
             }
             Self::Study(noun) => write!(f, "study {}", noun.id()),
             Self::Use(item) => write!(f, "use {item}"),
-            Self::Jot(jotting) => jotting.fmt(f),
-            Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
-            Self::Erase(None) => f.write_str("erase all"),
+            Self::Pencil(pencilling) => pencilling.fmt(f),
             Self::Rounds => f.write_str("rounds"),
             Self::Timetable => f.write_str("timetable"),
             Self::Lesson => f.write_str("lesson"),
             Self::Each(actions) => {
                 f.write_str(&actions.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
             }
-            // The line is for `undo` to show, and what follows the tab for the journal's reader.
-            Self::Query { line, verb, .. } => write!(f, "{line}\t{verb}"),
-            Self::Aside { line, .. } => write!(f, "{line}\taside"),
+            // It is never on offer and never a move, so it has no spelling.
+            Self::Aside(_) => Ok(()),
         }
     }
 }

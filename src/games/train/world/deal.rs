@@ -2,11 +2,11 @@
 
 use parlour::Rng;
 
-use super::{Case, Item, Items, Layout, Place, Spot, Train};
-use crate::games::train::case::{classic, shuffled_array};
+use super::{Item, Items, Layout, Place, Spot, World};
+use crate::games::train::case::{ClassicCase, classic, shuffled_array};
 
-pub fn train(rng: &mut Rng) -> Train {
-    let case = Case::Classic(classic::deal::case(rng));
+pub fn train(rng: &mut Rng) -> World<ClassicCase> {
+    let case = classic::deal::case(rng);
     let layout = Layout::new(shuffled_array([Place::Diner, Place::Saloon, Place::Sleeper], rng));
     let mut items = Items::default();
     let open =
@@ -15,5 +15,5 @@ pub fn train(rng: &mut Rng) -> Train {
         items.put(item, Spot::At(place));
     }
     items.put(Item::Crowbar, Spot::At(*rng.pick(&[Place::Luggage, Place::Tender, Place::Cab])));
-    Train::unstarted(case, layout, items)
+    World::unstarted(case, layout, items)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::Place;
+use super::{Noun, Place};
 use crate::games::train::rule;
 
 pub const SATCHEL_SIZE: usize = 3;
@@ -94,7 +94,7 @@ impl Items {
     }
 
     pub fn satchel_is_full(&self) -> bool {
-        self.all_in(Spot::Satchel).len() >= SATCHEL_SIZE
+        self.0.values().filter(|spot| **spot == Spot::Satchel).count() >= SATCHEL_SIZE
     }
 
     pub fn put(&mut self, item: Item, spot: Spot) {
@@ -107,6 +107,7 @@ impl Items {
 
     /// Brings a new item into play: into the satchel if it fits.
     pub fn receive(&mut self, item: Item, here: Place, reply: &mut Reply) {
+        reply.mention(Noun::Item(item));
         reply.gap();
         if self.satchel_is_full() {
             reply.fire(rule::BAG_FULL);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour::kit;
 use serde::{Deserialize, Serialize};
 
-use super::{AnySpace, Place, Space, Way};
+use super::{AnySpace, Item, Place, Space, Way};
 
 /// The cars stand in order from the front. The roof and the crawlway follow them.
 ///
@@ -114,6 +114,9 @@ impl Layout {
 
     /// Notes that the player has stood in `place` and seen what lies next to it.
     pub fn visit(&mut self, place: Place) {
+        if self.known(place) == Known::Visited {
+            return;
+        }
         let neighbours: Vec<Place> = self.links(place).map(|(_, link)| link.to).collect();
         for node in self.nodes_mut() {
             if node.place() == place {
@@ -147,6 +150,11 @@ impl Layout {
 
     pub fn space_mut(&mut self, place: Place) -> &mut dyn Space {
         self.node_mut(place).space.lend_mut()
+    }
+
+    /// The items that the special action of `place` calls for.
+    pub fn tools(&self, place: Place) -> &'static [Item] {
+        self.space(place).map_or(&[], Space::tools)
     }
 
     /// Whether the special action of `place` has been performed.

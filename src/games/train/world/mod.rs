@@ -1,7 +1,6 @@
 //! The state as data, and the moves and nouns that speak of it.
 
 pub mod action;
-mod choices;
 pub mod deal;
 mod hideout;
 pub mod item;
@@ -13,6 +12,7 @@ pub mod person;
 pub mod place;
 pub mod preset;
 pub mod prop;
+mod sight;
 pub mod space;
 pub mod step;
 pub mod telling;
@@ -23,8 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case::{ClassicCase, Clue, Hideout};
 use crate::games::mystery::Suspect;
-pub use action::{Act, Action};
-pub use choices::Choices;
+pub use action::Action;
 pub use item::{Item, Items, Spot};
 pub use layout::{Barrier, Known, Layout, Link};
 pub use liars::obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
@@ -41,8 +40,10 @@ pub use step::Step;
 pub use telling::{Episode, Telling};
 pub use topic::Topic;
 
+/// One night aboard, with a case of type `C`: the [`ClassicCase`], or a liars' [`Inquiry`]. Code
+/// that needs one of them says so in its signature, and so never has to ask.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Train {
+pub struct World<C: ?Sized> {
     pub phase: Phase,
     pub place: Place,
     pub elapsed: u32,
@@ -50,29 +51,62 @@ pub struct Train {
     pub limit: u32,
     /// The solver's time from the start.
     pub par: u32,
-    #[serde(flatten)]
-    pub case: Case,
     pub layout: Layout,
     pub items: Items,
     pub notebook: Notebook,
     /// The step of the last hint, and how direct that hint was, from 0.
     pub hinted: Option<(Step, u8)>,
-    /// The id of the noun that `it` stands for. Only the classic keeps this and the next two.
-    pub it: Option<String>,
-    /// Who was last attended to, for `him`, `her` and a question with no name.
-    pub company: Option<Person>,
-    /// The verb that waits for a noun.
-    pub asking: Option<Act>,
-    #[serde(skip)]
-    pub choices: Choices,
+    #[serde(flatten)]
+    pub case: C,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Case {
-    #[serde(rename = "case")]
-    Classic(ClassicCase),
-    #[serde(rename = "inquiry")]
-    Liars(Inquiry),
+/// What the train must know of any case.
+pub trait Case: 'static {
+    fn preset(&self) -> &'static CasePreset;
+    fn thief(&self) -> Suspect;
+    /// `None` if the thief still has the sapphire.
+    fn hideout(&self) -> Option<Hideout>;
+    fn is_aboard(&self, who: Suspect) -> bool;
+    /// Whether the notebook has all the proof that it takes to accuse.
+    fn is_proved(&self) -> bool;
+    /// Those that are still to be done.
+    fn errands(&self) -> &[Errand];
+    fn sources(&self) -> &[Source];
+    fn telling(&self) -> Telling;
+}
+
+impl Case for ClassicCase {
+    fn preset(&self) -> &'static CasePreset {
+        &preset::CLASSIC
+    }
+
+    fn thief(&self) -> Suspect {
+        self.thief
+    }
+
+    fn hideout(&self) -> Option<Hideout> {
+        Some(self.hideout)
+    }
+
+    fn is_aboard(&self, who: Suspect) -> bool {
+        Suspect::CLASSIC.contains(&who)
+    }
+
+    fn is_proved(&self) -> bool {
+        true
+    }
+
+    fn errands(&self) -> &[Errand] {
+        &[]
+    }
+
+    fn sources(&self) -> &[Source] {
+        &[]
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,52 +137,46 @@ impl MoveError {
     }
 }
 
-impl Train {
+impl<C> World<C> {
     /// Its par and its time limit are yet to be set.
-    fn unstarted(case: Case, layout: Layout, items: Items) -> Self {
+    fn unstarted(case: C, layout: Layout, items: Items) -> Self {
+        let (phase, place, notebook) = (Phase::Briefing, Place::Pantry, Notebook::default());
         Self {
-            phase: Phase::Briefing,
-            place: Place::Pantry,
+            phase,
+            place,
             elapsed: 0,
             limit: 0,
             par: 0,
-            case,
             layout,
             items,
-            notebook: Notebook::default(),
+            notebook,
             hinted: None,
-            it: None,
-            company: None,
-            asking: None,
-            choices: Choices::default(),
+            case,
         }
     }
 
-    pub fn classic(&self) -> Option<&ClassicCase> {
-        if let Case::Classic(case) = &self.case { Some(case) } else { None }
+    /// The same night with its case in another form.
+    pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> World<D> {
+        let Self { phase, place, elapsed, limit, par, layout, items, notebook, hinted, case } =
+            self;
+        World {
+            phase,
+            place,
+            elapsed,
+            limit,
+            par,
+            layout,
+            items,
+            notebook,
+            hinted,
+            case: convert(case),
+        }
     }
+}
 
-    pub fn inquiry(&self) -> Option<&Inquiry> {
-        if let Case::Liars(inquiry) = &self.case { Some(inquiry) } else { None }
-    }
-
+impl<C: Case + ?Sized> World<C> {
     pub fn preset(&self) -> &'static CasePreset {
-        self.inquiry().map_or(&preset::CLASSIC, |inquiry| inquiry.dealt.size.preset())
-    }
-
-    pub fn thief(&self) -> Suspect {
-        match &self.case {
-            Case::Classic(case) => case.thief,
-            Case::Liars(inquiry) => inquiry.thief(),
-        }
-    }
-
-    /// `None` if the thief still has the sapphire.
-    pub fn hideout(&self) -> Option<Hideout> {
-        match &self.case {
-            Case::Classic(case) => Some(case.hideout),
-            Case::Liars(inquiry) => inquiry.hunt.map(|hunt| hunt.hideout),
-        }
+        self.case.preset()
     }
 
     pub fn minutes_left(&self) -> u32 {
@@ -169,7 +197,7 @@ impl Train {
 
     /// The hiding place, once the player has been told of it.
     pub fn known_hideout(&self) -> Option<Hideout> {
-        self.hideout().filter(|_| self.notebook.has(Clue::Telegram))
+        self.case.hideout().filter(|_| self.notebook.has(Clue::Telegram))
     }
 
     pub fn at_hand(&self, item: Item) -> bool {
@@ -187,8 +215,18 @@ impl Train {
         })
     }
 
-    /// What a passenger is asked about on being shown `clue`.
-    pub fn topic_of(&self, clue: Clue) -> Topic {
-        self.inquiry().map_or(Topic::Evidence, |_| Topic::Clue(clue))
+    /// Whether a step that way would come off. The key opens the lock in passing.
+    pub fn can_go(&self, way: Way) -> bool {
+        self.layout.link(self.place, way).is_some_and(|link| {
+            link.is_open() || (link.barrier == Some(Barrier::Lock) && self.at_hand(Item::Key))
+        })
+    }
+
+    pub fn knows_time_of_theft(&self) -> bool {
+        self.preset().time_clues.iter().all(|clue| self.notebook.has(*clue))
+    }
+
+    pub fn can_accuse(&self) -> bool {
+        (self.recovered() || !self.preset().hides_sapphire) && self.case.is_proved()
     }
 }

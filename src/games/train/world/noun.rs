@@ -2,8 +2,7 @@
 
 use parlour::kit::{self, Name};
 
-use super::prop::{BELONGINGS, EVERYWHERE};
-use super::{Item, Person, Place, Prop, Train};
+use super::{Item, Person, Place, Prop, Role};
 use crate::games::train::case::Clue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +54,11 @@ impl Noun {
         if let Self::Item(item) = self { Some(item) } else { None }
     }
 
+    /// What comes of handling it, if it is a prop.
+    pub fn role(self) -> Option<Role> {
+        if let Self::Prop(prop) = self { Some(prop.role) } else { None }
+    }
+
     pub fn person(self) -> Option<Person> {
         if let Self::Person(person) = self { Some(person) } else { None }
     }
@@ -77,26 +81,4 @@ impl kit::Noun for Noun {
             _ => name,
         }
     }
-}
-
-/// What can be named wherever the player stands.
-pub fn everywhere(game: &Train) -> impl Iterator<Item = Noun> {
-    let own = [Noun::Place(game.place), Noun::Sapphire, Noun::Satchel, Noun::Notebook, Noun::Map];
-    EVERYWHERE.iter().map(|prop| Noun::Prop(game.revised(prop))).chain(own)
-}
-
-/// What is within sight and reach, less what is everywhere.
-pub fn nearby(game: &Train) -> Vec<Noun> {
-    let items = game.items.in_play().filter(|item| game.at_hand(*item)).map(Noun::Item);
-    let props = game.props(game.place).into_iter();
-    let legible =
-        |clue: &Clue| game.notebook.has(*clue) || (*clue, game.place) == (Clue::Log, Place::Cab);
-    let clues = Clue::ALL.into_iter().filter(legible).map(Noun::Clue);
-    let owned =
-        BELONGINGS.iter().filter(|(owner, _)| game.people_here().any(|person| person == *owner));
-    items
-        .chain(game.people_here().map(Noun::Person))
-        .chain(props.chain(owned.map(|(_, prop)| prop)).map(Noun::Prop))
-        .chain(clues)
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Noun, Place, Train};
+use super::{Noun, Place};
 use crate::games::mystery::Suspect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,43 +43,6 @@ impl Suspect {
             Self::Professor | Self::Nun => Place::Diner,
             Self::Doctor | Self::Novelist => Place::Sleeper,
             Self::Salesman | Self::Peer => Place::Pantry,
-        }
-    }
-}
-
-impl Train {
-    pub fn passengers(&self) -> impl Iterator<Item = Suspect> + Clone {
-        let is_aboard = |who: &Suspect| match self.inquiry() {
-            Some(inquiry) => inquiry.cast().passengers().any(|aboard| aboard == *who),
-            None => Suspect::CLASSIC.contains(who),
-        };
-        Suspect::ALL.into_iter().filter(is_aboard)
-    }
-
-    pub fn people(&self) -> impl Iterator<Item = Person> {
-        use Person::{Countess, Driver, Fireman, Parrot, Steward};
-        let others = [Countess, Steward, Driver, Fireman, Parrot];
-        self.passengers().map(Person::Passenger).chain(others)
-    }
-
-    pub fn people_here(&self) -> impl Iterator<Item = Person> {
-        self.people().filter(|person| self.place_of(*person) == self.place)
-    }
-
-    pub fn place_of(&self, person: Person) -> Place {
-        match person {
-            Person::Countess => Place::Sleeper,
-            Person::Steward => Place::Diner,
-            Person::Driver => Place::Cab,
-            Person::Fireman => Place::Tender,
-            Person::Parrot => Place::Saloon,
-            // He stays there until the stop at the junction sets it alight.
-            Person::Passenger(Suspect::Salesman)
-                if self.classic().is_some() && !self.layout.done(Place::Cab) =>
-            {
-                Place::Observation
-            }
-            Person::Passenger(suspect) => suspect.haunt(),
         }
     }
 }

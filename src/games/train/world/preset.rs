@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::liars::scenery::{REVISED, REVISED_WHEN_SHORT};
 use super::{Item, Place, Prop};
-use crate::games::mystery::{Car, Hour, PlotPreset, Twist};
+use crate::games::mystery::{Car, Hour, PlotPreset, Suspect, Twist};
 use crate::games::train::case::Clue;
 
 pub struct CasePreset {
@@ -18,6 +18,8 @@ pub struct CasePreset {
     pub items: &'static [Item],
     /// Props that replace those of the same id. The first list wins.
     pub scenery: &'static [&'static [Prop]],
+    /// The ids of props that are left out.
+    pub absent_scenery: &'static [&'static str],
     /// How many errands are dealt.
     pub errands: Range<usize>,
     /// If not, the thief still has it.
@@ -25,9 +27,8 @@ pub struct CasePreset {
     /// The clues that it takes to know the time of the theft.
     pub time_clues: &'static [Clue],
     pub start: Hour,
-    /// Whether the state holds what pronouns stand for, and a question that waits. The classic was
-    /// released so.
-    pub keeps_conversation: bool,
+    /// Who sits in the observation car, until the stop at the junction sets it alight.
+    pub stargazer: Option<Suspect>,
 }
 
 /// Which of the liars' cases.
@@ -43,20 +44,23 @@ pub const CLASSIC: CasePreset = CasePreset {
     jobs: &Place::ALL,
     items: &Item::CLASSIC,
     scenery: &[],
+    absent_scenery: &[],
     errands: 0..0,
     hides_sapphire: true,
     time_clues: &[Clue::Clock, Clue::Log],
     start: Hour::MIDNIGHT,
-    keeps_conversation: true,
+    stargazer: Some(Suspect::Salesman),
 };
 
 const FULL: CasePreset = CasePreset {
     jobs: &[Place::Observation],
     items: &[Item::Cocoa, Item::Biscuit, Item::Key, Item::Shovel],
     scenery: &[REVISED],
+    // Among liars, the timetable is the porter's own.
+    absent_scenery: &["timetable"],
     errands: 4..6,
     start: Hour::new(1, 0),
-    keeps_conversation: false,
+    stargazer: None,
     ..CLASSIC
 };
 

@@ -1,7 +1,5 @@
 //! What happens on every night is told in one of several ways, so that a second case reads afresh.
 
-use super::{Inquiry, Train};
-
 /// The scenes that have several tellings. Each takes its cue from a passenger of its own, so they
 /// vary apart.
 #[derive(Clone, Copy)]
@@ -14,25 +12,12 @@ pub enum Episode {
     Ending,
 }
 
-#[derive(Clone, Copy)]
-pub struct Telling([u8; 6]);
+#[derive(Clone, Copy, Default)]
+pub struct Telling(pub [u8; 6]);
 
 impl Telling {
     /// The first of `ways` is the classic's.
     pub fn of<T: Copy, const N: usize>(self, episode: Episode, ways: [T; N]) -> T {
         ways[usize::from(self.0[episode as usize]) % N]
-    }
-}
-
-impl Train {
-    pub fn telling(&self) -> Telling {
-        self.inquiry().map_or(Telling([0; _]), |inquiry| inquiry.telling())
-    }
-}
-
-impl Inquiry {
-    pub fn telling(&self) -> Telling {
-        let cast = &self.cast().0;
-        Telling(std::array::from_fn(|episode| cast[episode % cast.len()].take))
     }
 }

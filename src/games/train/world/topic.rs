@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Item, Person, Train};
+use super::{Case, Item, Person, World};
 use crate::games::mystery::Line;
 use crate::games::train::case::Clue;
 
@@ -15,8 +15,6 @@ pub enum Topic {
     Habits,
     Evidence,
     Passengers,
-    /// The same, asked of one of them. It is free, as they will take them only one at a time.
-    Others,
     Person(Person),
     Item(Item),
     /// A line of a liars' notebook.
@@ -27,7 +25,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn all(game: &Train) -> impl Iterator<Item = Self> {
+    pub fn all(game: &World<impl Case + ?Sized>) -> impl Iterator<Item = Self> {
         let plain = [
             Self::Night,
             Self::Train,
@@ -35,10 +33,10 @@ impl Topic {
             Self::Habits,
             Self::Evidence,
             Self::Passengers,
-            Self::Others,
             Self::Other,
         ];
-        plain.into_iter().chain(game.people().map(Self::Person)).chain(game.stock().map(Self::Item))
+        let named = game.people().map(Self::Person).chain(game.stock().map(Self::Item));
+        plain.into_iter().chain(named)
     }
 }
 
@@ -51,7 +49,6 @@ impl fmt::Display for Topic {
             Self::Habits => "habits",
             Self::Evidence => "evidence",
             Self::Passengers => "passengers",
-            Self::Others => "others",
             Self::Person(person) => person.id(),
             Self::Item(item) => item.names().0,
             Self::Line(line) => return f.write_str(&line.id()),

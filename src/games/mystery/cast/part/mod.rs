@@ -46,8 +46,7 @@ pub struct Part {
     pub motives: [&'static str; 3],
 }
 
-/// What they were really doing, by the car that they were really in. Night Train was released with
-/// the first two of each, and draws on no others.
+/// What they were really doing, by the car that they were really in.
 pub struct Secrets {
     pub diner: [&'static str; 4],
     pub saloon: [&'static str; 4],

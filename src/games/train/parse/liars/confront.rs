@@ -1,116 +1,81 @@
-//! From a command to a confrontation. A rebuff is dear, so every word must be accounted for, and
-//! nothing is guessed.
+//! The ways to call a passenger a liar that only make sense face to face.
 
 use super::*;
 
-const IDLE: &str = "about regarding concerning lie lying statement";
 const LYING: &str = "lying lied liar";
 const DENYING: &str = "not never weren't wasn't can't couldn't empty nobody";
-const IDLE_IN_SPEECH: &str =
-    "about tell call accuse i think you you're he he's she she's is are was were lying lied liar";
+const IDLE_IN_SPEECH: &str = "about tell call accuse i think you you're he he's she she's \
+    is are was were lying lied liar lie";
 
 impl Parser<'_> {
-    pub(super) fn confront(&self, inquiry: &Inquiry) -> Parsed {
-        let Mentions { lines, hours, words } = Mentions::of(self.rest, IDLE);
+    pub(super) fn confront(&self, book: &Casebook<'_>) -> Parsed {
         if !self.game.knows_time_of_theft() {
             return refuse(rule::CONFRONT_EARLY, liars_text::TIME_UNKNOWN);
         }
-        let book = inquiry.casebook();
-        let papers = &book.papers;
-        let cited = || {
-            lines.iter().filter_map(|line| match *line {
-                Line::Statement(number) => papers.statements.get(number).copied(),
-                Line::Fact(_) => None,
-            })
+        // A thing that somebody is confronted with, as in "with the chit", makes no difference.
+        let is_thing = |word: &str| {
+            word.ends_with("'s") || !(is_among(word, LYING) || self.is_a_name(word) || knows(word))
         };
-        let challenge = |who: Suspect| {
-            let seat = book.cast.seat(who).ok_or_else(ParseError::not_understood)?;
-            let meant = only(cited().filter(|said| said.who == seat)).or_else(|| match lines[..] {
-                [line] => only(papers.at_odds_with(line, seat)),
-                _ => None,
-            });
-            match (&hours[..], meant) {
-                ([hour], _) => Ok(Action::Confront(who, *hour)),
-                ([], Some(said)) => Ok(Action::Confront(who, book.hour(said.time))),
-                ([], None) => {
-                    let (question, end) = (book.which_time(who), &self.rest[self.rest.len()..]);
-                    Err(ParseError::Refused(self.scope().ask(rule::CONFRONT_EARLY, question, end)))
-                }
-                _ => refuse(rule::CONFRONT_EARLY, book.which_time(who)),
-            }
+        let mut command = self.command;
+        if let Some((charge, _)) =
+            command.rest.split_once(" with ").filter(|(_, it)| it.split(' ').all(is_thing))
+        {
+            command.rest = charge;
+        }
+        let reader = Reader::new(book, command, rule::CONFRONT_EARLY);
+        // A line that is not their own points to the one statement of theirs that it clashes with.
+        let at_odds = || {
+            let (&[line], []) = (&reader.said.lines[..], &reader.said.hours[..]) else {
+                return None;
+            };
+            let who = book.cast.seat(reader.passenger(&reader.said.words.join(" ")).ok()?)?;
+            only(book.papers.at_odds_with(line, who))
         };
-        // Where the other words leave it open who is meant, a statement names its speaker.
-        self.confronted(&words).and_then(challenge).or_else(|error| {
-            let speaker = only(cited()).map(|said| book.name(said.who));
-            speaker.filter(|who| self.could_mean(&words, *who)).map_or(Err(error), challenge)
-        })
-    }
-
-    /// Whether `words` fit `who`, wherever they are. `him` fits any man until one is mentioned.
-    fn could_mean(&self, words: &[&str], who: Suspect) -> bool {
-        let (name, who) = (words.join(" "), Noun::Person(Person::Passenger(who)));
-        let aboard =
-            Scope::new(self.command).with(Reach::Here, self.game.people().map(Noun::Person));
-        name.is_empty() || aboard.find(&name, |noun| noun == who) == Ok(who)
-    }
-
-    /// What somebody is confronted with, as in "with the chit", makes no difference.
-    fn confronted(&self, words: &[&str]) -> Result<Suspect, ParseError> {
-        let named = |words: &[&str]| self.passenger(&words.join(" "), rule::CONFRONT_EARLY);
-        // A second name may be a second confrontation, typed while a question was waiting.
-        let is_evidence = |words: &str| {
-            let is_a_name = |word| !str::ends_with(word, "'s") && named(&kit::words(word)).is_ok();
-            !self.is_hedged(words)
-                && !words.split(' ').any(|it| is_among(it, LYING) || is_a_name(it))
-        };
-        named(words).or_else(|error| match self.rest.split_once(" with ") {
-            Some((name, evidence)) if is_evidence(evidence) => {
-                named(&Mentions::of(name, IDLE).words)
-            }
-            _ => Err(error),
-        })
+        let said = reader.confront().map(|number| book.papers.statements[number]);
+        let said = said.or_else(|refusal| at_odds().ok_or(refusal))?;
+        Ok(Action::Confront(book.name(said.who), book.hour(said.time)))
     }
 
     /// "Major, you are lying about 11.15" confronts him. "The major is lying" may be thinking
-    /// aloud, and is told how.
-    pub(super) fn call_a_liar(&self) -> Option<Parsed> {
-        let line = self.command.line;
-        let is_speech = matches!(
-            self.verb,
-            None | Some(
-                Word::Act(Act::Talk | Act::Accuse) | Word::Inventory | Word::Stock(Stock::Think)
-            )
-        );
-        if !(is_speech || matches!(self.typed_verb(), "who is" | "call"))
-            || !kit::words(line).iter().any(|word| is_among(word, LYING))
-        {
+    /// aloud, and is told how. Nor is "accuse the major of a lie" meant as the one try.
+    pub(super) fn call_a_liar(&self, book: &Casebook<'_>) -> Option<Parsed> {
+        let (Command { verb, line, .. }, typed) = (self.command, self.typed_verb());
+        let is_speech = matches!(verb, None | Some(Word::Stock(Talk | Ask | Tell | Think)))
+            || matches!(verb, Some(Word::Accuse | Word::Inventory))
+            || matches!(typed, "who is" | "call");
+        let says_so =
+            |word: &&str| is_among(word, LYING) || (*word == "lie" && verb == Some(Word::Accuse));
+        if !is_speech || !kit::words(line).iter().any(says_so) {
             return None;
         }
         let Mentions { lines, hours, words } = Mentions::of(line, IDLE_IN_SPEECH);
-        let who = match words[..] {
-            [] => match self.listener(line) {
-                Ok(Person::Passenger(who)) => Some(who),
-                _ => None,
-            },
-            _ => self.passenger(&words.join(" "), rule::CONFRONT_EARLY).ok(),
+        let reader = Reader::new(book, self.command, rule::CONFRONT_EARLY);
+        let who = match (&words[..], self.listener()) {
+            ([], Ok(Noun::Person(Person::Passenger(who)))) => Some(who),
+            _ => reader.passenger(&words.join(" ")).ok(),
         };
-        let is_to_their_face = is_among(self.typed_verb(), "accuse call tell")
+        let is_to_their_face = is_among(typed, "accuse call tell")
             || ["you are", "you were", "you're", "you lied"].iter().any(|it| line.contains(it));
-        Some(match (who, &hours[..]) {
-            (Some(who), [hour]) if is_to_their_face && lines.is_empty() => {
-                Ok(Action::Confront(who, *hour))
-            }
-            _ => refuse(rule::CONFRONT_EARLY, liars_text::how_to_confront(who, only(hours))),
+        let is_certain = is_to_their_face && lines.is_empty() && !self.is_hedged(line);
+        Some(match (who, only(hours)) {
+            (Some(who), Some(hour)) if is_certain => Ok(Action::Confront(who, hour)),
+            (who, hour) => refuse(rule::CONFRONT_EARLY, liars_text::how_to_confront(who, hour)),
         })
     }
 
     /// "You weren't in the saloon at eleven" would only have the story told again.
-    pub fn contradiction(&self, people: &[Person], said: &str) -> Option<ParseError> {
-        let [Person::Passenger(who)] = *people else { return None };
-        let is_heard = self.game.inquiry()?.unheard().all(|other| other != who);
-        let hour = only(Mentions::of(said, "").hours).filter(|_| is_heard)?;
-        (said.split(' ').any(|word| is_among(word, DENYING)))
-            .then(|| ParseError::Aside(liars_text::how_to_confront(Some(who), Some(hour))))
+    pub(super) fn unless_contradicting(&self, action: Action, inquiry: &Inquiry) -> Action {
+        let line = self.command.line;
+        match action {
+            Action::Ask(Person::Passenger(who), _)
+                if line.split(' ').any(|word| is_among(word, DENYING))
+                    && inquiry.unheard().all(|other| other != who)
+                    && let Some(hour) = only(Mentions::of(line, "").hours) =>
+            {
+                Action::Aside(liars_text::how_to_confront(Some(who), Some(hour)))
+            }
+            _ => action,
+        }
     }
 }
 

@@ -2,150 +2,153 @@
 //! the classic.
 
 mod confront;
-mod errand;
-mod idiom;
-mod pencil;
-pub(super) mod recall;
 
-use super::verbs::Sleuthing;
 use super::*;
-use crate::games::mystery::{Carriage, Hour, Jotting, Line, Mentions, Opinion, digits};
+use crate::games::mystery::{Casebook, Hour, Line, Mentions, Reader};
+use crate::games::train::prose::liars::text as liars_text;
 
-/// Whether `word` is a time or the label of a line, in a case that has those.
-pub fn knows(game: &Train, word: &str) -> bool {
-    game.inquiry().is_some() && (Line::parse(word).is_some() || Hour::parse(word).is_some())
+#[rustfmt::skip]
+const APPLYING: [Stock; 19] = [
+    Stock::Attack, Stock::Break, Give, Stock::Help, Stock::Knock, Stock::Open, Stock::Play,
+    Stock::Pour, Stock::Pull, Stock::Push, Stock::Put, Stock::Rub, Stock::Shake, Stock::Show,
+    Stock::Throw, Stock::Tie, Use, Stock::Wake, Stock::Wave,
+];
+
+/// Whether `word` is a time or the label of a line.
+pub fn knows(word: &str) -> bool {
+    Line::parse(word).is_some() || Hour::parse(word).is_some()
 }
 
-/// What a question is about, if that is a line, a time or a clue of a liars' case.
-pub fn topic(game: &Train, words: &[&str]) -> Option<Topic> {
-    game.inquiry()?;
-    words.iter().find_map(|&word| match word {
-        "clock" => Some(Topic::Clue(Clue::Clock)),
-        "log" => Some(Topic::Clue(Clue::Log)),
-        "telegram" | "aunt" | "message" | "riddle" => Some(Topic::Clue(Clue::Telegram)),
-        "story" | "secret" => Some(Topic::Night),
-        _ => Line::parse(word).map(Topic::Line).or(Hour::parse(word).map(|_| Topic::Night)),
-    })
+pub fn parse(game: &World<Inquiry>, command: Command<'_, Word>) -> Parsed {
+    let (parser, book) = (Parser::new(game, command), game.case.casebook());
+    let pencil = || Reader::new(&book, command, rule::NOTE);
+    let is_clear = game.phase == Phase::Running && !parser.runs_on && command.hedge().is_none();
+    let own = || parser.errand().or_else(|| parser.evidence(&game.case, &book));
+    match command.verb {
+        Some(Word::Sleuthing(verb)) => match verb {
+            Sleuthing::Note => pencil().note().map(Action::Pencil),
+            Sleuthing::Mark if !parser.runs_on => pencil().mark().map(Action::Pencil),
+            Sleuthing::Lesson | Sleuthing::Timetable => parser.read(),
+            _ if !is_clear => not_understood(),
+            Sleuthing::Erase => pencil().erase().map(Action::Pencil),
+            Sleuthing::Confront => parser.confront(&book),
+            Sleuthing::Study => {
+                own().unwrap_or_else(|| parser.examine(command.rest, Some(Examine)))
+            }
+            Sleuthing::Tackle => parser.errand().unwrap_or_else(|| {
+                let errand = game.errands_here().next().filter(|_| command.rest.is_empty());
+                answer(errand.map_or(text::LEAVE_IT.into(), Errand::refusal))
+            }),
+            _ => not_understood(),
+        },
+        // Even hedged, a charge of lying must not spend the one try.
+        Some(Word::Accuse) if !parser.runs_on => {
+            parser.call_a_liar(&book).unwrap_or_else(|| parser.read())
+        }
+        _ if is_clear && let Some(parsed) = parser.call_a_liar(&book).or_else(own) => parsed,
+        _ => parser.read().map(|action| parser.unless_contradicting(action, &game.case)),
+    }
 }
 
 impl Parser<'_> {
-    /// `None` leaves the line to the parser that all the cases share.
-    pub(super) fn among_liars(&self, inquiry: &Inquiry) -> Option<Parsed> {
-        let Some(Word::Sleuthing(verb)) = self.verb else {
-            if self.game.phase != Phase::Running || self.runs_on || self.is_hedged(self.rest) {
-                return None;
-            }
-            return (self.call_a_liar().or_else(|| self.misdirected()))
-                .or_else(|| self.errand())
-                .or_else(|| self.evidence(inquiry))
-                .or_else(|| self.idiom(inquiry));
+    /// Reading an object for its fact, and looking at a line or showing it.
+    fn evidence(&self, inquiry: &Inquiry, book: &Casebook<'_>) -> Option<Parsed> {
+        let (game, Command { verb, rest, .. }) = (self.game, self.command);
+        let verb = match verb {
+            None => Examine,
+            Some(Word::Stock(verb)) => verb,
+            Some(Word::Sleuthing(_)) => Read,
+            Some(_) => return None,
         };
-        Some(match verb {
-            Sleuthing::Note => self.note(),
-            _ if self.runs_on => not_understood(),
-            Sleuthing::Mark => self.mark(inquiry),
-            _ if self.is_hedged(self.rest) && verb != Sleuthing::Confront => not_understood(),
-            Sleuthing::Confront => self.confront(inquiry),
-            Sleuthing::Erase => self.erase(inquiry),
-            Sleuthing::Rounds if !self.rest.is_empty() => not_understood(),
-            Sleuthing::Rounds => Ok(Action::Rounds),
-            Sleuthing::Timetable => Ok(Action::Timetable),
-            Sleuthing::Lesson => Ok(Action::Lesson),
-            Sleuthing::Study => self
-                .errand()
-                .or_else(|| self.evidence(inquiry))
-                .or_else(|| self.idiom(inquiry))
-                .unwrap_or_else(|| self.examine(self.rest)),
-            Sleuthing::Tackle => self.errand().unwrap_or_else(|| {
-                let errand = self.game.errands_here().next().filter(|_| self.rest.is_empty());
-                answer(errand.map_or(text::LEAVE_IT.into(), Errand::refusal))
-            }),
+        let Mentions { lines, words, .. } = Mentions::of(rest, "");
+        let is_legible =
+            |it: Noun| it == Noun::Clue(Clue::Log) || matches!(it.role(), Some(Role::Source(_)));
+        let noun =
+            self.scope.find(rest, is_legible).ok().filter(|_| kit::halves(rest).2.is_empty());
+        Some(match (verb, &lines[..], rest, noun) {
+            (Give, &[line], ..) => {
+                let named = || self.find(&words.join(" "), Noun::is_person);
+                let shown = if words.is_empty() { self.listener() } else { named() };
+                let person = shown.and_then(|it| it.person().map_or_else(not_understood, Ok));
+                person.map(|person| Action::Ask(person, Topic::Line(line)))
+            }
+            (Examine | Read, &[line], ..) if words.is_empty() => match book.papers.has(line) {
+                true => answer(book.written(line)),
+                false => refuse(rule::EXAMINE, book.no_such(line)),
+            },
+            (Examine | Read, _, "timetable", _) | (Give, _, "me timetable", _) => {
+                Ok(Action::Timetable)
+            }
+            (Give, _, "me notebook", _) => Ok(Action::Notebook),
+            (Examine, .., Some(Noun::Sapphire))
+                if self.typed_verb().starts_with("where") && !game.recovered() =>
+            {
+                answer(liars_text::where_to_look(game))
+            }
+            (Read | Search | Use | Take, .., Some(noun)) if is_legible(noun) => {
+                Ok(Action::Study(noun))
+            }
+            // The observation car has brakes too, but not to pull.
+            (Use, _, "brake", _) if game.place != Place::Cab && game.preset().has(Place::Cab) => {
+                self.only(Place::Cab)
+            }
+            (Read | Search, _, "", _) if verb == Read || game.place != Place::Sleeper => {
+                let mut here = inquiry.unconsulted().filter(|it| it.place() == game.place);
+                Ok(Action::Study(Noun::Prop(here.find_map(Source::prop)?)))
+            }
+            _ => return None,
         })
     }
 
-    /// Refuses to talk to one of the cast who is not in this case, and so to talk to somebody else.
-    fn misdirected(&self) -> Option<Parsed> {
-        let words = kit::words(self.rest);
-        let first = *words.first().filter(|_| self.verb == Some(Word::Act(Act::Talk)))?;
-        let answers = |person| Noun::Person(person).name().answers_to(first);
-        if self.game.people().any(answers) {
-            return None;
-        }
-        if let Some(stranger) = Suspect::ALL.into_iter().find(|it| answers(Person::Passenger(*it)))
-        {
-            let reason = format!(
-                "{stranger} is not travelling tonight. {}",
-                liars_text::name_a_passenger(self.game)
-            );
-            return Some(refuse(rule::TALK, reason));
-        }
-        let is_a_name =
-            self.typed_verb() == "talk to" && words.len() == 1 && self.group(self.rest).is_none();
-        self.find(self.rest, Noun::is_person).err().filter(|_| is_a_name).map(Err)
-    }
-
-    /// The passenger called `name`, wherever they are.
-    fn passenger(&self, name: &str, rule: parlour::Rule) -> Result<Suspect, ParseError> {
-        let name = self.rest.find(name).map_or(name, |at| &self.rest[at..at + name.len()]);
-        let noun = match name {
-            "" => return Err(ParseError::Refused(self.scope().ask(rule, "Whom?", name))),
-            "him" | "her" => Some(self.find(name, Noun::is_passenger)?),
-            _ => self
-                .choose(self.game.people().map(Noun::Person), name, Noun::is_passenger)
-                .transpose()?,
+    /// "Ring the gong", "squirt the major with the siphon", or just "wake him". Each noun must be
+    /// the obstacle or a remedy for it, or else something else was meant.
+    fn errand(&self) -> Option<Parsed> {
+        let (game, (first, _, second)) = (self.game, kit::halves(self.command.rest));
+        let is_applied = match self.command.verb? {
+            Word::Sleuthing(Sleuthing::Study) | Word::Stock(Examine) => !second.is_empty(),
+            Word::Stock(verb) => APPLYING.contains(&verb),
+            verb => matches!(verb, Word::Only(_) | Word::Sleuthing(_)),
         };
-        match noun {
-            Some(Noun::Person(Person::Passenger(who))) => Ok(who),
-            _ if self.is_hedged(name) => not_understood(),
-            _ => refuse(rule, liars_text::name_a_passenger(self.game)),
-        }
+        // Giving has a move of its own.
+        let is_gift = self.command.verb == Some(Word::Stock(Give));
+        let phrases = [first, second].into_iter().filter(|phrase| !phrase.is_empty());
+        game.errands_here().filter(|_| is_applied && !first.is_empty()).find_map(|errand| {
+            let helps = |noun: Noun| noun.item().is_some_and(|it| errand.obstacle.yields_to(it));
+            let concerns = |noun| helps(noun) || is_subject(errand, noun);
+            // The fuse is the fuse box before it is the fuse wire.
+            let named = |phrase| match self.scope.find(phrase, |noun| is_subject(errand, noun)) {
+                Ok(noun) if concerns(noun) => Some(noun),
+                _ => self.scope.find(phrase, helps).ok(),
+            };
+            let nouns: Vec<Noun> = phrases.clone().map(named).collect::<Option<_>>()?;
+            let is_apt = nouns.iter().all(|noun| concerns(*noun));
+            let is_on_it = nouns.iter().any(|it| !it.is_person() && is_subject(errand, *it));
+            let is_the_vans_door = game.layout.barred_by(Barrier::Lock) == Some(game.place)
+                && (self.command.verb, self.command.rest) == (Some(Word::Stock(Use)), "door");
+            match nouns.iter().find_map(|noun| noun.item()) {
+                _ if is_gift && nouns.iter().any(|it| it.is_person()) => None,
+                Some(item) if is_apt => Some(Ok(Action::Use(item))),
+                _ if errand.obstacle.is_job() => None,
+                Some(item) if is_on_it && game.at_hand(item) && game.errand_for(item).is_none() => {
+                    Some(answer(errand.unmoved_by(item)))
+                }
+                None if is_apt && !is_gift && !is_the_vans_door => {
+                    let refusal = Refusal::new(errand.obstacle.spec().rule, errand.refusal());
+                    Some(game.remedy(errand).map(Action::Use).ok_or(refusal))
+                }
+                _ => None,
+            }
+        })
     }
+}
 
-    /// Reading an object for its fact, and looking at a line or showing it.
-    fn evidence(&self, inquiry: &Inquiry) -> Option<Parsed> {
-        let Mentions { lines, words, .. } = Mentions::of(self.rest, "");
-        let is_shown = matches!(self.verb, Some(Word::Act(Act::Give) | Word::Stock(Stock::Show)));
-        let is_read =
-            matches!(self.verb, None | Some(Word::Act(Act::Examine) | Word::Sleuthing(_)));
-        match lines[..] {
-            [line] if is_shown => {
-                let person = match words.join(" ") {
-                    name if name.is_empty() => self.listener(self.rest),
-                    name => self.passenger(&name, rule::SHOW).map(Person::Passenger),
-                };
-                return Some(person.map(|person| Action::Ask(person, Topic::Line(line))));
-            }
-            [line] if is_read && words.is_empty() => {
-                let book = inquiry.casebook();
-                return Some(match book.papers.has(line) {
-                    true => answer(book.written(line)),
-                    false => refuse(rule::EXAMINE, format!("Your `notebook` has no {line}.")),
-                });
-            }
-            _ => {}
-        }
-        let sought = after_phrase(self.command.line, "where's")
-            .or((self.typed_verb() == "where is").then_some(self.rest));
-        if !self.game.recovered()
-            && sought.is_some_and(|it| matches!(self.find(it, |_| true), Ok(Noun::Sapphire)))
-        {
-            return Some(answer(liars_text::where_to_look(self.game)));
-        }
-        let is_handled = matches!(
-            self.verb,
-            Some(
-                Word::Sleuthing(_)
-                    | Word::Act(Act::Search | Act::Use | Act::Take)
-                    | Word::Stock(Stock::Read)
-            )
-        );
-        let is_legible = |noun| {
-            matches!(noun, Noun::Clue(Clue::Log) | Noun::Prop(Prop { role: Role::Source(_), .. }))
-        };
-        if !is_handled || self.rest.is_empty() || !kit::halves(self.rest).2.is_empty() {
-            return None;
-        }
-        let noun = self.find(self.rest, is_legible).ok().filter(|noun| is_legible(*noun))?;
-        Some(Ok(Action::Study(noun)))
+fn is_subject(errand: Errand, noun: Noun) -> bool {
+    match noun {
+        Noun::Person(person) => errand.subject() == Some(person),
+        Noun::Clue(clue) => (clue, errand.obstacle) == (Clue::Log, Obstacle::Handwriting),
+        Noun::Prop(Prop { role: Role::Obstacle(obstacle), .. }) => *obstacle == errand.obstacle,
+        Noun::Prop(Prop { role: Role::Special, .. }) => errand.obstacle.is_job(),
+        Noun::Prop(Prop { role: Role::Door, .. }) => errand.obstacle == Obstacle::Washroom,
+        _ => false,
     }
 }

@@ -4,10 +4,11 @@ use parlour::Reply;
 use parlour::kit::listed;
 
 use crate::games::mystery::{Charge, Suspect};
+use crate::games::train::prose::Scene;
 use crate::games::train::prose::narrator::Endings;
 use crate::games::train::prose::text;
 use crate::games::train::rule;
-use crate::games::train::world::{Entry, Episode, Inquiry, Train};
+use crate::games::train::world::{Case, Entry, Episode, Inquiry};
 
 const GATHERINGS: [&str; 3] = [
     "You gather them all in the saloon, as you understand is usual.",
@@ -24,7 +25,7 @@ impl Endings for Inquiry {
         if accused == self.thief() { won(self, reply) } else { lost(self, accused, reply) }
     }
 
-    fn frontier(&self, game: &Train, reply: &mut Reply) {
+    fn frontier(&self, game: &Scene, reply: &mut Reply) {
         reply.say(format_args!(
             "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
              {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
@@ -36,12 +37,12 @@ impl Endings for Inquiry {
             reply.say(format_args!("The theft was at {}.", self.theft()));
         }
         self.casebook().tell_answer(self.plot(), reply);
-        if let Some(hideout) = game.hideout().filter(|_| !game.recovered()) {
+        if let Some(hideout) = game.case.hideout().filter(|_| !game.recovered()) {
             reply.say(text::hiding_place(hideout));
         }
     }
 
-    fn goal(&self, game: &Train, reply: &mut Reply) {
+    fn goal(&self, game: &Scene, reply: &mut Reply) {
         reply.fire(rule::GOAL);
         reply.say("Prove who took the sapphire, and accuse the thief before the frontier.");
         reply.gap();

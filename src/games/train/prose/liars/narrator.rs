@@ -7,10 +7,11 @@ use super::notebook;
 use super::text::TIME_UNKNOWN;
 use crate::games::mystery::{Hour, filled};
 use crate::games::train::case::Clue;
+use crate::games::train::prose::Scene;
 use crate::games::train::prose::narrator::Narrator;
 use crate::games::train::prose::text;
 use crate::games::train::world::{
-    Episode, Guarded, Hunt, Inquiry, Item, Known, Place, Source, Train,
+    Case, Episode, Guarded, Hunt, Inquiry, Item, Known, Place, Source,
 };
 
 /// Where the porter is, and why he had better care.
@@ -48,12 +49,12 @@ impl Narrator for Inquiry {
         )
     }
 
-    fn beginning(&self, game: &Train, reply: &mut Reply) {
+    fn beginning(&self, game: &Scene, reply: &mut Reply) {
         reply.say(
             "You put your boots on. Nineteen years have taught you five things about passengers:",
         );
         reply.gap();
-        reply.numbered(self.casebook().maxims(game.known_theft()));
+        reply.numbered(self.casebook().maxims(self.known_theft(game)));
         reply.gap();
         reply.say(self.wording().briefing);
         if !game.preset().has_errands() {
@@ -66,7 +67,7 @@ impl Narrator for Inquiry {
         reply.say(self.wording().more_help);
     }
 
-    fn description(&self, game: &Train) -> Option<&'static str> {
+    fn description(&self, game: &Scene) -> Option<&'static str> {
         match game.place {
             Place::Pantry => self.wording().pantry,
             Place::Sleeper if !game.lit() => Some(
@@ -77,7 +78,7 @@ impl Narrator for Inquiry {
         }
     }
 
-    fn signs(&self, game: &Train, reply: &mut Reply) {
+    fn signs(&self, game: &Scene, reply: &mut Reply) {
         let signs = game.errands_here().map(|errand| errand.sign());
         let is_free = |it: &Source| game.hindrance(Guarded::Source(*it)).is_none();
         let sources = self.unconsulted().filter(|it| it.place() == game.place).filter(is_free);
@@ -88,12 +89,7 @@ impl Narrator for Inquiry {
         }
     }
 
-    fn pause(&self, place: Place, target: Place, reply: &mut Reply) {
-        reply
-            .say(format!("On your way to the {target}, you stop for a first look at the {place}."));
-    }
-
-    fn source_of(&self, game: &Train, item: Item) -> Option<&'static str> {
+    fn source_of(&self, game: &Scene, item: Item) -> Option<&'static str> {
         Some(match (item, game.hindrance(Guarded::Key), game.layout.known(Place::Saloon)) {
             (Item::Key, Some(_), Known::Visited) => "The parrot has the key.",
             (Item::Key, Some(_), _) => text::KEY_TAKEN,
@@ -102,7 +98,7 @@ impl Narrator for Inquiry {
         })
     }
 
-    fn notebook(&self, game: &Train, reply: &mut Reply) {
+    fn notebook(&self, game: &Scene, reply: &mut Reply) {
         notebook::show(game, self, reply);
     }
 
@@ -134,7 +130,7 @@ impl Narrator for Inquiry {
         })
     }
 
-    fn accuse_early(&self, game: &Train) -> &'static str {
+    fn accuse_early(&self, game: &Scene) -> &'static str {
         if !game.knows_time_of_theft() {
             TIME_UNKNOWN
         } else if self.is_proved() {

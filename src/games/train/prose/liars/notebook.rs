@@ -5,20 +5,21 @@ use parlour::kit::listed;
 
 use crate::games::mystery::{Fact, Papers, Statement, section};
 use crate::games::train::case::Clue;
+use crate::games::train::prose::Scene;
 use crate::games::train::rule;
-use crate::games::train::world::{Errand, Inquiry, Known, Place, Train};
+use crate::games::train::world::{Case, Errand, Inquiry, Known, Place};
 
-pub fn show(game: &Train, inquiry: &Inquiry, reply: &mut Reply) {
+pub fn show(game: &Scene, inquiry: &Inquiry, reply: &mut Reply) {
     reply.fire(rule::CLUE);
     let book = inquiry.casebook();
-    book.show_givens(game.known_theft(), reply);
+    book.show_givens(inquiry.known_theft(game), reply);
     book.show_lines(|fact| origin(inquiry, &book.papers, fact), reply);
     let is_open = |clue: &Clue| match clue {
         Clue::Telegram => !game.recovered(),
         _ => !game.knows_time_of_theft(),
     };
     let clues = game.notebook.clues().filter(|clue| *clue != Clue::Note).filter(is_open);
-    section("Clues", clues.map(|clue| game.narrator().evidence(clue)), reply);
+    section("Clues", clues.map(|clue| game.case.evidence(clue)), reply);
     book.show_jottings(reply);
     section("To do", to_do(game, inquiry), reply);
 }
@@ -36,7 +37,7 @@ fn origin(inquiry: &Inquiry, papers: &Papers, fact: Fact) -> &'static str {
     }
 }
 
-fn to_do(game: &Train, inquiry: &Inquiry) -> Vec<String> {
+fn to_do(game: &Scene, inquiry: &Inquiry) -> Vec<String> {
     let mut tasks = Vec::new();
     if inquiry.unheard().next().is_some() {
         tasks.push(format!("Hear {}.", listed(inquiry.unheard(), "and")));

@@ -1,7 +1,8 @@
 //! How the staff and the objects give their facts.
 
 use crate::games::train::case::Clue;
-use crate::games::train::world::{Entry, Guarded, Inquiry, Person, Place, Prop, Source, Train};
+use crate::games::train::prose::Scene;
+use crate::games::train::world::{Entry, Guarded, Inquiry, Person, Place, Prop, Source};
 
 pub struct SourceText {
     pub title: &'static str,
@@ -169,7 +170,7 @@ pub fn on_sapphire(person: Person) -> &'static str {
 }
 
 /// What somebody other than a passenger says, with no fact to give. One who `has_told` gave theirs.
-pub fn account(game: &Train, person: Person, has_told: bool) -> String {
+pub fn account(game: &Scene, person: Person, has_told: bool) -> String {
     let done = |place| game.layout.done(place);
     String::from(match person {
         Person::Countess if has_told => {

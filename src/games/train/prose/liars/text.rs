@@ -1,11 +1,10 @@
 //! The replies that belong to no one passenger.
 
-use parlour::kit::listed;
-
 use crate::games::mystery::{Hour, Line, Suspect, filled};
 use crate::games::train::case::Clue;
+use crate::games::train::prose::Scene;
 use crate::games::train::world::liars::rebuff_minutes;
-use crate::games::train::world::{Hunt, Inquiry, Place, Train};
+use crate::games::train::world::{Hunt, Inquiry, Place};
 
 pub const FIRST_STORY: &str =
     "(The lines go into your `notebook`, and `timetable` lays them side by side.)";
@@ -44,8 +43,6 @@ pub const TIME_UNKNOWN: &str = "Until you know the time of the theft, any lie mi
     thief's, and you would only put them on their guard. The scene and the driver's log will tell.";
 pub const STILL_ON_THE_THIEF: &str =
     "The thief still has it, and a porter may not search a passenger. Prove who it is.";
-pub const ONLY_OF_THEFT: &str =
-    "`accuse` is for the thief. For a liar, `confront NAME about TIME`.";
 
 /// How the porter brings up the statement with this number.
 pub fn approach(statement: usize, name: Suspect, hour: Hour, place: Place) -> String {
@@ -71,7 +68,7 @@ pub fn only_shown(who: Suspect, hour: Hour) -> String {
     )
 }
 
-pub fn where_to_look(game: &Train) -> &'static str {
+pub fn where_to_look(game: &Scene) -> &'static str {
     if !game.preset().hides_sapphire {
         STILL_ON_THE_THIEF
     } else if game.notebook.has(Clue::Telegram) {
@@ -107,10 +104,6 @@ pub const CLOCK_WANTING: &str =
 
 pub fn show_what(who: Suspect, example: Line) -> String {
     format!("Show something that is in your `notebook`, as in `show {example} to {}`.", who.id())
-}
-
-pub fn name_a_passenger(game: &Train) -> String {
-    format!("Name one of the passengers: {}.", listed(game.passengers(), "or"))
 }
 
 pub fn time_found(inquiry: &Inquiry, hunt: Hunt) -> String {

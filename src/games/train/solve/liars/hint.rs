@@ -2,13 +2,14 @@
 
 use parlour::Reply;
 
+use super::Liars;
 use crate::games::mystery::{Charge, Judge, MORE_HINTS, Papers, Prover};
 use crate::games::train::solve::hint::{MOST_DIRECT, nudges};
 use crate::games::train::solve::solver;
-use crate::games::train::world::{Action, Inquiry, Place, Step, Train};
+use crate::games::train::world::{Action, Place, Step};
 
-pub fn give(game: &Train, inquiry: &Inquiry, step: Step, level: u8, reply: &mut Reply) {
-    let book = inquiry.casebook();
+pub fn give(game: &Liars, step: Step, level: u8, reply: &mut Reply) {
+    let book = game.case.casebook();
     if let Some(charge) = charge(&book.papers, step) {
         return book.hint(charge, Action::making(charge, &book), level, reply);
     }
@@ -29,7 +30,7 @@ pub fn charge(papers: &Papers, step: Step) -> Option<Charge> {
     }
 }
 
-fn pointers(game: &Train, step: Step) -> [String; 2] {
+fn pointers(game: &Liars, step: Step) -> [String; 2] {
     let within = step.place(game).within();
     let fixed = match step {
         Step::Hear(who) => {

@@ -2,13 +2,13 @@
 //!
 //! Par, and so every seed's time limit, follows from this order.
 
-use crate::games::mystery::Prover;
+use super::Liars;
 use crate::games::train::case::Clue;
-use crate::games::train::world::{
-    Action, Guarded, Inquiry, Item, Obstacle, Place, Remedy, Source, Spot, Step, Train,
-};
+use crate::games::train::solve::step::is_in_reach;
+use crate::games::train::world::{Case, Guarded, Obstacle, Place, Source, Step};
 
-pub fn remaining(game: &Train, inquiry: &Inquiry) -> Vec<Step> {
+pub fn remaining(game: &Liars) -> Vec<Step> {
+    let inquiry = &game.case;
     let (mut steps, is_proved) = (Vec::new(), inquiry.is_proved());
     if !is_proved {
         // From the pantry to the front.
@@ -46,7 +46,7 @@ const FROM_THE_ROOF: [Step; 7] = [
     Step::Recover,
 ];
 
-fn undone(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
+fn undone(game: &Liars, steps: &[Step]) -> impl Iterator<Item = Step> {
     let stands = |obstacle| game.errand(obstacle).is_some();
     steps.iter().copied().filter(move |step| match step {
         Step::Special(Place::Pantry) if !stands(Obstacle::Shock) => false,
@@ -55,7 +55,7 @@ fn undone(game: &Train, steps: &[Step]) -> impl Iterator<Item = Step> {
     })
 }
 
-fn is_ready(step: Step, game: &Train, reachable: &[Place]) -> bool {
+fn is_ready(step: Step, game: &Liars, reachable: &[Place]) -> bool {
     let is_free = |guarded| game.hindrance(guarded).is_none();
     let is_open = match step {
         Step::Hear(who) => is_free(Guarded::Story(who)),
@@ -71,28 +71,4 @@ fn is_ready(step: Step, game: &Train, reachable: &[Place]) -> bool {
     is_open
         && reachable.contains(&step.place(game))
         && step.needs(game).into_iter().all(|item| is_in_reach(game, item, reachable))
-}
-
-fn is_in_reach(game: &Train, item: Item, reachable: &[Place]) -> bool {
-    game.items
-        .spot(item)
-        .is_some_and(|spot| !matches!(spot, Spot::At(it) if !reachable.contains(&it)))
-}
-
-/// The remedy that can be had with the least fetching.
-pub fn remedy(game: &Train, obstacle: Obstacle) -> Remedy {
-    let reachable = game.layout.reachable(game.place);
-    let trouble = |remedy: &Remedy| {
-        let needs = || remedy.needs().iter().copied();
-        let fetched = needs().filter(|item| !game.items.carried(*item)).count();
-        (needs().any(|item| !is_in_reach(game, item, &reachable)), fetched)
-    };
-    let [first, second] = obstacle.spec().remedies;
-    if trouble(&second) < trouble(&first) { second } else { first }
-}
-
-/// What the prover can prove next, from the notebook alone.
-pub fn deduction(inquiry: &Inquiry) -> Option<Action> {
-    let book = inquiry.casebook();
-    Some(Action::making(Prover::new(&book.papers).next_step()?.charge, &book))
 }

@@ -1,10 +1,10 @@
 //! Checks an inquiry that came from a file.
 
-use crate::games::train::world::{
-    Entry, Errand, Inquiry, Place, Site, SizedMystery, Source, Train,
-};
+use super::Liars;
+use crate::games::train::world::{Entry, Errand, Inquiry, Place, Site, SizedMystery, Source};
 
-pub fn validate(game: &Train, inquiry: &Inquiry) -> Result<(), String> {
+pub fn validate(game: &Liars) -> Result<(), String> {
+    let inquiry = &game.case;
     let Inquiry { dealt, sources, hunt, errands, entries, .. } = inquiry;
     let SizedMystery { size, mystery } = &**dealt;
     mystery.validate(size.plot().seats, size.plot().exhibits)?;

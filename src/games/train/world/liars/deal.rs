@@ -8,14 +8,14 @@ use super::fill;
 use crate::games::mystery::{Carriage, Mystery, shuffled};
 use crate::games::train::case::{self, Clue, Hideout};
 use crate::games::train::world::{
-    Barrier, Case, CasePreset, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle,
-    Place, Site, Size, SizedMystery, Source, Train, Way,
+    Barrier, CasePreset, Errand, Guarded, Hunt, Inquiry, Item, Items, Layout, Obstacle, Place,
+    Site, Size, SizedMystery, Source, Way, World,
 };
 
 /// With more, the first half of the night would be all nursing.
 const MOST_AFFLICTED: usize = 2;
 
-pub fn train(size: Size, rng: &mut Rng) -> Train {
+pub fn train(size: Size, rng: &mut Rng) -> World<Inquiry> {
     let (preset, mystery) = (size.preset(), Mystery::deal(size.plot(), rng));
     let [one, other] = case::shuffled_array([Carriage::Diner, Carriage::Saloon], rng);
     let mut middle = [one, other, Carriage::Sleeper];
@@ -36,7 +36,7 @@ pub fn train(size: Size, rng: &mut Rng) -> Train {
     let (entries, jottings) = Default::default();
     let dealt = Arc::new(SizedMystery { size, mystery });
     let inquiry = Inquiry { dealt, cars, sources, hunt, errands, entries, jottings, rebuffs: 0 };
-    let mut game = Train::unstarted(Case::Liars(inquiry), layout, items);
+    let mut game = World::unstarted(inquiry, layout, items);
     if !preset.time_clues.contains(&Clue::Clock) {
         game.layout.space_mut(Place::Sleeper).settle();
         game.notebook.enter(Clue::Clock);

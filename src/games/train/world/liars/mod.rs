@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Place, Size, Train};
+use super::{Case, CasePreset, Item, Place, Size, Telling, World};
 use crate::games::mystery::{
     Carriage, Casebook, Cast, Charge, Fact, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat,
     Suspect, Time,
@@ -79,12 +79,13 @@ impl Inquiry {
         &self.dealt.mystery.plot
     }
 
-    pub fn thief(&self) -> Suspect {
-        self.dealt.mystery.thief()
-    }
-
     pub fn theft(&self) -> Hour {
         self.plot().givens.hour(self.plot().givens.theft)
+    }
+
+    /// The time of the theft, once `game` has found it.
+    pub fn known_theft(&self, game: &World<impl Case + ?Sized>) -> Option<Time> {
+        game.knows_time_of_theft().then_some(self.plot().givens.theft)
     }
 
     pub fn has(&self, entry: Entry) -> bool {
@@ -135,33 +136,49 @@ impl Inquiry {
         }
         Casebook { cast: self.cast(), cars: self.cars, papers, jottings: &self.jottings }
     }
+}
 
-    /// Whether the notebook leaves just one who could be the thief.
-    pub fn is_proved(&self) -> bool {
+impl Case for Inquiry {
+    fn preset(&self) -> &'static CasePreset {
+        self.dealt.size.preset()
+    }
+
+    fn thief(&self) -> Suspect {
+        self.dealt.mystery.thief()
+    }
+
+    fn hideout(&self) -> Option<Hideout> {
+        self.hunt.map(|hunt| hunt.hideout)
+    }
+
+    fn is_aboard(&self, who: Suspect) -> bool {
+        self.cast().seat(who).is_some()
+    }
+
+    fn is_proved(&self) -> bool {
         // The deal has seen to it that fewer confessions are never enough.
         self.confessors().count() >= self.dealt.size.plot().confessions()
             && Judge::new(&self.casebook().papers).upholds(Charge::Stole(self.plot().thief))
     }
+
+    fn errands(&self) -> &[Errand] {
+        &self.errands
+    }
+
+    fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
+    fn telling(&self) -> Telling {
+        let cast = &self.cast().0;
+        Telling(std::array::from_fn(|episode| cast[episode % cast.len()].take))
+    }
 }
 
-impl Train {
-    /// The time of the theft, once it is known.
-    pub fn known_theft(&self) -> Option<Time> {
-        self.inquiry().filter(|_| self.knows_time_of_theft()).map(|it| it.plot().givens.theft)
-    }
-
-    pub fn knows_time_of_theft(&self) -> bool {
-        self.preset().time_clues.iter().all(|clue| self.notebook.has(*clue))
-    }
-
-    pub fn can_accuse(&self) -> bool {
-        (self.recovered() || !self.preset().hides_sapphire)
-            && self.inquiry().is_none_or(Inquiry::is_proved)
-    }
-
+impl<C: Case + ?Sized> World<C> {
     /// The errands that are still to be done.
     pub fn errands(&self) -> impl Iterator<Item = Errand> {
-        self.inquiry().into_iter().flat_map(|inquiry| inquiry.errands.iter().copied())
+        self.case.errands().iter().copied()
     }
 
     pub fn errand(&self, obstacle: Obstacle) -> Option<Errand> {

@@ -1,7 +1,7 @@
 //! Where the scenery of the liars' cases differs from the classic's.
 
 use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Obstacle, Place, Prop, Role, Source, Train};
+use crate::games::train::world::{Obstacle, Place, Prop, Role, Source};
 
 /// Each takes the place of the classic's prop with the same id.
 #[rustfmt::skip]
@@ -74,31 +74,5 @@ impl Source {
 impl Obstacle {
     pub fn prop(self) -> Option<&'static Prop> {
         OBSTACLES.iter().find(|prop| prop.role == Role::Obstacle(self))
-    }
-}
-
-impl Train {
-    /// `classic` as this case has it.
-    pub fn revised(&self, classic: &'static Prop) -> &'static Prop {
-        let mut revised = self.preset().scenery.iter().copied().flatten();
-        revised.find(|prop| prop.id == classic.id).unwrap_or(classic)
-    }
-
-    /// The scenery of `place`, with whatever the deal has put there.
-    pub fn props(&self, place: Place) -> Vec<&'static Prop> {
-        let sources = self.inquiry().into_iter().flat_map(|inquiry| &inquiry.sources);
-        let sources = sources.filter(|source| source.place() == place).map(|source| source.prop());
-        let errands = self.errands().filter(|errand| self.site(*errand) == Some(place));
-        let mut props: Vec<_> =
-            sources.chain(errands.map(|errand| errand.obstacle.prop())).flatten().collect();
-        let dealt = props.len();
-        for classic in place.props() {
-            // Among liars, the timetable is the porter's own.
-            let is_hidden = self.inquiry().is_some() && classic.id == "timetable";
-            if !is_hidden && props[..dealt].iter().all(|prop| prop.id != classic.id) {
-                props.push(self.revised(classic));
-            }
-        }
-        props
     }
 }

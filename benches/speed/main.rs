@@ -76,7 +76,7 @@ fn json_rates() {
 
 /// Unlike a rate, this is the same on a busy machine.
 fn instructions() {
-    const COUNTED_LINES: usize = 10_000;
+    const COUNTED_LINES: usize = 2000;
     println!("Instructions for a piped line (mean of {COUNTED_LINES}, less the start)");
     for (arguments, opening, pair) in GAMES {
         let [start, all] = [0, COUNTED_LINES].map(|lines| {

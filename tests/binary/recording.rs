@@ -15,6 +15,21 @@ fn passes_elsewhere(recording: &str) {
 }
 
 #[test]
+fn dots_in_a_note_are_recorded_as_text_and_match_nothing_else() {
+    let sandbox = Sandbox::new();
+    // Between two words that fill a row each, the dots get a row to themselves.
+    let word = "z".repeat(79);
+    sandbox
+        .run("play inquest --seed 7 --record game.txt", format!("note {word} ... {word}\n"))
+        .ok();
+    let recording = sandbox.read("game.txt");
+    assert!(recording.contains("\n\\...\n"), "{recording}");
+    passes_elsewhere(&recording);
+    sandbox.write("game.txt", recording.replacen(" ... ", " dot ", 1));
+    assert_eq!(sandbox.run("replay --check game.txt", "").code, Some(1));
+}
+
+#[test]
 fn an_unseeded_game_with_a_load_replays_anywhere() {
     let sandbox = Sandbox::new();
     sandbox.play("s\nattic\nsave earlier\n");

@@ -1,7 +1,7 @@
 //! Reads a journal's moves: exactly what an action displays as, and only where it can be played.
 
 use super::action::Action;
-use super::world::{Direction, World};
+use super::world::Direction;
 use super::{Gungnir, Phase};
 
 pub fn recall(game: &Gungnir, entry: &str) -> Option<Action> {

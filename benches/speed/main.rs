@@ -144,6 +144,31 @@ fn scaling() {
         }
         run(parlour(&format!("replay --check {file}")), "")
     });
+    compare("saves and as many unfinished games merged", 400, merge);
+}
+
+/// Times the merge of a backup into an empty data folder.
+fn merge(count: usize) -> Duration {
+    let in_folder = |folder: &Path, arguments: &[&str]| {
+        let mut command = Command::new(PARLOUR);
+        command.arg("--data-dir").arg(folder).args(arguments);
+        command
+    };
+    let backup = format!("{count}.json");
+    if !Path::new(&backup).exists() {
+        // A script autosaves nothing, but it can save to any path.
+        let game = |seed| {
+            format!(
+                "play key --seed {seed}; h; save game{seed}; save from{count}/saves/autosave-key-{seed}.json\n"
+            )
+        };
+        let script = (0..count).map(game).collect::<String>() + &format!("backup {backup}\n");
+        run(in_folder(Path::new(&format!("from{count}")), &[]), &script);
+    }
+    let empty = tempfile::tempdir_in(".").unwrap();
+    let time = run(in_folder(empty.path(), &["merge", &backup]), "");
+    assert_eq!(std::fs::read_dir(empty.path().join("saves")).unwrap().count(), 2 * count);
+    time
 }
 
 fn compare(work: &str, count: usize, time: impl Fn(usize) -> Duration) {

@@ -41,7 +41,9 @@ impl Attempts<'_> {
         for twins in
             seeds.values_mut().filter(|it| it.iter().filter(|it| !it.is_finished).count() > 1)
         {
-            twins.sort_by_key(|it| (it.is_finished, it.record.begun, it.record.clone()));
+            twins.sort_by_key(|it| {
+                (it.is_finished, it.record.is_blank(), it.record.begun, it.record.clone())
+            });
             twins.iter_mut().zip(1..).for_each(|(kept, number)| kept.number = Some(number));
         }
         let mut all: Vec<_> = seeds.into_values().flatten().collect();

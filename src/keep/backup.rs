@@ -43,6 +43,8 @@ pub struct Contents {
     pub unfinished: usize,
     /// Each save that had to take another name: its own, and the new one.
     pub renamed: Vec<(String, String)>,
+    /// Each save that was merged as it is, though it cannot be loaded here.
+    pub unloadable: Vec<String>,
     /// What was done about a damaged score book.
     pub repair: Option<String>,
     /// Why each thing that is left out could not be read or written.
@@ -57,7 +59,7 @@ pub fn write(attempts: &Attempts<'_>, file: &str, now: Moment) -> Result<Content
         let why = "there is such a file already, and it is left as it is. Choose another name.";
         return Err(cannot(FileError::Other(why.into())));
     }
-    let unfinished = attempts.unfinished(None).len();
+    let unfinished = attempts.shown(true).len();
     let (mut book, mut named) = (Book::clone(&scores.book()), Vec::new());
     let mut contents = Contents { results: results_in(&book), unfinished, ..Contents::default() };
     let listed = saves.list().map_err(|error| contents.left_out.push(error)).unwrap_or_default();
@@ -105,7 +107,8 @@ pub fn merge(store: &Store, file: &str) -> Result<Contents, Error> {
     union.take_in(named, &theirs);
     drop(lock);
     if !scores.is_written() {
-        match scores.write() {
+        // Twice, so that the book's backup has these results too.
+        match scores.write().and_then(|repair| scores.write().map(|_| repair)) {
             Ok(repair) => union.contents.repair = repair,
             Err(error) => union.contents.left_out.push(error),
         }
@@ -181,13 +184,13 @@ impl<'a> Union<'a> {
         for (place, NamedSave { name, written, text }) in named.into_iter().enumerate() {
             let save = Save::open(&text, &saves.registry).ok();
             let date = written.unwrap_or_else(|| upgrade::date(save.as_ref(), place, their_book));
-            let taken = match save.filter(|_| Location::Name(name.clone()).is_attempt()) {
-                Some(save) => {
+            let taken = match save {
+                Some(save) if Location::Name(name.clone()).is_attempt() => {
                     let Kept { record, is_finished, .. } = Kept::of(&save, &book);
                     results.extend(record.ended.map(|_| record.clone()));
                     if is_finished { Ok(()) } else { self.take_attempt(save, record, date) }
                 }
-                None => self.take_save(&name, &text, date),
+                _ => self.take_save(&name, &text, date, save.is_some()),
             };
             let cannot = |fault| saves.shelf.cannot("save to", Key::Save(&tamed(&name)), fault);
             self.contents.left_out.extend(taken.map_err(cannot).err());
@@ -208,18 +211,25 @@ impl<'a> Union<'a> {
         self.write(&name, &(save.with_record(&record).encode_on_one_line()? + "\n"), date)?;
         let ours = self.attempts.entry(record.seed.clone()).or_default();
         ours.retain(|(_, other)| *other != name);
+        self.contents.unfinished += usize::from(!record.is_blank());
         ours.push((record, name));
-        self.contents.unfinished += 1;
         Ok(())
     }
 
-    fn take_save(&mut self, name: &str, text: &str, date: Moment) -> Result<(), FileError> {
+    fn take_save(
+        &mut self,
+        name: &str,
+        text: &str,
+        date: Moment,
+        is_sound: bool,
+    ) -> Result<(), FileError> {
         let (tame, text) = (tamed(name), text::from_bytes(text.as_bytes())?);
         if self.unmatched.get_mut(&identity(&tame, &text)).and_then(Vec::pop).is_some() {
             return Ok(());
         }
         let free = self.free_name(&tame);
         self.write(&free, &text, date)?;
+        self.contents.unloadable.extend((!is_sound).then(|| free.clone()));
         self.contents.saves += 1;
         self.contents.renamed.extend((free != name).then(|| (name.into(), free)));
         Ok(())

@@ -56,13 +56,13 @@ impl Known {
     }
 
     /// The attempt that counts as a date's daily: an unaided win, or else the first to end, or else
-    /// the one with the best chance.
+    /// one that is begun, with no help if possible.
     pub fn daily(&self, game: &str, date: NaiveDate) -> Option<Record> {
         let seed = Seed::of_date(date);
         let dailies = self.at((game, &seed)).filter(|it| it.daily == Some(date));
         let rank = |it: &&Record| match it.is_over() {
             true => (false, !it.is_unaided_win(), it.ended.or(it.begun), it.helped),
-            false => (true, it.helped, None, it.is_blank()),
+            false => (true, it.is_blank(), None, it.helped),
         };
         dailies.min_by_key(rank).cloned()
     }

@@ -1,7 +1,7 @@
 //! What a command would cost a daily that still counts, so that the player can be asked first.
 
 use super::dealer::Dealer;
-use super::input::verbs::Word;
+use super::input::verbs::{Role, Word};
 use super::input::{Request, line};
 use super::keeper::Keeper;
 use super::table::Table;
@@ -32,10 +32,11 @@ impl Stakes<'_> {
     /// What to ask before one of the shell's own commands, if anything.
     pub fn warning_of_command(&self, word: Word, argument: &str) -> Option<String> {
         let is_help = |Attempt { play, record, .. }: &Attempt| match word {
-            Word::Walkthrough => true,
+            // The shell has no hint or move of its own to give.
+            Word::Hint | Word::Redo => false,
             Word::Undo => play.timeline.cursor() > 0 && !play.timeline.ends_in_pencil(),
             Word::Restart => !record.unmoved,
-            _ => false,
+            _ => word.role() == Role::Helps,
         };
         match word {
             Word::Play => self.warning_of_deal(&Request::parse(argument, self.dealer.guide).ok()?),
@@ -102,7 +103,11 @@ impl Stakes<'_> {
     }
 
     fn would_help_cost(&self, record: &Record) -> bool {
-        record.daily.is_some() || self.stake(record.puzzle()) == Some(Stake::Undealt)
+        let Some(date) = record.daily else {
+            return self.stake(record.puzzle()) == Some(Stake::Undealt);
+        };
+        let known = self.keeper.attempts(self.table).known(Some(&record.game));
+        known.daily(&record.game, date).is_none_or(|daily| !daily.is_unaided_win())
     }
 
     fn stake(&self, puzzle @ (game, seed): (&str, &Seed)) -> Option<Stake> {

@@ -1,7 +1,7 @@
 //! Strict play, for bots and for grading: no help, no disk, and a `quit` that ends only the game.
 
 use super::dealer::Dealer;
-use super::input::verbs::{Recorded, Word};
+use super::input::verbs::{Role, Word};
 use super::input::{Guide, Request};
 use super::rule;
 use super::table::Table;
@@ -41,7 +41,6 @@ impl Conduct {
         argument: &str,
         dealer: Dealer<'_>,
     ) -> Option<Ruling> {
-        let is_kept = matches!(word.verb().recorded, Recorded::AsState | Recorded::LeftOut);
         let request = || Request::parse(argument, dealer.guide).ok();
         match (self, word) {
             (Self::Free, _) => None,
@@ -52,12 +51,13 @@ impl Conduct {
             (Self::Graded, Word::Play) => Some(only_the_graded_deal(&request()?, dealer)),
             (Self::Strict, Word::Play) => no_word_list(&request()?, dealer.guide),
             (Self::Strict, Word::Quit) => Some(Ruling::GiveUp),
-            (_, Word::Hint | Word::Walkthrough | Word::Undo | Word::Redo | Word::Restart) => {
-                Some(forbid(word.name(), IS_HELP))
-            }
-            (_, Word::Look | Word::Help | Word::Rules | Word::Again | Word::Oops) => None,
-            (Self::Episodic, _) => Some(forbid(word.name(), "is no part of this game")),
-            _ => is_kept.then(|| forbid(word.name(), USES_DISK)),
+            _ => match word.role() {
+                Role::Helps => Some(forbid(word.name(), IS_HELP)),
+                Role::Plays | Role::Explains => None,
+                _ if self == Self::Episodic => Some(forbid(word.name(), "is no part of this game")),
+                Role::Keeps => Some(forbid(word.name(), USES_DISK)),
+                Role::Other => None,
+            },
         }
     }
 

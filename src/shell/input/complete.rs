@@ -99,6 +99,7 @@ impl Guide<'_> {
         let ids = || self.registry.ids().map(String::from);
         let (verb, argument) = typed.split_once(' ').unwrap_or((typed, ""));
         let begun = folded(argument.trim_start().trim_start_matches('"'));
+        #[rustfmt::skip]
         let choices: Vec<String> = match word {
             Word::Play if begun.contains(' ') => self.play_options(&begun),
             Word::Play | Word::Daily | Word::Scores | Word::Share => ids().collect(),
@@ -108,11 +109,15 @@ impl Guide<'_> {
                 let names = verbs.iter().filter_map(|verb| verb.names.first()).chain(&[SHELL]);
                 names.map(|name| name.to_string()).collect()
             }
-            Word::Remark | Word::Oops | Word::Transcript | Word::Backup | Word::Merge => Vec::new(),
             Word::Saves => vec!["all".into()],
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),
-            _ => saves(),
+            Word::Save | Word::Load | Word::Delete => saves(),
+            Word::Remark | Word::Oops | Word::Transcript | Word::Backup | Word::Merge => Vec::new(),
+            // These take nothing.
+            Word::Games | Word::Look | Word::Hint | Word::Walkthrough | Word::Undo | Word::Redo
+            | Word::Again | Word::Restart | Word::Seed | Word::Quit | Word::Exit | Word::Score
+            | Word::About | Word::Version | Word::Verbose => Vec::new(),
         };
         let fitting = choices.into_iter().filter(|choice| folded(choice).starts_with(&begun));
         let quoted =

@@ -62,6 +62,19 @@ pub enum Recorded {
     LeftOut,
 }
 
+/// What a command is for, which decides what strict play and a daily make of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// It can count as help.
+    Helps,
+    /// It is part of playing the current game.
+    Plays,
+    Explains,
+    /// It uses the disk.
+    Keeps,
+    Other,
+}
+
 /// The columns of the table that only the shell's verbs have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShellVerb {
@@ -127,15 +140,22 @@ impl Word {
         self.row().meaning
     }
 
-    /// Whether it shows, changes or saves the current game.
-    pub fn acts_on_the_game(self) -> bool {
+    pub fn role(self) -> Role {
         use Word::*;
         match self {
-            Look | Hint | Walkthrough | Undo | Redo | Again | Restart | Save | Score => true,
-            Play | Games | Help | Rules | Seed | Load | Resume | Saves | Delete | Scores
-            | Daily | Share | Backup | Merge | Record | Quit | Exit | Oops | Remark | About
-            | Version | Transcript | Verbose => false,
+            Hint | Walkthrough | Undo | Redo | Restart => Role::Helps,
+            Look | Again => Role::Plays,
+            Help | Rules | Oops => Role::Explains,
+            Save | Load | Resume | Saves | Delete | Scores | Daily | Share | Backup | Merge
+            | Record => Role::Keeps,
+            Play | Games | Seed | Quit | Exit | Remark | Score | About | Version | Transcript
+            | Verbose => Role::Other,
         }
+    }
+
+    /// Whether it shows, changes or saves the current game.
+    pub fn acts_on_the_game(self) -> bool {
+        matches!(self.role(), Role::Helps | Role::Plays) || self == Self::Save
     }
 
     pub fn name(self) -> &'static str {

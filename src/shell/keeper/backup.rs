@@ -51,6 +51,9 @@ pub fn merge(keeper: &Keeper, file: &str, table: &Table, reply: &mut Reply) -> R
     for (name, free) in &merged.renamed {
         reply.say(format_args!("The save \"{}\" is called \"{free}\" here.", printable(name)));
     }
+    for name in &merged.unloadable {
+        reply.warn(format_args!("The save \"{name}\" cannot be loaded."), "`saves` says why.");
+    }
     let titles = table.registry.listings().iter().map(|game| game.title).chain(["any game"]);
     for ((title, before), after) in titles.zip(before).zip(streaks()) {
         if before != after {

@@ -104,3 +104,35 @@ fn a_name_from_a_backup_is_made_fit_for_the_folder_and_the_screen() {
     b.shelf.put(Key::Save("b\u{1b}[2J"), "");
     assert_eq!(b.shell.complete("load ").len(), 3);
 }
+
+#[test]
+fn a_save_that_cannot_be_loaded_is_merged_once_and_named() {
+    let [mut a, mut b] = two();
+    a.shelf.put(Key::Save("autosave-key"), "{");
+    assert!(b.merges(&mut a).contains("\"autosave-key\" cannot be loaded"));
+    assert!(b.merges(&mut a).contains("already have"));
+}
+
+#[test]
+fn a_daily_that_is_begun_elsewhere_comes_before_one_that_was_only_dealt() {
+    let [mut a, mut b] = two();
+    b.types("daily mirror").restarts().merges(a.types("daily mirror; a2"));
+    b.types("daily mirror; hint; yes").restarts().reads("daily", "mirror Begun, with help.");
+    assert!(b.types("daily mirror").is_helped());
+}
+
+#[test]
+fn help_asks_nothing_once_the_daily_is_won_elsewhere() {
+    let [mut a, mut b] = two();
+    a.types("daily mirror").wins();
+    b.types("daily mirror; a2").merges(&mut a);
+    assert!(!b.says("hint").contains("anyway?"));
+}
+
+#[test]
+fn merged_results_outlive_damage_to_the_book() {
+    let [mut a, mut b] = two();
+    b.merges(a.wins_daily().on(2).wins_daily());
+    b.shelf.put(Key::Book("scores"), "{");
+    b.restarts().on(2).has_streak("2 days");
+}

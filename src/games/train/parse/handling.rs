@@ -213,9 +213,13 @@ impl Parser<'_> {
                 _ => answer(item.text().nudge),
             },
             (Noun::Item(item), _) => self.wield(item),
-            (_, Noun::Prop(Prop { role: Role::Hideout(_), .. })) => self.operate(target),
             // Putting the stool in the urn brews no cocoa, and on the trapdoor goes nowhere.
-            _ => answer(text::LEAVE_IT),
+            (_, Noun::Prop(Prop { role: Role::Special | Role::Passage(_), .. }))
+                if tool.role() == Some(Role::Scenery) =>
+            {
+                answer(text::LEAVE_IT)
+            }
+            _ => self.operate(target),
         }
     }
 

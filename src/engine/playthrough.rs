@@ -124,8 +124,8 @@ impl Playthrough {
     }
 
     /// This game, as it is offered to a friend.
-    pub fn invitation(&self, was_asked_for: bool) -> Item {
-        Item::Deal { command: self.command(), link: self.link(), was_asked_for }
+    pub fn invitation(&self) -> Item {
+        Item::Deal { command: self.command(), link: self.link() }
     }
 
     /// The end of the link that deals this game, unless it takes a file.

@@ -51,7 +51,7 @@ pub(crate) enum Item {
     /// The sentences for a drawing of the board with this name.
     Board(&'static str),
     /// The way to deal a game for a friend: a command, and the end of a link unless it takes a file.
-    Deal { command: String, link: Option<String>, was_asked_for: bool },
+    Deal { command: String, link: Option<String> },
     /// The last line of a result that the player has asked to share: all of it, and its link.
     Result { text: String, link: Option<String> },
 }
@@ -215,17 +215,6 @@ impl Reply {
     pub(crate) fn recap_since(&mut self, mark: usize) {
         let statuses = self.lines[mark..].iter_mut().filter(|line| line.kind == Kind::Status);
         statuses.for_each(|line| line.kind = Kind::Recap);
-    }
-
-    /// Empties each line that spells a deal unasked, for a front end that gives its link instead.
-    pub(crate) fn drop_commands_for_a_friend(&mut self) {
-        for line in &mut self.lines {
-            if let Some(Item::Deal { link: Some(_), was_asked_for: false, .. }) =
-                line.item.as_deref()
-            {
-                line.span = 0..0;
-            }
-        }
     }
 
     /// Readies the reply for a person, who is told each aside in a paragraph of its own. A terminal

@@ -43,6 +43,11 @@ impl Score {
         if self.more_is_better { -over } else { over }
     }
 
+    /// Whether there is nothing to count, where par is nothing too.
+    pub(crate) fn is_perfect(&self) -> bool {
+        (self.taken, self.par, self.more_is_better) == (0, 0, false)
+    }
+
     /// Such as "2 under par".
     pub(crate) fn against_par(&self) -> String {
         self.in_words(self.behind_par() as f64)
@@ -58,6 +63,7 @@ impl Score {
     fn in_words(&self, behind: f64) -> String {
         let margin = behind.abs();
         match (behind > 0.0, self.more_is_better) {
+            _ if margin == 0.0 && self.is_perfect() => "perfect score".into(),
             _ if margin == 0.0 => "level with par".into(),
             (false, false) => format!("{margin} under par"),
             (true, false) => format!("{margin} over par"),

@@ -163,7 +163,7 @@ impl Shell {
                 "You have played today's game. There is a new one tomorrow, and `{}` deals another now.",
                 game.like_the_daily(today)
             ));
-            board.tell_result(result, reply);
+            board.lines_to_paste(result, reply);
             board.offer_dailies(reply);
             return Ok(Trace::LeftOut(Word::Daily));
         }

@@ -11,7 +11,7 @@ crate::rules! {
     BAD_WORD_LIST "shell.bad-word-list" "A word list that cannot be read or used is refused.";
     NO_GAME "shell.no-game" "A command that needs a game is refused until there is one.";
     LOOK "shell.look" "`look` shows the game again and changes nothing.";
-    HELP "shell.help" "`help` lists the commands, and `help COMMAND` explains one.";
+    HELP "shell.help" "`help` lists the main commands, `help shell` all of the shell's, and `help COMMAND` explains one.";
     RULES "shell.rules" "`rules` gives an id and a sentence for each rule.";
     NO_HINT "shell.no-hint" "`hint` is refused where no game offers one.";
     WALKTHROUGH "shell.walkthrough" "`walkthrough` lists commands that win from here, or from the start after a loss, and plays none.";
@@ -56,6 +56,6 @@ crate::rules! {
     USAGE "shell.usage" "A shell command with the wrong words after it is refused.";
     BAD_LINE "shell.bad-line" "A line that is too long or holds a control character is refused whole.";
     QUESTION "shell.question" "A shell command leaves a question standing, and it is asked again.";
-    ENDING "shell.ending" "An ending shows the result, and the command that deals the same game.";
+    ENDING "shell.ending" "An ending says the result, once.";
     GAME_OVER "shell.game-over" "A finished game takes no moves, but stays current for `undo`.";
 }

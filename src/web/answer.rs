@@ -38,7 +38,6 @@ impl Answer {
             _ => None,
         });
         let shared = shared.collect();
-        reply.drop_commands_for_a_friend();
         let blocks = blocks(&reply, &panel.boards);
         reply.address_person(false);
         let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.passage(reply.lines());

@@ -90,14 +90,12 @@ fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {
             let item = |line| Block::Text { style: "numbered", spans: spans(line, unfilled) };
             blocks.extend(text.lines().map(item));
         }
-        Item::Deal { command, link: fragment, .. } => {
+        Item::Deal { command, link: fragment } => {
             if !text.is_empty() {
                 blocks
                     .push(Block::Text { style: "prose", spans: spans(text, |_| command.clone()) });
             }
-            // A result has its link already.
-            let is_news = !matches!(blocks.last(), Some(Block::Link { .. }));
-            blocks.extend(fragment.iter().filter(|_| is_news).map(link));
+            blocks.extend(fragment.iter().map(link));
         }
         Item::Result { link: fragment, .. } => {
             blocks.push(paragraph(kind, text));

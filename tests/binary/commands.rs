@@ -87,10 +87,9 @@ fn every_game_is_won_by_its_solution_also_in_plain_mode() {
         let list = sandbox.run(&format!("solve {id} --seed teapot"), "").ok();
         assert!(list.starts_with(&format!("play {id} --seed teapot")), "{list}");
         sandbox.write("win.txt", &list);
-        says(
-            &sandbox.run("replay win.txt", "").ok(),
-            &["You won", "Par:", &format!("parlour play {id} --seed teapot")],
-        );
+        let replayed = sandbox.run("replay win.txt", "").ok();
+        says(&replayed, &["You won", if id == "inquest" { "with no mistakes." } else { "Par:" }]);
+        assert!(!replayed.contains("parlour play"), "{replayed}");
 
         let plain = sandbox.run("--plain --color always", list.replace('\n', "\nlook\n")).ok();
         says(&plain, &["You won"]);

@@ -27,13 +27,13 @@ fn a_daily_is_dealt_resumed_won_and_shared() {
     says(&pty.screen(), &["`daily` has today's games"]);
     pty.enter("daily", "key      Begun.");
     pty.enter("daily key", "Elapsed time: 1");
-    pty.enter(&todays_moves(&sandbox, "key"), "To share your result");
+    pty.enter(&todays_moves(&sandbox, "key"), "That was your daily, unaided.");
     let heading = format!("Where is my key? (parlour daily, {})\nWon, ", Utc::now().date_naive());
     pty.enter("play mirror; daily key", "You have played today's game.");
     pty.enter("share; daily", "Streak in any game: 1 day.");
     let screen = pty.screen();
-    assert_eq!(screen.matches(&heading).count(), 3, "{screen}");
-    assert_eq!(screen.matches("par, unaided.").count(), 4, "{screen}");
+    assert_eq!(screen.matches(&heading).count(), 2, "{screen}");
+    assert_eq!(screen.matches("par, unaided.").count(), 3, "{screen}");
 }
 
 #[test]

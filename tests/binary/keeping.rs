@@ -119,9 +119,12 @@ fn scores_count_each_game_once_and_mark_help() {
 
     let mut pty = Pty::start(&sandbox, "");
     pty.enter("play key --seed 2; h; s", "You won, level with par");
-    pty.enter("play key --seed 3; walkthrough; kitchen; s", "--seed 3`");
-    pty.enter("play key --seed 1; h; undo; cellar; s", "--seed 1`");
-    pty.enter("play key --seed 5; save; h; load; conservatory; laundry; s", "--seed 5`");
+    pty.enter("play key --seed 3; walkthrough; kitchen; s", "helped by a look at the answer.");
+    pty.enter("play key --seed 1; h; undo; cellar; s", "helped by undo.");
+    pty.enter(
+        "play key --seed 5; save; h; load; conservatory; laundry; s",
+        "helped by loading a save.",
+    );
     pty.enter("play key --seed 7; library", "in the library");
     drop(pty);
     says(

@@ -80,7 +80,8 @@ fn the_question_and_the_option_deal_the_same_box() {
         asked.send(&mirrors.to_string());
         let solution = asked.solution().unwrap();
         let [asked, told] = [asked, dealt(seed, mirrors)].map(|mut shell| {
-            solution.iter().map(|command| shell.send(command).text).collect::<String>()
+            let commands = solution.iter().map(String::as_str).chain(["seed"]);
+            commands.map(|command| shell.send(command).text).collect::<String>()
         });
         assert_eq!(asked, told);
         assert!(asked.contains(&format!("--mirrors {mirrors}")), "{asked}");

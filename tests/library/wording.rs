@@ -201,6 +201,15 @@ proptest! {
 }
 
 #[test]
+fn help_fits_80_by_24_in_the_lobby() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "help\n").unwrap();
+    let help = parlour::testing::replay(&parlour::games(), &file).unwrap();
+    // An empty line and the prompt follow.
+    assert!(help.contains("`help shell`") && help.lines().count() + 2 <= 24, "{help}");
+}
+
+#[test]
 fn help_fits_80_by_24_at_every_moment_of_every_game() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for deal in DEALS.iter().chain(&["mirror"]) {

@@ -45,7 +45,7 @@ export function bare(text: string): string {
   return straight.replaceAll("`", "").replace(/\s+/g, " ").trim();
 }
 
-/** Each answer, less its drawings and the command for a friend. The page has boards and links. */
+/** Each answer, less its drawings. The page has boards. */
 export function prose(commands: string[]): string[] {
   const plain = responses(commands, "--plain").map(({ text }) => bare(text));
   return responses(commands).map(({ text }, turn) => {
@@ -55,8 +55,7 @@ export function prose(commands: string[]): string[] {
       !/^ {3}/.test(line) &&
       line !== "The mirrors:" &&
       plain[turn]?.includes(bare(line.replace(/^ {2}\S.*? {2,}(?=[A-Z])/, "")));
-    const isShown = (line: string) => commands[turn] === "seed" || !line.startsWith("`parlour ");
-    return bare(text.split("\n").filter(isProse).filter(isShown).join(" "));
+    return bare(text.split("\n").filter(isProse).join(" "));
   });
 }
 

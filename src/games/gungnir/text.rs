@@ -51,10 +51,10 @@ const MONSTER_ARMED: &str = "Nidhogg, the gnawer of roots, is coiled across the 
 const WARNING: &str = "Beyond the dead dragon, the rainbow bridge climbs south to Asgard. Runes \
     at its foot give warning: bring both treasures and at least three items, or lose all.";
 const DEATH: &str = "Your knees fold, and the nine worlds go dark. Somewhere two ravens set off \
-    to find another hero. You are dead, and the quest is lost.";
+    to find another hero. You are dead.";
 const VICTORY: &str = "Odin turns over each thing that you have brought, and his one eye creases. \
     He holds out the spear, and it settles in your hand as though it had been aimed there. \
-    Gungnir is yours. You have won!";
+    Gungnir is yours.";
 
 pub fn room(game: &Gungnir, reply: &mut Reply) {
     reply.heading(format_args!("Room {}: {}", game.room.number(), game.room));
@@ -115,7 +115,7 @@ fn unworthy(game: &Gungnir) -> String {
     let missing = listed(lacks.map(|(lack, noun)| counted(lack, noun)), "and");
     format!(
         "Odin looks into your bag for rather longer than it takes. \"You are {missing} short,\" \
-        he says, and the rainbow goes out beneath your feet. The quest is lost."
+        he says, and the rainbow goes out beneath your feet."
     )
 }
 

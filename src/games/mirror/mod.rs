@@ -136,7 +136,6 @@ impl Game for MirrorBox {
             Phase::Probing | Phase::Corner(_) => view::closed(self, reply),
             Phase::Solved => {
                 view::open(self, reply);
-                reply.say(text::solved(self.guesses));
                 if self.wrong_guesses() > 0 {
                     reply.say(text::reckoning(self.shone.len(), self.wrong_guesses()));
                 }

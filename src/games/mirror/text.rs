@@ -158,10 +158,6 @@ pub fn hint(candidates: usize, advice: Advice) -> String {
     format!("{boxes} what you have seen{verdict}:\n`{action}`")
 }
 
-pub fn solved(guesses: u32) -> String {
-    format!("You solved the box in {}.", counted(guesses, "guess"))
-}
-
 /// Why the score is more than the beams in the drawing.
 pub fn reckoning(shone: usize, wrong: u32) -> String {
     let (beams, guesses) = (counted(shone, "beam"), counted(wrong, "wrong guess"));

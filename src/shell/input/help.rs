@@ -10,6 +10,13 @@ use crate::shell::rule;
 /// What `rules` and the transcripts call the shell itself.
 pub const SHELL: &str = "shell";
 
+/// What `help` lists in the lobby.
+#[rustfmt::skip]
+const FIRST_NEEDS: [Word; 12] = [
+    Word::Play, Word::Daily, Word::Games, Word::Resume, Word::Look, Word::Hint, Word::Undo,
+    Word::Save, Word::Load, Word::Scores, Word::Share, Word::Quit,
+];
+
 /// The rules of the game with this id, or of the shell.
 pub fn rules_of(registry: &Registry, owner: &str) -> Option<&'static [Rule]> {
     if owner == SHELL { Some(rule::ALL) } else { registry.get(owner).map(|listing| listing.rules) }
@@ -47,7 +54,13 @@ impl Guide<'_> {
     pub fn help(&self, typed: &str, reply: &mut Reply) -> Result<(), Refusal> {
         let topic = normalised(typed);
         match (&*topic, self.current) {
-            ("", None) | (SHELL, _) => {
+            ("", None) => {
+                list_verbs(FIRST_NEEDS.map(|word| word.row().erased()), reply);
+                reply.gap();
+                reply
+                    .say("In a game, `help` explains that game. `help shell` lists every command.");
+            }
+            (SHELL, _) => {
                 list_verbs(VERBS.iter().map(Verb::erased), reply);
                 reply.gap();
                 reply.say("Several commands can share a line, with `;`, `then` or a full stop between them.");

@@ -162,7 +162,7 @@ impl Word {
         self.row().names[0]
     }
 
-    fn row(self) -> &'static Verb<ShellVerb> {
+    pub fn row(self) -> &'static Verb<ShellVerb> {
         VERBS.iter().find(|verb| verb.meaning.word == self).expect("every word has a row")
     }
 }

@@ -32,31 +32,27 @@ impl Scoreboard<'_> {
         }
         reply.fire(rule::SHARE);
         for record in results {
-            reply.gap();
             let text = self.lines_to_paste(&record, reply);
             let play = ended.filter(|_| record.daily.is_none()).map(|it| &it.play);
             let daily = self.registry.get(&record.game).zip(record.daily);
             let link = daily.map(|(game, date)| game.daily_link(date)).or_else(|| play?.link());
             reply.stands_for(|| Item::Result { text, link });
             if let Some(play) = play {
-                reply.say(format_args!(
-                    "To try it in {}: `{}`",
-                    self.registry.program,
-                    play.command()
-                ));
-                reply.stands_for(|| play.invitation(false));
+                let (program, command) = (self.registry.program, play.command());
+                reply.say(format_args!("To try it in {program}: `{command}`"));
             }
         }
         Ok(())
     }
 
-    /// Follows an ending: a daily's lines to share, or why a win is helped.
+    /// Follows an ending, with what it has not said: how a daily counts, or why a win is helped.
     pub fn tell_result(&self, record: &Record, reply: &mut Reply) {
         if record.daily.is_some() && self.as_counted(record) == *record {
             reply.gap();
-            reply.say("To share your result, with no spoiler:");
-            reply.gap();
-            self.lines_to_paste(record, reply);
+            record.marks.iter().for_each(|marks| reply.say(marks));
+            let (aid, postscript) = (aid(record), self.postscript(record));
+            reply.say(format_args!("That was your daily{aid}.{postscript}"));
+            reply.say("`share` has the result for a friend, with no spoiler.");
         } else if record.status == Status::Won && record.helped {
             reply.aside(format_args!("This win is scored as {}.", helped_by(record)));
         }
@@ -70,24 +66,27 @@ impl Scoreboard<'_> {
     }
 
     /// Says a result, and returns all of it. Par itself is left out, since it can tell where the key is.
-    fn lines_to_paste(&self, record: &Record, reply: &mut Reply) -> String {
+    pub fn lines_to_paste(&self, record: &Record, reply: &mut Reply) -> String {
         let title = self.registry.get(&record.game).map_or(record.game.as_str(), |game| game.title);
-        let streak = self.known.streak(&[&record.game], self.now).days;
-        let is_scored = self.known.has_result(record);
-        let postscript = match record.daily {
-            _ if !is_scored => " Not a scored game.".into(),
-            Some(_) if record.is_unaided_win() && streak > 1 => format!(" Streak: {streak} days."),
-            _ => String::new(),
-        };
-        let heading = match (record.daily, record.begun.filter(|_| is_scored)) {
+        let heading = match (record.daily, record.begun.filter(|_| self.known.has_result(record))) {
             (Some(date), _) => format!("{title} ({} daily, {date})", self.registry.program),
             (None, Some(begun)) => format!("{title} ({})", begun.date_naive()),
             (None, None) => title.into(),
         };
-        let lines = [Some(heading), record.marks.clone(), Some(outcome(record) + &postscript)];
-        let lines: Vec<_> = lines.into_iter().flatten().collect();
-        lines.iter().for_each(|line| reply.say(line));
-        lines.join("\n")
+        let marks = record.marks.as_ref().map_or(String::new(), |marks| format!("{marks}\n"));
+        let text = format!("{heading}\n{marks}{}{}", outcome(record), self.postscript(record));
+        reply.gap();
+        text.lines().for_each(|line| reply.say(line));
+        text
+    }
+
+    fn postscript(&self, record: &Record) -> String {
+        let streak = self.known.streak(&[&record.game], self.now).days;
+        match record.daily {
+            _ if !self.known.has_result(record) => " Not a scored game.".into(),
+            Some(_) if record.is_unaided_win() && streak > 1 => format!(" Streak: {streak} days."),
+            _ => String::new(),
+        }
     }
 }
 
@@ -98,11 +97,15 @@ pub(super) fn outcome(record: &Record) -> String {
         (Status::Won, None) => "Won".into(),
         _ => "Lost".into(),
     };
+    format!("{verdict}{}.", aid(record))
+}
+
+fn aid(record: &Record) -> String {
     match record.begun {
-        _ if record.helped => format!("{verdict}, {}.", helped_by(record)),
-        Some(_) => format!("{verdict}, unaided."),
+        _ if record.helped => format!(", {}", helped_by(record)),
+        Some(_) => ", unaided".into(),
         // Nothing has vouched for it.
-        None => format!("{verdict}."),
+        None => String::new(),
     }
 }
 

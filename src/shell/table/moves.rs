@@ -1,7 +1,7 @@
 //! Playing the current game: its own commands, and the shell's for looking and undoing.
 
 use super::{Table, needed};
-use crate::engine::{Context, Effect, Playthrough, Refusal, Registry, Reply, Score, Status};
+use crate::engine::{Context, Effect, Playthrough, Refusal, Reply, Score, Status};
 use crate::keep::Help;
 use crate::shell::input::verbs::is_shell_verb;
 use crate::shell::rule;
@@ -40,7 +40,7 @@ impl Table {
                     reply.recap_since(mark);
                 }
             }
-            _ => ending(play, &self.registry, reply),
+            _ => ending(play, reply),
         }
     }
 
@@ -125,7 +125,9 @@ impl Table {
         let play = needed(self.play())?;
         reply.fire(rule::SEED);
         reply.say(format_args!("The seed is {}.", play.deal.seed));
-        share(play, &self.registry, true, reply);
+        reply.say("To deal the same game for a friend:");
+        reply.say(format_args!("`{}`", play.command_line(&self.registry)));
+        reply.stands_for(|| play.invitation());
         Ok(())
     }
 
@@ -153,29 +155,28 @@ impl Table {
 
 pub const GAME_OVER: &str = "This game is over. You can `undo`, `restart` or `play` another.";
 
-fn ending(play: &Playthrough, registry: &Registry, reply: &mut Reply) {
+fn ending(play: &Playthrough, reply: &mut Reply) {
     reply.fire(rule::ENDING);
     reply.gap();
     let mark = reply.mark();
     verdict(play, reply);
     reply.cue = mark..reply.mark();
-    share(play, registry, false, reply);
+    // Only a page makes anything of this: a link to the game.
+    reply.gap();
+    reply.stands_for(|| play.invitation());
 }
 
 fn verdict(play: &Playthrough, reply: &mut Reply) {
     let won = play.game().status() == Status::Won;
     let verdict = if won { "You won" } else { "You lost" };
     match play.game().score() {
+        Some(score) if won && score.is_perfect() => {
+            reply.status(format_args!("{verdict}, with no {}.", score.label.to_lowercase()));
+        }
         Some(score @ Score { label, taken, par, .. }) => {
             let margin = if won { format!(", {}", score.against_par()) } else { String::new() };
             reply.status(format_args!("{verdict}{margin}. {label}: {taken}. Par: {par}."));
         }
         None => reply.status(format_args!("{verdict}.")),
     }
-}
-
-fn share(play: &Playthrough, registry: &Registry, was_asked_for: bool, reply: &mut Reply) {
-    reply.say("To deal the same game for a friend:");
-    reply.say(format_args!("`{}`", play.command_line(registry)));
-    reply.stands_for(|| play.invitation(was_asked_for));
 }

@@ -26,9 +26,12 @@ fn each_game_has_its_own_streak_and_any_of_them_keeps_up_the_common_one() {
 fn a_win_with_help_is_shown_as_one_and_adds_nothing_to_a_streak() {
     let mut player = Player::new();
     let ending = player.on(1).wins_daily().on(2).types("daily mirror; hint; yes; a2; undo").wins();
-    assert!(ending.ends_with(
-        "The Mirror Box (parlour daily, 2027-03-02)\nWon, level with par, helped by hints and undo."
-    ));
+    assert!(ending.contains("That was your daily, helped by hints and undo."), "{ending}");
+    assert_eq!(ending.matches("level with par").count(), 1, "{ending}");
+    player.reads(
+        "share",
+        "(parlour daily, 2027-03-02) Won, level with par, helped by hints and undo.",
+    );
     player.on(3).has_streak("0 days (best 1)");
 }
 
@@ -38,7 +41,8 @@ fn a_daily_begun_before_midnight_counts_for_its_own_date() {
         let mut player = Player::new();
         player.on(1).wins_daily().at("02 23:59 +00:00").types(before_midnight);
         let ending = player.at("03 00:01 +00:00").wins();
-        assert!(ending.contains("daily, 2027-03-02)"), "{ending}");
+        assert!(ending.contains("That was your daily, unaided. Streak: 2 days."), "{ending}");
+        player.reads("share", "daily, 2027-03-02)");
         player.reads("daily", "key Not played yet.").wins_daily().has_streak("3 days");
     }
 }
@@ -242,7 +246,7 @@ fn a_default_choice_and_an_option_of_no_difficulty_open_no_new_table() {
 #[test]
 fn any_game_has_a_daily_and_a_hint_that_changes_nothing_is_help() {
     let mut player = Player::new();
-    player.on(1).types("daily coin").types("hint; yes").reads("toss", "--weight heavy`");
+    player.on(1).types("daily coin").types("hint; yes").reads("toss; seed", "--weight heavy`");
     player.reads("share", "Coin (parlour daily, 2027-03-01) Won, helped by hints.");
 }
 
@@ -251,14 +255,13 @@ fn the_daily_inquest_gets_harder_through_the_week_and_shares_a_mark_for_each_ste
     let mut player = Player::new();
     for (day, level) in (1..).zip([1, 2, 2, 3, 3, 4, 5]) {
         let ending = player.on(day).types("daily inquest").wins();
-        assert!(
-            ending.contains(&format!("daily, 2027-03-0{day})\nLevel {level} 🟩🟩")),
-            "{ending}"
-        );
+        let marks = format!("Level {level} 🟩🟩");
+        assert!(ending.contains(&format!("You won, with no mistakes.\n\n{marks}")), "{ending}");
+        player.reads("share", &format!("daily, 2027-03-0{day}) {marks}"));
     }
     player.has_streak("7 days").reads("daily inquest", "`play inquest --level 5` deals another");
     player.on(9).types("play inquest --seed today; hint; yes").wins();
-    player.types("play key").reads("share", "Level 2 🟦🟩🟩 Won, level with par, helped by hints.");
+    player.types("play key").reads("share", "Level 2 🟦🟩🟩 Won, perfect score, helped by hints.");
 }
 
 #[test]

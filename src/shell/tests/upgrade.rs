@@ -74,7 +74,7 @@ fn a_data_folder_and_its_backup_open_whole_and_their_dailies_still_count() {
             assert!(player.restarts().types(way_back).wins().contains("unaided."), "{way_back}");
         }
         assert!(player.types("daily mirror").wins().contains("helped by hints."));
-        player.reads("daily", "inquest Won, level with par, unaided. Streak: 3 days.");
+        player.reads("daily", "inquest Won, perfect score, unaided. Streak: 3 days.");
         player
             .reads("daily", "Streak: 2 days. train Won")
             .reads("scores", "(--level 2) Played 2, won 2.");

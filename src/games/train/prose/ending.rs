@@ -20,7 +20,7 @@ impl Endings for ClassicCase {
             reply.say(format_args!(
                 "It takes the frontier police one minute to see that {accused} {}. While they are \
                  explaining this to you, {} strolls through the barrier. One wrong accusation \
-                 loses, and you have lost.",
+                 loses.",
                 defence(self, accused),
                 self.thief
             ));
@@ -38,7 +38,7 @@ impl Endings for ClassicCase {
         reply.say(
             "At the frontier the Countess takes back the Blue Bishop, looks at you for the first \
              time, and tips you a shilling. The Company keeps it, towards the cost of the \
-             observation car. You have won.",
+             observation car.",
         );
         reply.aside(
             "These passengers told you the truth. For some who will not, `play train --case short`, \
@@ -49,8 +49,7 @@ impl Endings for ClassicCase {
     fn frontier(&self, game: &Scene, reply: &mut Reply) {
         reply.say(format_args!(
             "The train stops. Lamps, snow, a striped pole: the frontier. Five passengers step down, \
-             and {} presses a surprisingly large tip into your hand. You are out of time, and you \
-             have lost.",
+             and {} presses a surprisingly large tip into your hand. You are out of time.",
             self.thief
         ));
         tell_answer(self, reply);

@@ -28,7 +28,7 @@ impl Endings for Inquiry {
     fn frontier(&self, game: &Scene, reply: &mut Reply) {
         reply.say(format_args!(
             "The train stops. Lamps, snow, a striped pole: the frontier. The passengers step down, and \
-             {} presses a surprisingly large tip into your hand. You are out of time, and you have lost.",
+             {} presses a surprisingly large tip into your hand. You are out of time.",
             self.thief()
         ));
         reply.gap();
@@ -102,8 +102,7 @@ fn won(inquiry: &Inquiry, reply: &mut Reply) {
     reply.say(book.motive(plot.thief));
     reply.gap();
     let wording = inquiry.wording();
-    reply
-        .say(format_args!("{} You have won.", inquiry.telling().of(Episode::Ending, wording.wins)));
+    reply.say(inquiry.telling().of(Episode::Ending, wording.wins));
     wording.sequel.into_iter().for_each(|sequel| reply.aside(sequel));
 }
 
@@ -123,7 +122,7 @@ fn lost(inquiry: &Inquiry, accused: Suspect, reply: &mut Reply) {
     }
     reply.gap();
     reply.say(format_args!(
-        "By the time that they have finished, {} has strolled through the barrier. You have lost.",
+        "By the time that they have finished, {} has strolled through the barrier.",
         inquiry.thief()
     ));
 }

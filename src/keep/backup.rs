@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::format::{Book, pretty};
 use super::limits::{MIB, SAVE_BYTES, SAVES_IN_A_BACKUP};
-use super::location::{ATTEMPT_PREFIX, first_name, numbered, tamed};
+use super::location::{ATTEMPT_PREFIX, first_name, numbered, partner, tamed};
 use super::saves::PATIENCE;
 use super::{
     Attempts, BACKUP, Error, FileError, Kept, Key, Listed, Location, Moment, Record, Save, Store,
@@ -180,6 +180,8 @@ impl<'a> Union<'a> {
             let twins = self.unmatched.get_mut(&identity(&tamed(name), text));
             twins.is_none_or(|twins| twins.extract_if(.., |it| it == name).count() == 0)
         });
+        // A save from elsewhere must not pass for the backup of one of ours, nor ours for its backup.
+        self.names.extend(self.unmatched.values().flatten().map(|name| folded(&partner(name))));
         let mut results = Vec::new();
         for (place, NamedSave { name, written, text }) in named.into_iter().enumerate() {
             let save = Save::open(&text, &saves.registry).ok();

@@ -104,6 +104,11 @@ pub fn first_name(mut name: &str) -> &str {
     name
 }
 
+/// The name of a save's backup, or of a backup's save.
+pub fn partner(name: &str) -> String {
+    name.strip_suffix(BACKUP_SUFFIX).map_or_else(|| format!("{name}{BACKUP_SUFFIX}"), String::from)
+}
+
 /// `name`, and then the same with each number after it.
 pub fn numbered(name: &str) -> impl Iterator<Item = String> + use<> {
     let stem = name.strip_suffix(BACKUP_SUFFIX);

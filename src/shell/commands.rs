@@ -7,7 +7,7 @@ use super::question::{Held, Question};
 use super::recorder::Trace;
 use super::scores::Scoreboard;
 use super::table::needed;
-use super::{Shell, keeper, rule};
+use super::{Shell, rule};
 use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline};
 use crate::keep::{Attempt, Help};
 
@@ -59,9 +59,9 @@ impl Shell {
             Word::Share => {
                 self.scoreboard(rule::NO_SHARE)?.share(name, self.table.current.as_ref(), reply)?;
             }
-            Word::Backup => keeper::back_up(&self.keeper, name, &self.table, reply)?,
+            Word::Backup => self.keeper.back_up(name, &self.table, reply)?,
             Word::Merge => {
-                keeper::merge(&self.keeper, name, &self.table, reply)?;
+                self.keeper.merge(name, &self.table, reply)?;
                 if self.host.attended && self.keeper.catch_up(&mut self.table, reply) {
                     return Ok(Trace::State);
                 }
@@ -170,10 +170,7 @@ impl Shell {
         let Some(begun) = daily.and_then(|it| board.known.kept(&it)) else {
             return self.play(&request, reply);
         };
-        let attempt = self.keeper.attempts(&self.table).resume(begun);
-        let attempt = attempt.map_err(|error| Refusal::new(rule::LOAD_REFUSED, error))?;
-        self.table.take_up(attempt, "Resumed", reply);
-        Ok(Trace::State)
+        self.keeper.take_up(begun, &mut self.table, reply).map(|()| Trace::State)
     }
 }
 

@@ -10,7 +10,6 @@ use super::table::Table;
 use crate::engine::{Registry, Reply, Status};
 use crate::keep::{Attempt, Attempts, Error, Kept, Store};
 
-pub(super) use backup::{back_up, merge};
 pub(super) use warnings::Warnings;
 
 const REPAIRED: &str = "If anything is missing, `merge` a backup of your own.";

@@ -47,13 +47,18 @@ impl Keeper {
             return Ok(());
         }
         let kept = self.named(what, table).unwrap_or_else(|| self.likeliest(game, table, reply))?;
-        let attempt = self.attempts(table).resume(&kept);
-        table.take_up(
-            attempt.map_err(|it| Refusal::new(rule::LOAD_REFUSED, it))?,
-            "Resumed",
-            reply,
-        );
-        reply.fire(rule::RESUME);
+        self.take_up(&kept, table, reply).map(|()| reply.fire(rule::RESUME))
+    }
+
+    pub fn take_up(
+        &self,
+        kept: &Kept,
+        table: &mut Table,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let attempt = self.attempts(table).resume(kept);
+        let attempt = attempt.map_err(|error| Refusal::new(rule::LOAD_REFUSED, error))?;
+        table.take_up(attempt, "Resumed", reply);
         Ok(())
     }
 

@@ -66,10 +66,28 @@ fn two_saves_of_one_name_stay_two_however_often_they_go_back_and_forth() {
     a.types("play key --seed 7; save tea; h; save tea; save cup-1; save cup-2");
     b.types("play key --seed 8; save tea");
     (0..4).for_each(|_| swap(&mut a, &mut b));
-    for player in [a, b] {
+    for (player, backup) in [(a, "tea.bak"), (b, "tea-2.bak")] {
         let mut names = player.shell.keeper.store.saves.names();
         names.sort();
-        assert_eq!(names, ["cup-1", "cup-2", "tea", "tea-2", "tea.bak"]);
+        assert_eq!(names, ["cup-1", "cup-2", "tea", "tea-2", backup]);
+    }
+}
+
+#[test]
+fn a_merged_backup_goes_with_its_own_save() {
+    let [mut a, mut b] = two();
+    a.types("play key --seed 7; save tea; h; save tea");
+    b.types("play key --seed 8; save tea").merges(&mut a);
+    b.reads("load tea-2", "seed 7").reads("load tea-2.bak", "seed 7");
+    assert!(!b.shelf.holds(Key::Save("tea.bak")));
+}
+
+#[test]
+fn the_merge_that_a_backup_suggests_has_quotes_for_either_shell() {
+    let mut a = Player::new();
+    for file in ["\"my two.json\"", "'$5.json'", "\"a;b.json\"", "plain.json"] {
+        let merge = format!("merge {file}");
+        a.reads(&format!("backup {file}"), &format!("`{merge}`")).reads(&merge, "already have");
     }
 }
 

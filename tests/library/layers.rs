@@ -31,9 +31,6 @@ const GAME_FOLDERS: [(&str, &[&str]); 4] = [
 /// It is no game, and any game may import it.
 const SHARED_BY_GAMES: &str = "mystery";
 
-/// The folders whose files still import each other.
-const KNOTTED: [&str; 2] = ["games::train::world::", "games::train::solve::"];
-
 type Path = Vec<String>;
 
 /// Collects each path that some code mentions outside its tests, from the root of the crate.
@@ -275,9 +272,7 @@ fn every_import_points_down() {
 #[test]
 fn no_files_import_each_other() {
     let imports = Crate::read().imports_between_siblings();
-    let starts =
-        imports.keys().filter(|it| !KNOTTED.iter().any(|knot| it.join("::").starts_with(knot)));
-    let cycles: Vec<String> = starts.filter_map(|start| cycle(&imports, start)).collect();
+    let cycles: Vec<String> = imports.keys().filter_map(|start| cycle(&imports, start)).collect();
     assert!(cycles.is_empty(), "{}", cycles.join("\n"));
 }
 

@@ -89,11 +89,8 @@ fn ask(game: &mut Classic, person: Person, topic: Topic, reply: &mut Reply) -> M
         | (Parrot, Topic::Item(Item::Key | Item::Biscuit)) => account(game, person, reply),
         // An answer that tells nothing costs nothing.
         _ => {
-            return Ok(if talk::chat(game, person, topic, reply) {
-                talk::ANSWER_MINUTES
-            } else {
-                0
-            });
+            let has_told = talk::chat(game, person, topic, reply);
+            return Ok(if has_told { talk::ANSWER_MINUTES } else { 0 });
         }
     }
     Ok(talk::ANSWER_MINUTES)
@@ -107,7 +104,7 @@ fn open_packet(game: &mut Classic, reply: &mut Reply) {
 /// What the special action of this place turns up, besides its own reward.
 fn find(game: &mut Classic, reply: &mut Reply) {
     match game.place {
-        Place::Saloon => game.items.receive(Item::Key, game.place, reply),
+        Place::Saloon => things::receive(game, Item::Key, reply),
         Place::Sleeper => {
             reply.say(format_args!(
                 "You go through fourteen hatboxes and find fourteen hats. But under the berth \
@@ -219,6 +216,6 @@ fn soothe(game: &mut Classic, reply: &mut Reply) -> MoveResult {
     );
     game.items.use_up(Item::Cocoa);
     game.notebook.add(Clue::Token, reply);
-    game.items.receive(Item::Letter, game.place, reply);
+    things::receive(game, Item::Letter, reply);
     Ok(COCOA_MINUTES)
 }

@@ -29,6 +29,23 @@ pub fn take(game: &mut World<impl Rules>, items: &[Item], reply: &mut Reply) -> 
     Ok(HANDLING_MINUTES)
 }
 
+/// Brings a new item into play: into the satchel if it fits.
+pub fn receive(game: &mut World<impl Rules>, item: Item, reply: &mut Reply) {
+    reply.mention(Noun::Item(item));
+    reply.gap();
+    if game.items.satchel_is_full() {
+        reply.fire(rule::BAG_FULL);
+        reply.say(format_args!(
+            "Your satchel is full, so you set the {item} down here. `drop` something to make \
+             room, then `take {item}`."
+        ));
+        game.items.put(item, Spot::At(game.place));
+    } else {
+        reply.say(format_args!("You put the {item} in your satchel."));
+        game.items.put(item, Spot::Satchel);
+    }
+}
+
 pub fn drop(game: &mut World<impl Rules>, items: &[Item], reply: &mut Reply) -> MoveResult {
     if items.is_empty() || !items.iter().all(|item| game.items.carried(*item)) {
         return refuse(rule::DROP, text::NOT_IN_SATCHEL);

@@ -77,7 +77,7 @@ impl Step {
             }
             Self::Learn(_, DossierFact::Tastes) => Action::Ask(Person::Steward, Topic::Passengers),
             Self::Accuse => Action::Accuse(game.case.thief()),
-            Self::Consult(source) => source.consultation()?,
+            Self::Consult(source) => Action::consulting(source)?,
             Self::Clear(obstacle) => match remedy(game, obstacle) {
                 Remedy::Job(_) => Action::Special(self.place(game)),
                 Remedy::Use(needs, _) => Action::Use(*needs.last()?),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Item, Noun, Person, Place, Topic, Way};
+use super::{Item, Noun, Person, Place, Source, Topic, Way};
 use crate::games::mystery::{Casebook, Charge, Hour, Pencilling, Suspect};
 use crate::games::train::case::Hideout;
 
@@ -44,6 +44,12 @@ pub enum Action {
 }
 
 impl Action {
+    /// The move that gets the fact of `source`, unless that comes by telegram.
+    pub fn consulting(source: Source) -> Option<Self> {
+        let talk = source.person().map(|person| Self::Ask(person, Topic::Night));
+        talk.or(source.prop().map(|prop| Self::Study(Noun::Prop(prop))))
+    }
+
     /// The move that makes `charge`.
     pub fn making(charge: Charge, book: &Casebook<'_>) -> Self {
         match charge {

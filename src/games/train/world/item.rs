@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use parlour::Reply;
 use serde::{Deserialize, Serialize};
 
-use super::{Noun, Place};
-use crate::games::train::rule;
+use super::Place;
 
 pub const SATCHEL_SIZE: usize = 3;
 
@@ -103,22 +101,5 @@ impl Items {
 
     pub fn use_up(&mut self, item: Item) {
         self.0.remove(&item);
-    }
-
-    /// Brings a new item into play: into the satchel if it fits.
-    pub fn receive(&mut self, item: Item, here: Place, reply: &mut Reply) {
-        reply.mention(Noun::Item(item));
-        reply.gap();
-        if self.satchel_is_full() {
-            reply.fire(rule::BAG_FULL);
-            reply.say(format_args!(
-                "Your satchel is full, so you set the {item} down here. `drop` something to make \
-                 room, then `take {item}`."
-            ));
-            self.put(item, Spot::At(here));
-        } else {
-            reply.say(format_args!("You put the {item} in your satchel."));
-            self.put(item, Spot::Satchel);
-        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour::kit;
 use serde::{Deserialize, Serialize};
 
-use super::{AnySpace, Item, Place, Space, Way};
+use super::{AnySpace, Barrier, Item, Place, Space, Way};
 
 /// The cars stand in order from the front. The roof and the crawlway follow them.
 ///
@@ -35,17 +35,6 @@ pub struct Link {
     pub to: Place,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub barrier: Option<Barrier>,
-}
-
-/// Once lifted, a barrier never returns, so nothing that was dropped can be cut off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Barrier {
-    Lock,
-    Trunks,
-    Seal,
-    Sparks,
-    Ice,
 }
 
 impl Node {

@@ -71,12 +71,8 @@ impl kit::Noun for Noun {
     fn name(self) -> Name {
         let (id, words) = self.names();
         let name = Name::new(id, words);
-        let person = |name: Name| if words.contains("woman") { name.woman() } else { name.man() };
         match self {
-            Self::Person(Person::Parrot) => name.creature(),
-            Self::Person(Person::Countess) => person(name.titled("the Countess")),
-            Self::Person(Person::Passenger(suspect)) => person(name.titled(suspect.title())),
-            Self::Person(_) => person(name),
+            Self::Person(person) => person.name(),
             _ if id.ends_with('s') && !id.ends_with("ss") => name.plural(),
             _ => name,
         }

@@ -1,8 +1,9 @@
 //! Who is aboard, and where.
 
+use parlour::kit::{Name, Noun};
 use serde::{Deserialize, Serialize};
 
-use super::{Noun, Place};
+use super::Place;
 use crate::games::mystery::Suspect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,4 +48,17 @@ impl Suspect {
     }
 }
 
-display_as!(Person, |person| Noun::Person(*person));
+impl Noun for Person {
+    fn name(self) -> Name {
+        let (id, synonyms) = self.names();
+        let name = Name::new(id, synonyms);
+        match self {
+            Self::Passenger(suspect) => suspect.name(),
+            Self::Countess => name.titled("the Countess").woman(),
+            Self::Parrot => name.creature(),
+            Self::Steward | Self::Driver | Self::Fireman => name.man(),
+        }
+    }
+}
+
+display_as!(Person, |person| person.name());

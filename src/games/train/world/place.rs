@@ -1,6 +1,7 @@
-//! The ids of the spaces, and the four ways between them.
+//! The ids of the spaces, the four ways between them, and what can bar a way.
 
 use parlour::Rule;
+use serde::{Deserialize, Serialize};
 
 use crate::games::mystery::Carriage;
 use crate::games::train::rule;
@@ -80,3 +81,14 @@ table! {
 }
 
 display_as!(Way, |way| way.names()[0]);
+
+/// Once lifted, a barrier never returns, so nothing that was dropped can be cut off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Barrier {
+    Lock,
+    Trunks,
+    Seal,
+    Sparks,
+    Ice,
+}

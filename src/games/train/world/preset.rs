@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::liars::scenery::{REVISED, REVISED_WHEN_SHORT};
+use super::scenery::{REVISED, REVISED_WHEN_SHORT};
 use super::{Item, Place, Prop};
 use crate::games::mystery::{Car, Hour, PlotPreset, Suspect, Twist};
 use crate::games::train::case::Clue;

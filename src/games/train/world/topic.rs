@@ -26,17 +26,9 @@ pub enum Topic {
 
 impl Topic {
     pub fn all(game: &World<impl Case + ?Sized>) -> impl Iterator<Item = Self> {
-        let plain = [
-            Self::Night,
-            Self::Train,
-            Self::Sapphire,
-            Self::Habits,
-            Self::Evidence,
-            Self::Passengers,
-            Self::Other,
-        ];
+        use Topic::{Evidence, Habits, Night, Other, Passengers, Sapphire, Train};
         let named = game.people().map(Self::Person).chain(game.stock().map(Self::Item));
-        plain.into_iter().chain(named)
+        [Night, Train, Sapphire, Habits, Evidence, Passengers, Other].into_iter().chain(named)
     }
 }
 

@@ -50,6 +50,6 @@ pub fn finish(game: &mut Liars, errand: Errand, reply: &mut Reply) {
     if let Some(item) = errand.reward.filter(is_wanted) {
         reply.gap();
         reply.say(errand.rewarding(item));
-        game.items.receive(item, game.place, reply);
+        things::receive(game, item, reply);
     }
 }

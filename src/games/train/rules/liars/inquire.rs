@@ -30,6 +30,11 @@ fn answer(game: &mut Liars, person: Person, topic: Topic, reply: &mut Reply) -> 
     let source = game.case.sources.iter().copied().find(|it| it.person() == Some(person));
     source.map_or(Ok(()), |source| unhindered(game, Guarded::Source(source)))?;
     reply.fire(rule::TALK);
+    let is_small_talk = match topic {
+        Topic::Item(Item::Shovel | Item::Letter | Item::Cocoa | Item::Key | Item::Biscuit) => false,
+        Topic::Item(_) | Topic::Person(Person::Countess) | Topic::Sapphire | Topic::Other => true,
+        _ => false,
+    };
     match (person, topic) {
         (Person::Passenger(name), _) => return question(game, name, topic, reply),
         (Person::Countess | Person::Steward, Topic::Sapphire)
@@ -37,15 +42,7 @@ fn answer(game: &mut Liars, person: Person, topic: Topic, reply: &mut Reply) -> 
         {
             reply.say(source::on_sapphire(person));
         }
-        (_, Topic::Person(Person::Countess) | Topic::Sapphire | Topic::Other) => {
-            talk::chat(game, person, topic, reply);
-        }
-        (_, Topic::Item(item))
-            if ![Item::Shovel, Item::Letter, Item::Cocoa, Item::Key, Item::Biscuit]
-                .contains(&item) =>
-        {
-            talk::chat(game, person, topic, reply);
-        }
+        _ if is_small_talk => _ = talk::chat(game, person, topic, reply),
         _ if let Some(source) = source.filter(|it| !game.case.has(Entry::Exhibit(*it))) => {
             consult(game, source, reply);
             return Ok(FACT_MINUTES);
@@ -139,7 +136,7 @@ pub fn consult(game: &mut Liars, source: Source, reply: &mut Reply) {
     if source == Source::Countess && game.errand(Obstacle::Driver).is_some() {
         reply.gap();
         reply.say(source::LETTER_WRITTEN);
-        game.items.receive(Item::Letter, game.place, reply);
+        things::receive(game, Item::Letter, reply);
     }
 }
 
@@ -185,7 +182,7 @@ fn after_calling_at(game: &Liars, places: impl IntoIterator<Item = Place>) -> Op
         let stories = game.case.unheard().filter(|who| who.haunt() == place);
         let stories = stories.map(|who| Action::Ask(Person::Passenger(who), Topic::Night));
         let facts = game.case.unconsulted().filter(|source| source.place() == place);
-        for action in stories.chain(facts.filter_map(Source::consultation)) {
+        for action in stories.chain(facts.filter_map(Action::consulting)) {
             // A walk stops at each car that is new.
             while after.place != place {
                 rehearse(&mut after, Action::Walk(place)).then_some(())?;

@@ -2,22 +2,20 @@
 
 pub mod deal;
 mod fill;
-pub mod obstacle;
-pub mod scenery;
-pub mod source;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, CasePreset, Item, Place, Size, Telling, World};
+use super::{
+    Case, CasePreset, Errand, Guarded, Item, Obstacle, Place, Remedy, Site, Size, Source, Telling,
+    World,
+};
 use crate::games::mystery::{
     Carriage, Casebook, Cast, Charge, Fact, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat,
     Suspect, Time,
 };
 use crate::games::train::case::Hideout;
-use obstacle::{Errand, Guarded, Obstacle, Remedy, Site};
-use source::Source;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {

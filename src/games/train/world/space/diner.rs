@@ -42,7 +42,7 @@ pub const PROPS: &[Prop] = &[
 ];
 
 impl Space for Diner {
-    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.served {
             return Err("\"One has had one's biscuit,\" says the steward.");
         }
@@ -51,8 +51,7 @@ impl Space for Diner {
              returns with a silver dome and lifts it on one water biscuit.",
         );
         self.served = true;
-        job.receive(Item::Biscuit);
-        Ok(JobOutcome::taking(5))
+        Ok(JobOutcome::taking(5).giving(Item::Biscuit))
     }
 
     fn done(&self) -> bool {

@@ -56,10 +56,6 @@ impl JobContext<'_> {
     fn has(&self, item: Item) -> bool {
         self.items.at_hand(item, self.here)
     }
-
-    fn receive(&mut self, item: Item) {
-        self.items.receive(item, self.here, self.reply);
-    }
 }
 
 /// The error says why the special action cannot be performed.
@@ -68,6 +64,7 @@ pub type JobResult = Result<JobOutcome, &'static str>;
 /// A special action that came off.
 pub struct JobOutcome {
     pub minutes: u32,
+    pub reward: Option<Item>,
     pub change: Option<Change>,
 }
 
@@ -80,7 +77,11 @@ pub enum Change {
 
 impl JobOutcome {
     fn taking(minutes: u32) -> Self {
-        Self { minutes, change: None }
+        Self { minutes, reward: None, change: None }
+    }
+
+    fn giving(self, reward: Item) -> Self {
+        Self { reward: Some(reward), ..self }
     }
 
     fn and(self, change: Change) -> Self {

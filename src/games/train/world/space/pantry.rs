@@ -39,7 +39,7 @@ pub const PROPS: &[Prop] = &[
 ];
 
 impl Space for Pantry {
-    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.brewed {
             return Err("You have used the last of the tin.");
         }
@@ -48,8 +48,7 @@ impl Space for Pantry {
              through hurrying cocoa.",
         );
         self.brewed = true;
-        job.receive(Item::Cocoa);
-        Ok(JobOutcome::taking(6))
+        Ok(JobOutcome::taking(6).giving(Item::Cocoa))
     }
 
     fn done(&self) -> bool {

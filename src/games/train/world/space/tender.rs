@@ -26,7 +26,7 @@ pub const PROPS: &[Prop] = &[
 ];
 
 impl Space for Tender {
-    fn special(&mut self, mut job: JobContext<'_>) -> JobResult {
+    fn special(&mut self, job: JobContext<'_>) -> JobResult {
         if self.stoked {
             return Err("Any more, and you will only reach the frontier sooner.");
         }
@@ -35,8 +35,7 @@ impl Space for Tender {
              spare shovel,\" he says at the end. \"You need the practice.\"",
         );
         self.stoked = true;
-        job.receive(Item::Shovel);
-        Ok(JobOutcome::taking(6))
+        Ok(JobOutcome::taking(6).giving(Item::Shovel))
     }
 
     fn done(&self) -> bool {

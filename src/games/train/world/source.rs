@@ -1,6 +1,6 @@
 //! The staff and the objects that give true facts, and what each could know.
 
-use crate::games::train::world::{Action, Noun, Person, Place, Topic};
+use super::{Person, Place};
 
 table! {
     pub enum Source;
@@ -25,12 +25,6 @@ impl Source {
 
     /// These see the train from outside, and so into any car.
     pub const OUTSIDE: [Self; 2] = [Self::Fireman, Self::Signalman];
-
-    /// The move that gets its fact, unless that comes by telegram.
-    pub fn consultation(self) -> Option<Action> {
-        let talk = self.person().map(|person| Action::Ask(person, Topic::Night));
-        talk.or(self.prop().map(|prop| Action::Study(Noun::Prop(prop))))
-    }
 
     pub fn person(self) -> Option<Person> {
         match self {

@@ -1,7 +1,7 @@
 //! Where the scenery of the liars' cases differs from the classic's.
 
-use crate::games::train::world::prop::prop;
-use crate::games::train::world::{Obstacle, Place, Prop, Role, Source};
+use super::prop::prop;
+use super::{Obstacle, Prop, Role, Source};
 
 /// Each takes the place of the classic's prop with the same id.
 #[rustfmt::skip]

@@ -3,9 +3,9 @@
 use parlour::Rule;
 use serde::{Deserialize, Serialize};
 
+use super::{Barrier, Item, Person, Place, Source};
 use crate::games::mystery::Suspect;
 use crate::games::train::rule;
-use crate::games::train::world::{Barrier, Item, Person, Place, Source};
 use Site::{AfterJunction, At, Witness};
 use {Item::*, Place::*, Remedy::Use};
 

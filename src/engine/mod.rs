@@ -45,7 +45,7 @@ pub(crate) use commands::Commands;
 pub(crate) use conversation::{Conversation, Gap, Referents};
 pub(crate) use listing::Listing;
 pub(crate) use normal::{folded, normalised};
-pub(crate) use options::OptionKind;
+pub(crate) use options::{OptionKind, Value, Wanted};
 pub(crate) use playthrough::{Deal, Playthrough, flag, quoted_for_sh};
 pub(crate) use refusal::Sequel;
 pub(crate) use render::{Layout, UNPRINTABLE, printable};

@@ -46,7 +46,15 @@ pub(crate) enum OptionKind {
     Flag,
     Number { least: u32, most: u32 },
     Choice { choices: &'static [&'static str] },
-    Words { usable: fn(&str) -> bool, wanted: &'static str },
+    Words(Wanted),
+}
+
+/// The words of a list that a game can use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    pub usable: fn(&str) -> bool,
+    /// Such as "words of 4 to 9 letters".
+    pub description: &'static str,
 }
 
 /// The names that the program has for itself.
@@ -88,7 +96,7 @@ impl GameOption {
         usable: fn(&str) -> bool,
         wanted: &'static str,
     ) -> Self {
-        Self::new(name, help, OptionKind::Words { usable, wanted })
+        Self::new(name, help, OptionKind::Words(Wanted { usable, description: wanted }))
     }
 
     /// Gives the daily game this option, with `value` as a player would type it, or `""` for a
@@ -124,7 +132,7 @@ impl GameOption {
             OptionKind::Flag => None,
             OptionKind::Number { .. } => Some("N"),
             OptionKind::Choice { .. } => Some("CHOICE"),
-            OptionKind::Words { .. } => Some("FILE"),
+            OptionKind::Words(_) => Some("FILE"),
         }
     }
 
@@ -155,7 +163,7 @@ impl GameOption {
     }
 
     pub(crate) fn names_a_file(&self) -> bool {
-        matches!(self.kind, OptionKind::Words { .. })
+        matches!(self.kind, OptionKind::Words(_))
     }
 
     pub(crate) fn choice_called(&self, typed: &str) -> Option<&'static str> {
@@ -166,7 +174,7 @@ impl GameOption {
     pub(crate) fn choices(&self) -> &'static [&'static str] {
         match self.kind {
             OptionKind::Choice { choices } => choices,
-            OptionKind::Flag | OptionKind::Number { .. } | OptionKind::Words { .. } => &[],
+            OptionKind::Flag | OptionKind::Number { .. } | OptionKind::Words(_) => &[],
         }
     }
 
@@ -189,9 +197,7 @@ impl GameOption {
             (OptionKind::Choice { choices }, Value::Choice(choice)) => {
                 choices.contains(&choice.as_str())
             }
-            (OptionKind::Words { usable, .. }, Value::Words { sample, .. }) => {
-                sample.iter().all(usable)
-            }
+            (OptionKind::Words(it), Value::Words { sample, .. }) => sample.iter().all(it.usable),
             _ => false,
         }
     }
@@ -203,7 +209,7 @@ pub struct Options(BTreeMap<String, Value>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "an option is a flag, a number, a choice or a word list")]
-enum Value {
+pub(crate) enum Value {
     Flag(bool),
     Number(u32),
     Choice(String),
@@ -245,20 +251,8 @@ impl Options {
         }
     }
 
-    pub(crate) fn set_flag(&mut self, name: &str) {
-        self.0.insert(name.into(), Value::Flag(true));
-    }
-
-    pub(crate) fn set_number(&mut self, name: &str, number: u32) {
-        self.0.insert(name.into(), Value::Number(number));
-    }
-
-    pub(crate) fn set_choice(&mut self, name: &str, choice: &str) {
-        self.0.insert(name.into(), Value::Choice(choice.into()));
-    }
-
-    pub(crate) fn set_words(&mut self, name: &str, file: &str, sample: WordList) {
-        self.0.insert(name.into(), Value::Words { file: file.into(), sample });
+    pub(crate) fn set(&mut self, name: &str, value: Value) {
+        self.0.insert(name.into(), value);
     }
 
     pub(crate) fn unset(&mut self, name: &str) {

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::{
     AnyGame, Context, Effect, GameOption, Item, Listing, OptionKind, Options, Registry, Reply,
-    Score, Seed, Status, Timeline,
+    Score, Seed, Status, Timeline, Value,
 };
 
 /// All that decides how a game begins.
@@ -27,7 +27,7 @@ impl Deal {
             (None, given) => given.is_none() || self.is_default(option),
             (Some(asked), None) => option.choice_called(asked).is_some_and(|choice| {
                 let mut spelt_out = self.clone();
-                spelt_out.options.set_choice(option.name, choice);
+                spelt_out.options.set(option.name, Value::Choice(choice.into()));
                 spelt_out.is_default(option)
             }),
         }
@@ -102,7 +102,7 @@ impl Playthrough {
                 theirs.number(name).is_none_or(|asked| self.number(name) == Some(asked))
             }
             (OptionKind::Choice { .. }, name) => self.deal.has_choice(option, theirs.choice(name)),
-            (OptionKind::Words { .. }, name) => ours.words(name) == theirs.words(name),
+            (OptionKind::Words(_), name) => ours.words(name) == theirs.words(name),
         };
         self.deal.listing.id == deal.listing.id
             && self.deal.seed.key() == deal.seed.key()
@@ -169,9 +169,7 @@ impl Playthrough {
             OptionKind::Flag => options.flag(option.name).then(String::new),
             OptionKind::Number { .. } => self.number(option.name).map(|number| number.to_string()),
             OptionKind::Choice { .. } => options.choice(option.name).map(String::from),
-            OptionKind::Words { .. } => {
-                options.word_file(option.name).map(|(file, _)| quoted(file))
-            }
+            OptionKind::Words(_) => options.word_file(option.name).map(|(file, _)| quoted(file)),
         }
     }
 }

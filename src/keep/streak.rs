@@ -19,11 +19,6 @@ pub struct Streak {
     pub best: usize,
 }
 
-struct Run {
-    days: usize,
-    last: Stamp,
-}
-
 impl Streak {
     /// `dailies` are those of one game, or of all for a streak that any game keeps up.
     pub fn of<'a>(dailies: impl Iterator<Item = &'a Record>, now: Stamp) -> Self {
@@ -35,22 +30,19 @@ impl Streak {
                 _ => {}
             }
         }
-        let mut runs: Vec<Run> = Vec::new();
+        // How many days each run has, and when the last of them was begun.
+        let mut runs: Vec<(usize, Stamp)> = Vec::new();
         for begun in won.into_values() {
-            match runs.last_mut().filter(|run| is_in_time(run.last, begun)) {
-                Some(run) => *run = Run { days: run.days + 1, last: begun },
-                None => runs.push(Run { days: 1, last: begun }),
-            }
+            let run = runs.pop_if(|(_, last)| is_in_time(*last, begun));
+            runs.push((run.map_or(1, |(days, _)| days + 1), begun));
         }
         // A game begun before midnight holds the run open while it is played.
-        let is_alive = |run: &&Run| {
-            let bridges = |begun: &Stamp| is_in_time(run.last, *begun) && is_in_time(*begun, now);
-            is_in_time(run.last, now) || open.iter().any(bridges)
+        let is_alive = |last: Stamp| {
+            let bridges = |begun: &Stamp| is_in_time(last, *begun) && is_in_time(*begun, now);
+            is_in_time(last, now) || open.iter().any(bridges)
         };
-        Self {
-            days: runs.iter().find(is_alive).map_or(0, |run| run.days),
-            best: runs.iter().map(|run| run.days).max().unwrap_or(0),
-        }
+        let days = runs.iter().find(|(_, last)| is_alive(*last)).map_or(0, |(days, _)| *days);
+        Self { days, best: runs.iter().map(|(days, _)| *days).max().unwrap_or(0) }
     }
 }
 

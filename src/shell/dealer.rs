@@ -3,11 +3,11 @@
 use super::host::Host;
 use super::input::{Guide, Request, bad_play, line, usage};
 use super::rule;
-use crate::engine::{Deal, GameOption, Listing, OptionKind, Refusal, Reply, Seed};
+use crate::engine::{Deal, GameOption, Listing, OptionKind, Refusal, Reply, Seed, Value, Wanted};
 use crate::keep::limits::WORD_LIST_BYTES;
 use crate::keep::{Error, FileError, Key};
 use crate::kit::listed;
-use crate::kit::word_list::{Sifted, Wanted, sift};
+use crate::kit::word_list::{Sifted, sift};
 
 /// A drawn seed stays below this, to be easy to read out to a friend.
 const DRAWN_SEEDS: u64 = 1_000_000_000;
@@ -27,10 +27,12 @@ impl Dealer<'_> {
         let (mut deal, mut notes) = (Deal { listing, seed, options }, Vec::new());
         if former.is_some() {
             reply.fire(rule::PLAY_AGAIN);
-            self.draw_words_again(&mut deal, request, &mut notes);
+            let kept = listing.options.iter().filter(|it| request.value(it.name).is_none());
+            notes.extend(kept.filter_map(|option| self.draw_words_again(&mut deal, option)));
         }
-        for (name, value) in request.options.iter().filter(|(name, _)| name != "seed") {
-            self.set_option(&mut deal, name, value, &mut notes)?;
+        for (name, typed) in request.options.iter().filter(|(name, _)| name != "seed") {
+            let value = self.value(&deal, name, typed, &mut notes)?;
+            deal.options.set(name, value);
         }
         reply.fire(rule::PLAY);
         for note in notes {
@@ -42,72 +44,60 @@ impl Dealer<'_> {
     }
 
     /// A sample of words goes with its seed, so a new seed draws a new one from the same file.
-    fn draw_words_again(&self, deal: &mut Deal, request: &Request, notes: &mut Vec<String>) {
-        let is_replaced =
-            |option: &GameOption| request.options.iter().any(|it| it.0 == option.name);
-        for option in deal.listing.options.iter().filter(|option| !is_replaced(option)) {
-            let OptionKind::Words { usable, wanted: description } = option.kind else { continue };
-            let Some((file, _)) = deal.options.word_file(option.name) else { continue };
-            let file = file.to_owned();
-            // As a file, so that a pipe is not waited on again.
-            let wanted = Wanted { usable, description };
-            match self.read_words(Key::File(&file), &deal.seed, wanted) {
-                Ok(Sifted { sample, account }) => {
-                    notes.push(account);
-                    deal.options.set_words(option.name, &file, sample);
-                }
-                Err(_) => notes.push(format!(
-                    "The word list {file} cannot be read again, so the last game's words are used."
-                )),
-            }
-        }
+    /// It gives what there is to say of that.
+    fn draw_words_again(&self, deal: &mut Deal, option: &GameOption) -> Option<String> {
+        let OptionKind::Words(wanted) = option.kind else { return None };
+        let file = deal.options.word_file(option.name)?.0.to_owned();
+        // As a file, so that a pipe is not waited on again.
+        let Ok(Sifted { sample, account }) = self.read_words(Key::File(&file), &deal.seed, wanted)
+        else {
+            return Some(format!(
+                "The word list {file} cannot be read again, so the last game's words are used."
+            ));
+        };
+        deal.options.set(option.name, Value::Words { file, sample });
+        Some(account)
     }
 
-    /// What there is to say about the value is added to `notes`.
-    fn set_option(
+    /// Reads what is `typed` after an option. What there is to say about it is added to `notes`.
+    fn value(
         &self,
-        deal: &mut Deal,
+        deal: &Deal,
         name: &str,
-        value: &str,
+        typed: &str,
         notes: &mut Vec<String>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Value, Refusal> {
         let Listing { title, options, .. } = deal.listing;
-        let Some(option) = options.iter().find(|option| option.name == name) else {
+        let Some(option) = deal.listing.option(name) else {
             let known = ["`--seed S`".into()].into_iter().chain(options.iter().map(usage));
             let known = listed(known, "and");
             return Err(bad_play(format!(
                 "`--{name}` is no option of {title} (it takes {known})."
             )));
         };
+        let takes = |what: String| bad_play(format!("`--{name}` takes {what}, not \"{typed}\"."));
         match option.kind {
-            OptionKind::Flag if value.is_empty() => deal.options.set_flag(name),
-            OptionKind::Flag => return Err(bad_play(format!("`--{name}` takes no value."))),
+            OptionKind::Flag if typed.is_empty() => Ok(Value::Flag(true)),
+            OptionKind::Flag => Err(bad_play(format!("`--{name}` takes no value."))),
             OptionKind::Number { least, most } => {
-                let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-                let number = number.ok_or_else(|| {
-                    bad_play(format!(
-                        "`--{name}` takes a number from {least} to {most}, not \"{value}\"."
-                    ))
-                })?;
-                deal.options.set_number(name, number);
+                let number = typed.parse().ok().filter(|number| (least..=most).contains(number));
+                number
+                    .map(Value::Number)
+                    .ok_or_else(|| takes(format!("a number from {least} to {most}")))
             }
             OptionKind::Choice { choices } => {
-                let choice = option.choice_called(value).ok_or_else(|| {
-                    let choices = listed(choices.iter().map(|choice| format!("`{choice}`")), "or");
-                    bad_play(format!("`--{name}` takes {choices}, not \"{value}\"."))
-                })?;
-                deal.options.set_choice(name, choice);
+                let choice = option.choice_called(typed).map(|it| Value::Choice(it.into()));
+                choice
+                    .ok_or_else(|| takes(listed(choices.iter().map(|it| format!("`{it}`")), "or")))
             }
-            OptionKind::Words { usable, wanted: description } => {
-                let wanted = Wanted { usable, description };
-                let sifted = self.read_words(Key::Stream(value), &deal.seed, wanted);
+            OptionKind::Words(wanted) => {
+                let sifted = self.read_words(Key::Stream(typed), &deal.seed, wanted);
                 let Sifted { sample, account } =
                     sifted.map_err(|error| Refusal::new(rule::BAD_WORD_LIST, error))?;
                 notes.push(account);
-                deal.options.set_words(name, value, sample);
+                Ok(Value::Words { file: typed.into(), sample })
             }
         }
-        Ok(())
     }
 
     fn read_words(&self, key: Key<'_>, seed: &Seed, wanted: Wanted) -> Result<Sifted, Error> {

@@ -123,7 +123,7 @@ fn asks_for(request: &Request, deal: &Deal, dealer: Dealer<'_>) -> bool {
             OptionKind::Flag => asked.is_some() == options.flag(name),
             OptionKind::Number { .. } => asked.map(str::parse) == options.number(name).map(Ok),
             OptionKind::Choice { .. } => deal.has_choice(option, asked),
-            OptionKind::Words { .. } => asked.is_some() == options.word_file(name).is_some(),
+            OptionKind::Words(_) => asked.is_some() == options.word_file(name).is_some(),
         }
     };
     let asked_seed = request.value("seed").and_then(|it| dealer.named_seed(it).ok());

@@ -7,11 +7,8 @@ mod compare;
 mod coverage;
 mod files;
 mod format;
-#[cfg(feature = "cli")]
 mod grade;
 mod problem;
-#[cfg(any(feature = "cli", feature = "web"))]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod record;
 mod replay;
 mod update;
@@ -20,13 +17,7 @@ pub use check::check_transcripts;
 pub use coverage::check_rule_coverage;
 pub use replay::replay;
 
-#[cfg(feature = "cli")]
 pub(crate) use check::{Job, Report};
-#[cfg(feature = "cli")]
 pub(crate) use grade::{Grade, grade};
-#[cfg(feature = "cli")]
-pub(crate) use record::open_recording;
-#[cfg(feature = "web")]
-pub(crate) use record::written;
-#[cfg(feature = "cli")]
+pub(crate) use record::{open_recording, written};
 pub(crate) use replay::replay_into;

@@ -12,17 +12,9 @@ mod tests;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::engine::{Seed, WordList};
+use crate::engine::{Seed, Wanted, WordList};
 use account::{Skip, Skipped};
 use sample::Sample;
-
-/// The words that a game can use.
-#[derive(Clone, Copy)]
-pub(crate) struct Wanted {
-    pub usable: fn(&str) -> bool,
-    /// Such as "words of 4 to 9 letters".
-    pub description: &'static str,
-}
 
 /// What was made of a word list.
 pub(crate) struct Sifted {

@@ -2,9 +2,8 @@
 
 use parlour::kit::{Deed, Stock, capitalised};
 
-use super::{text, view};
+use super::{Scene, text, view};
 use crate::games::mystery::Suspect;
-use crate::games::train::prose::Scene;
 use crate::games::train::world::{Barrier, Item, Noun, Person};
 
 const REST: &str = "You can rest at the frontier, possibly for good. If you must, `wait`.";

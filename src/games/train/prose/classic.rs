@@ -3,10 +3,8 @@
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::narrator::Narrator;
-use super::text;
+use super::{Narrator, Scene, text};
 use crate::games::train::case::{Alias, ClassicCase, Clue};
-use crate::games::train::prose::Scene;
 use crate::games::train::world::{Item, Known, Place};
 
 const STORY: &str = "Midnight, February 1934. The Meridian Express is climbing towards the \

@@ -2,10 +2,9 @@
 
 use parlour::kit::{capitalised, listed};
 
-use super::view;
+use super::{Scene, view};
 use crate::games::mystery::Suspect;
 use crate::games::train::case::Hideout;
-use crate::games::train::prose::Scene;
 use crate::games::train::world::{
     Action, Errand, Guarded, Item, Known, Noun, Person, Place, Prop, Role, Spot, Topic, Way,
 };

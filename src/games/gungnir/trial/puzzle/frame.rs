@@ -5,14 +5,20 @@ use serde::{Deserialize, Serialize};
 pub const SIDE: usize = 3;
 pub const GAP: u8 = 0;
 
-/// The way that a tile slides.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Heading {
-    Up,
-    Down,
-    Left,
-    Right,
+table! {
+    /// The way that a tile slides.
+    pub enum Heading;
+
+    /// The first is the one that the game uses.
+    pub fn names(self) -> [&'static str; 3] {
+        Up => ["up", "upwards", "north"],
+        Down => ["down", "downwards", "south"],
+        Left => ["left", "leftwards", "west"],
+        Right => ["right", "rightwards", "east"],
+    }
 }
+
+display_as!(Heading, |way| way.names()[0]);
 
 /// The tiles in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -12,14 +12,6 @@ const BAD_TILES: &str =
 const PADDING: [&str; 10] =
     ["", "and", "the", "tile", "tiles", "number", "to", "in", "into", "gap"];
 
-/// The first name is the one that the game uses.
-const HEADINGS: [(Heading, [&str; 3]); 4] = [
-    (Heading::Up, ["up", "upwards", "north"]),
-    (Heading::Down, ["down", "downwards", "south"]),
-    (Heading::Left, ["left", "leftwards", "west"]),
-    (Heading::Right, ["right", "rightwards", "east"]),
-];
-
 #[derive(Clone, Copy)]
 enum Slide {
     Tile(u8, Option<Heading>),
@@ -43,9 +35,10 @@ pub fn read(mut board: Frame, words: &str) -> Parsed {
 fn slides(words: &str) -> Option<Vec<Slide>> {
     let mut slides = Vec::new();
     for word in words.split([' ', ',']).filter(|word| !PADDING.contains(word)) {
-        match (HEADINGS.iter().find(|(_, names)| names.contains(&word)), slides.last_mut()) {
-            (Some((heading, _)), Some(Slide::Tile(_, said @ None))) => *said = Some(*heading),
-            (Some((heading, _)), _) => slides.push(Slide::Any(*heading)),
+        let heading = Heading::ALL.into_iter().find(|way| way.names().contains(&word));
+        match (heading, slides.last_mut()) {
+            (Some(_), Some(Slide::Tile(_, said @ None))) => *said = heading,
+            (Some(heading), _) => slides.push(Slide::Any(heading)),
             (None, _) => {
                 for digit in word.bytes() {
                     let tile = matches!(digit, b'1'..=b'8').then(|| digit - b'0')?;
@@ -70,7 +63,7 @@ fn stuck(board: Frame, slide: Slide, done: usize) -> String {
     let after = format!("After {},", counted(done, "slide"));
     match (slide, done) {
         (Slide::Tile(tile, Some(said)), _) if board.movable().any(|it| it == tile) => {
-            let (way, said) = (name(board.heading(tile)), name(said));
+            let way = board.heading(tile);
             let start = if done == 0 { "Tile".into() } else { after + " tile" };
             format!("{start} {tile} can only slide {way}, not {said}. Nothing has moved.")
         }
@@ -81,13 +74,9 @@ fn stuck(board: Frame, slide: Slide, done: usize) -> String {
             "{after} tile {tile} would not be beside the gap; only {choice} could follow. Nothing \
             has moved."
         ),
-        (Slide::Any(way), 0) => format!("No tile can slide {}. You can slide {choice}.", name(way)),
+        (Slide::Any(way), 0) => format!("No tile can slide {way}. You can slide {choice}."),
         (Slide::Any(way), _) => {
-            format!("{after} no tile could slide {}. Nothing has moved.", name(way))
+            format!("{after} no tile could slide {way}. Nothing has moved.")
         }
     }
-}
-
-fn name(heading: Heading) -> &'static str {
-    HEADINGS[heading as usize].1[0]
 }

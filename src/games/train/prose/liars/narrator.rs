@@ -7,9 +7,7 @@ use super::notebook;
 use super::text::TIME_UNKNOWN;
 use crate::games::mystery::{Hour, filled};
 use crate::games::train::case::Clue;
-use crate::games::train::prose::Scene;
-use crate::games::train::prose::narrator::Narrator;
-use crate::games::train::prose::text;
+use crate::games::train::prose::{Narrator, Scene, text};
 use crate::games::train::world::{
     Case, Episode, Guarded, Hunt, Inquiry, Item, Known, Place, Source,
 };

@@ -68,6 +68,9 @@ impl<'a, N: Noun> Scope<'a, N> {
             | ["all" | "both" | "every", "people" | "person"] => {
                 here().filter(|noun| is_animate(*noun)).collect()
             }
+            ["both"] | ["both", "them"] | ["them", "both"] if here().count() > 2 => {
+                return Err(Miss::Unclear(part, here().collect()));
+            }
             ["all" | "everything" | "both" | "anything"]
             | ["all" | "both", "them" | "it" | "things" | "items"]
             | ["them" | "it", "all" | "both"] => here().collect(),

@@ -48,6 +48,8 @@ fn tab_offers_what_fits_and_only_rooms_seen() {
     for (typed, offers) in [
         ("g", &["games", "go "][..]),
         ("go ", &["go attic", "go conservatory", "go entrance hall", "go library"]),
+        ("go hal", &["go entrance hall"]),
+        ("hal", &["entrance hall"]),
         ("pan", &[]),
         ("y", &[]),
         ("h; sea", &["search"]),

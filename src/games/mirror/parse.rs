@@ -131,7 +131,7 @@ fn count(answer: &str) -> Result<Action, Refusal> {
 fn shine(game: &MirrorBox, name: &str) -> Option<Result<Action, String>> {
     let name = name.trim_matches(FILLER);
     for side in Side::ALL {
-        if let Some(place) = name.strip_prefix(side.name()).or(name.strip_suffix(side.name())) {
+        if let Some(place) = side.place_in(name) {
             return Some(window_on(game, side, place.trim_matches(FILLER)).map(Action::Shine));
         }
     }

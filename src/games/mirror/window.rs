@@ -29,6 +29,17 @@ impl Side {
         }
     }
 
+    /// The rest of a `name` that has this side at either end. Before a row or a column its initial
+    /// will do, as in `l4` and `t c`, but `b3` is a cell.
+    pub fn place_in(self, name: &str) -> Option<&str> {
+        let is_place = |place: &&str| match place.trim_start().as_bytes() {
+            [b'0'..=b'9'] => self != Self::Bottom,
+            letter => matches!(letter, [b'a'..=b'f']),
+        };
+        let in_full = name.strip_prefix(self.name()).or(name.strip_suffix(self.name()));
+        in_full.or(name.strip_prefix(&self.name()[..1]).filter(is_place))
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,

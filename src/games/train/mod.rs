@@ -138,7 +138,7 @@ impl Game for Train {
     }
 
     fn knows(&self, word: &str) -> bool {
-        parse::knows(self.scene(), word) || (self.has_liars() && parse::liars::knows(word))
+        parse::knows(self.scene(), word)
     }
 
     fn apply(&mut self, action: Action, turn: &mut Turn<'_>) {

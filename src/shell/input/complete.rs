@@ -68,8 +68,9 @@ impl Guide<'_> {
             verbs.iter().filter_map(|verb| verb.names.first()).copied().collect();
         names.retain(|name| name.starts_with(&begun));
 
-        let mut offers = self.whole_commands();
-        offers.retain(|command| command.starts_with(&begun));
+        let mut commands = self.whole_commands();
+        let begins = |command: &&String| command.starts_with(&begun);
+        let mut offers: Vec<String> = commands.iter().filter(begins).cloned().collect();
         // Until a verb is typed out, it stands for all that can follow it.
         for name in names {
             let before = offers.len();
@@ -84,8 +85,14 @@ impl Guide<'_> {
             && (word_ended || !rest.is_empty())
         {
             let verb = line[..line.len() - rest.len()].trim_end();
-            let spelt = arguments.iter().map(|argument| format!("{verb} {argument}"));
-            offers.extend(spelt.filter(|command| command.starts_with(&begun)));
+            commands = arguments.iter().map(|argument| format!("{verb} {argument}")).collect();
+            offers.extend(commands.iter().filter(begins).cloned());
+        } else {
+            commands.retain(|command| !self.begins_with_verb(command));
+        }
+        // Failing those, any word of a name will do, as in `talk to dim`.
+        if offers.is_empty() {
+            offers.extend(commands.into_iter().filter(|command| is_shortened_to(command, &begun)));
         }
         offers
     }
@@ -140,6 +147,12 @@ impl Guide<'_> {
         let names = options.iter().map(|option| option.name);
         names.chain(["seed"]).map(|name| format!("{before} --{name} ")).collect()
     }
+}
+
+/// Whether `begun` is a beginning of `command`, with some words left out.
+fn is_shortened_to(command: &str, begun: &str) -> bool {
+    let mut words = command.split_inclusive(' ');
+    begun.split_inclusive(' ').all(|typed| words.any(|word| word.starts_with(typed)))
 }
 
 /// Spelt so that `s2` sorts before `s10`.

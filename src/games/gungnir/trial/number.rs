@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use parlour::board::{Board, Ink, Label, Look, Tile};
-use parlour::kit::counted;
+use parlour::kit::{Scope, counted};
 use parlour::{Command, Refusal, Reply, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Outcome, Parsed, Terms, Thing, Trial, Word, figures, rule};
+use crate::games::gungnir::noun::Named;
 
 pub const RANGE: RangeInclusive<u8> = 1..=100;
 /// Enough to find any number in the range by halving.
@@ -32,7 +33,11 @@ const TERMS: Terms = Terms {
 
 const GUIDE: &str = "The purse holds from 1 to 100 rivets, and you have seven tries. Tap out a \
     number and enter it. Brokk will say whether the truth is higher or lower.";
-const BAD_GUESS: &str = "Guess a whole number from 1 to 100, in figures, such as `50`.";
+const BAD_GUESS: &str = "Guess a whole number from 1 to 100, such as `50`.";
+
+const ONES: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+    fourteen fifteen sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Number {
@@ -97,12 +102,33 @@ fn in_range(figures: &str) -> Option<Action> {
     figures.parse().ok().filter(|guess| RANGE.contains(guess)).map(Action::Number)
 }
 
+/// Such as "twelve" or "forty-two".
+fn in_words(words: &str) -> Option<u8> {
+    let place = |names: &str, word| names.split(' ').position(|it| it == word).map(|it| it as u8);
+    let ones = |word| Some(place(ONES, word)? + 1);
+    let tens = |word| Some(place(TENS, word)? * 10 + 20);
+    match words.split([' ', '-']).collect::<Vec<_>>()[..] {
+        ["hundred"] | ["one", "hundred"] => Some(100),
+        [word] => ones(word).or(tens(word)),
+        [first, second] => Some(tens(first)? + ones(second).filter(|it| *it < 10)?),
+        _ => None,
+    }
+}
+
 impl Trial for Number {
     fn terms(&self) -> &'static Terms {
         &TERMS
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Option<Parsed> {
+        let is_guess = matches!(command.verb, None | Some(Word::GuessNumber));
+        if is_guess && let Some(guess) = in_words(command.rest.trim_end_matches(" rivets")) {
+            return Some(Ok(Action::Number(guess)));
+        } else if is_guess && command.rest.contains("hundred and") {
+            // A question keeps the line whole, where a refusal would have it played as two guesses.
+            let scope = Scope::<Named>::new(command);
+            return Some(Err(scope.ask(rule::NUMBER_BAD_GUESS, BAD_GUESS, command.rest)));
+        }
         let guess = figures(command, Word::GuessNumber)?;
         let action = in_range(guess.trim_end_matches(" rivets"));
         Some(action.ok_or_else(|| Refusal::new(rule::NUMBER_BAD_GUESS, BAD_GUESS)))

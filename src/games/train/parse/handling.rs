@@ -47,7 +47,8 @@ impl Parser<'_> {
             }
             _ => self.scope.deed(verb, rule::INVALID),
         };
-        let deed = deed.map_err(|refusal| self.left_behind(rest).unwrap_or(refusal))?;
+        let far = || self.left_behind(rest).or_else(|| self.left_behind(kit::halves(rest).2));
+        let deed = deed.map_err(|refusal| far().unwrap_or(refusal))?;
         let items = |rule, reason: fn(Noun) -> String| {
             let item = |noun: &Noun| noun.item().ok_or_else(|| Refusal::new(rule, reason(*noun)));
             deed.nouns().iter().map(item).collect::<Parsed<_>>()

@@ -5,13 +5,17 @@ use super::*;
 impl Parser<'_> {
     pub(super) fn talk(&self, said: &str) -> Parsed {
         let (game, name) = (self.game, said.split(" about ").next().unwrap_or(said));
+        let is_recalled = is_among(name, "it them") && self.scope.list(name, |_| true).is_ok();
+        let is_at_hand = is_recalled || self.is_nearby(name);
         if self.is_withheld(said) {
             return not_understood();
-        } else if self.is_nearby(name) && !self.is_a_name(name) && self.people(name).is_err() {
+        } else if is_at_hand && !self.is_a_name(name) && self.people(name).is_err() {
             return answer(text::NO_REPLY);
         }
         let (people, question) = self.listeners(said)?;
         let has = |wanted| kit::words(&question).iter().any(|word| is_among(word, wanted));
+        let is_bidding = self.command.verb.is_none() || said.ends_with(&format!("to {question}"));
+        let is_order = is_bidding && self.verb_of(&question).is_some_and(is_deed);
         let mut actions = Vec::new();
         for person in people.into_iter().filter_map(Noun::person) {
             for topic in self.topics(&question, person, said.contains("about "))? {
@@ -19,6 +23,8 @@ impl Parser<'_> {
                 let held_out = match (person, topic) {
                     (Person::Countess, Topic::Item(Item::Cocoa)) => Some(Item::Cocoa),
                     (Person::Driver, _) if has("stop brake") => Some(Item::Letter),
+                    (_, Topic::Night | Topic::Habits | Topic::Item(_) | Topic::Line(_)) => None,
+                    _ if is_order => return answer(text::NO_ORDERS),
                     _ => None,
                 };
                 let gift = held_out.filter(|it| game.at_hand(*it) && !has("no not never don't"));

@@ -35,9 +35,7 @@ impl Parser<'_> {
         let mut words = kit::words(rest);
         words.retain(|word| way_named(word).is_none());
         if words.is_empty() {
-            return way
-                .map(Action::Go)
-                .ok_or_else(|| self.scope.ask(rule::WHICH, "Where to?", rest));
+            return way.map(Action::Go).ok_or(self.scope.ask(rule::WHICH, "Where to?", rest));
         }
         let name = words.join(" ");
         let next_door =

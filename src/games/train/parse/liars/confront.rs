@@ -13,9 +13,9 @@ impl Parser<'_> {
             return refuse(rule::CONFRONT_EARLY, liars_text::TIME_UNKNOWN);
         }
         // A thing that somebody is confronted with, as in "with the chit", makes no difference.
-        let is_thing = |word: &str| {
-            word.ends_with("'s") || !(is_among(word, LYING) || self.is_a_name(word) || knows(word))
-        };
+        let is_cited = |word| Line::parse(word).is_some() || Hour::parse(word).is_some();
+        let counts = |word| is_among(word, LYING) || self.is_a_name(word) || is_cited(word);
+        let is_thing = |word| !counts(word) || word.ends_with("'s");
         let mut command = self.command;
         if let Some((charge, _)) =
             command.rest.split_once(" with ").filter(|(_, it)| it.split(' ').all(is_thing))
@@ -23,16 +23,19 @@ impl Parser<'_> {
             command.rest = charge;
         }
         let reader = Reader::new(book, command, rule::CONFRONT_EARLY);
-        // A line that is not their own points to the one statement of theirs that it clashes with.
-        let at_odds = || {
-            let (&[line], []) = (&reader.said.lines[..], &reader.said.hours[..]) else {
-                return None;
-            };
-            let who = book.cast.seat(reader.passenger(&reader.said.words.join(" ")).ok()?)?;
-            only(book.papers.at_odds_with(line, who))
+        let (Mentions { lines, hours, .. }, name) = (&reader.said, reader.said.words.join(" "));
+        let said = match (reader.confront(), &lines[..], &hours[..]) {
+            (Ok(number), ..) => book.papers.statements[number],
+            _ if self.people(&name).is_ok_and(|it| !it.iter().any(|it| it.is_passenger())) => {
+                return refuse(rule::CONFRONT_EARLY, liars_text::ONLY_PASSENGERS);
+            }
+            // A line that is not their own points to the one statement of theirs that it clashes with.
+            (Err(refusal), &[line], []) if book.papers.has(line) && !name.is_empty() => {
+                let who = book.cast.seat(reader.passenger(&name)?);
+                who.and_then(|who| only(book.papers.at_odds_with(line, who))).ok_or(refusal)?
+            }
+            (Err(refusal), ..) => return Err(refusal),
         };
-        let said = reader.confront().map(|number| book.papers.statements[number]);
-        let said = said.or_else(|refusal| at_odds().ok_or(refusal))?;
         Ok(Action::Confront(book.name(said.who), book.hour(said.time)))
     }
 
@@ -59,7 +62,7 @@ impl Parser<'_> {
         let is_certain = is_to_their_face && lines.is_empty() && !self.is_hedged(line);
         Some(match (who, only(hours)) {
             (Some(who), Some(hour)) if is_certain => Ok(Action::Confront(who, hour)),
-            (who, hour) => refuse(rule::CONFRONT_EARLY, liars_text::how_to_confront(who, hour)),
+            (who, hour) => answer(liars_text::how_to_confront(who, hour)),
         })
     }
 

@@ -14,11 +14,6 @@ const APPLYING: [Stock; 19] = [
     Stock::Throw, Stock::Tie, Use, Stock::Wake, Stock::Wave,
 ];
 
-/// Whether `word` is a time or the label of a line.
-pub fn knows(word: &str) -> bool {
-    Line::parse(word).is_some() || Hour::parse(word).is_some()
-}
-
 pub fn parse(game: &World<Inquiry>, command: Command<'_, Word>) -> Parsed {
     let (parser, book) = (Parser::new(game, command), game.case.casebook());
     let pencil = || Reader::new(&book, command, rule::NOTE);

@@ -39,6 +39,7 @@ pub const RECOVERIES: [&str; 3] = [
     "Inside, looking as if it had been kept waiting, is the Blue Bishop. You button it into \
      your pocket, and walk thereafter with a slight list.",
 ];
+pub const ONLY_PASSENGERS: &str = "Only a passenger can be confronted. Nobody else lies.";
 pub const TIME_UNKNOWN: &str = "Until you know the time of the theft, any lie might be the \
     thief's, and you would only put them on their guard. The scene and the driver's log will tell.";
 pub const STILL_ON_THE_THIEF: &str =

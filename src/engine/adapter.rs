@@ -59,6 +59,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     /// Whether `line` begins with a verb that is on offer, and takes the rest of its line.
     fn takes_rest_of_line(&self, line: &str) -> bool;
     fn knows(&self, word: &str) -> bool;
+    fn synonyms(&self) -> Vec<&'static str>;
     /// The verbs on offer now.
     fn verbs(&self) -> Vec<Verb<()>>;
     /// Those of them that plain `help` has room for.
@@ -257,6 +258,10 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn knows(&self, word: &str) -> bool {
         self.playing().is_some_and(|game| game.knows(word))
+    }
+
+    fn synonyms(&self) -> Vec<&'static str> {
+        self.playing().map(Game::synonyms).unwrap_or_default()
     }
 
     fn verbs(&self) -> Vec<Verb<()>> {

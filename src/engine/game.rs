@@ -107,6 +107,11 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         false
     }
 
+    /// More words for what is in sight, such as surnames. Tab tries them when no command fits.
+    fn synonyms(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Whether `verb` means anything in this phase. One that does not is left out of parsing, help
     /// and completion, so `n` can be north in a room and no at a question.
     fn offers(&self, verb: Self::Verb) -> bool {

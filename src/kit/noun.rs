@@ -97,7 +97,8 @@ impl Name {
         among(self.id) || among(self.synonyms) || (word == "person" && self.is_animate())
     }
 
-    pub(super) fn words(self) -> impl Iterator<Item = &'static str> {
+    /// Every word that it answers to.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
         self.id.split(' ').chain(self.synonyms.split_whitespace()).map(stem)
     }
 

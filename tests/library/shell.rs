@@ -69,6 +69,17 @@ fn tab_offers_what_fits_and_only_rooms_seen() {
 }
 
 #[test]
+fn tab_completes_a_word_that_no_listed_command_has() {
+    let mut shell = Shell::new(parlour::games());
+    shell.send("play inquest --seed 7");
+    assert_eq!(shell.complete("mark thr"), ["mark thrupp"]);
+    shell.send("play gungnir --seed 7");
+    assert!(shell.complete("take neck").is_empty());
+    shell.send("east");
+    assert_eq!(shell.complete("take neck"), ["take necklace"]);
+}
+
+#[test]
 fn no_room_of_any_house_is_taken_for_a_command() {
     let mut rooms = std::collections::BTreeSet::new();
     let mut shell = Shell::new(parlour::games());

@@ -94,8 +94,10 @@ fn tab_offers_what_is_in_sight_and_no_more() {
     assert!(shell.complete("go to s").iter().any(|line| line.ends_with("sleeping car")));
     assert!(shell.complete("go to m").is_empty());
     assert!(shell.complete("accuse ").is_empty());
-    shell.send("load saves/v1/train-ready-to-accuse.json");
-    assert_eq!(shell.complete("talk to thr"), ["talk to major thrupp"]);
+    assert!(shell.complete("talk to dim").is_empty());
+    shell.import(include_str!("../../saves/v1/train-ready-to-accuse.json")).unwrap();
+    assert_eq!(shell.complete("talk to thr"), ["talk to thrupp"]);
+    assert_eq!(shell.complete("accuse dim"), ["accuse mr dimmock"]);
     assert_eq!(shell.complete("x lar"), ["x miss lark"]);
     assert_eq!(shell.complete("ask lark about s"), ["ask miss lark about sapphire"]);
 }

@@ -140,6 +140,11 @@ impl Game for Gungnir {
         journal::recall(self, entry)
     }
 
+    fn synonyms(&self) -> Vec<&'static str> {
+        let in_sight = self.nouns().filter(|(_, reach)| *reach != Reach::Far);
+        in_sight.flat_map(|(noun, _)| noun.name().words()).collect()
+    }
+
     fn knows(&self, word: &str) -> bool {
         self.nouns().any(|(noun, _)| noun.name().answers_to(word))
     }

@@ -111,6 +111,10 @@ impl Game for Inquest {
         actions.iter().map(|action| action.to_string().to_lowercase()).collect()
     }
 
+    fn synonyms(&self) -> Vec<&'static str> {
+        self.mystery.cast.passengers().flat_map(|who| who.name().words()).collect()
+    }
+
     fn knows(&self, word: &str) -> bool {
         Line::parse(word).is_some()
             || Hour::parse(word).is_some()

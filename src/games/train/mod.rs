@@ -15,7 +15,7 @@ mod upgrade;
 mod world;
 
 use parlour::board::Board;
-use parlour::kit::Stock;
+use parlour::kit::{Noun as _, Stock};
 use parlour::{
     Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
 };
@@ -135,6 +135,13 @@ impl Game for Train {
 
     fn recall(&self, entry: &str) -> Option<Action> {
         parse::recall(self.scene(), entry)
+    }
+
+    fn synonyms(&self) -> Vec<&'static str> {
+        let nearby = self.scene().nearby().into_iter().map(|noun| noun.name());
+        let are_known = self.has_liars() || self.scene().can_accuse();
+        let passengers = self.scene().passengers().filter(|_| are_known).map(|who| who.name());
+        nearby.chain(passengers).flat_map(|name| name.words()).collect()
     }
 
     fn knows(&self, word: &str) -> bool {

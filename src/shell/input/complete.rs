@@ -69,8 +69,15 @@ impl Guide<'_> {
         names.retain(|name| name.starts_with(&begun));
 
         let mut commands = self.whole_commands();
-        let begins = |command: &&String| command.starts_with(&begun);
-        let mut offers: Vec<String> = commands.iter().filter(begins).cloned().collect();
+        // The game lists its commands under one name of each verb, but `x la` should complete too.
+        if let Some((arguments, rest)) = self.game().map(|game| game.arguments(line))
+            && (word_ended || !rest.is_empty())
+        {
+            let verb = line[..line.len() - rest.len()].trim_end();
+            commands.extend(arguments.iter().map(|argument| format!("{verb} {argument}")));
+        }
+        let mut offers: Vec<String> =
+            commands.iter().filter(|command| command.starts_with(&begun)).cloned().collect();
         // Until a verb is typed out, it stands for all that can follow it.
         for name in names {
             let before = offers.len();
@@ -79,22 +86,26 @@ impl Guide<'_> {
             offers.retain(|command| command != name);
             offers.push(if more_follows { format!("{name} ") } else { name.into() });
         }
+        if offers.is_empty() { self.by_any_word(&begun, commands) } else { offers }
+    }
 
-        // The game lists its commands under one name of each verb, but `x la` should complete too.
-        if let Some((arguments, rest)) = self.current.map(|play| play.game().arguments(line))
-            && (word_ended || !rest.is_empty())
+    /// The `commands` that `begun` begins with some words left out, as in `talk to dim`. Failing
+    /// those, `begun` with its last word made into one of the game's synonyms.
+    fn by_any_word(&self, begun: &str, mut commands: Vec<String>) -> Vec<String> {
+        let has_verb = self.begins_with_verb(begun);
+        commands.retain(|command| {
+            let mut words = command.split_inclusive(' ');
+            begun.split_inclusive(' ').all(|typed| words.any(|word| word.starts_with(typed)))
+                && self.begins_with_verb(command) == has_verb
+        });
+        // One letter begins too many of them.
+        if let Some((before, last)) = begun.rsplit_once(' ').filter(|(_, last)| last.len() > 1)
+            && let Some(game) = self.game().filter(|_| commands.is_empty())
         {
-            let verb = line[..line.len() - rest.len()].trim_end();
-            commands = arguments.iter().map(|argument| format!("{verb} {argument}")).collect();
-            offers.extend(commands.iter().filter(begins).cloned());
-        } else {
-            commands.retain(|command| !self.begins_with_verb(command));
+            let words = game.synonyms().into_iter().filter(|word| word.starts_with(last));
+            commands.extend(words.map(|word| format!("{before} {word}")));
         }
-        // Failing those, any word of a name will do, as in `talk to dim`.
-        if offers.is_empty() {
-            offers.extend(commands.into_iter().filter(|command| is_shortened_to(command, &begun)));
-        }
-        offers
+        commands
     }
 
     fn shell_arguments(
@@ -147,12 +158,6 @@ impl Guide<'_> {
         let names = options.iter().map(|option| option.name);
         names.chain(["seed"]).map(|name| format!("{before} --{name} ")).collect()
     }
-}
-
-/// Whether `begun` is a beginning of `command`, with some words left out.
-fn is_shortened_to(command: &str, begun: &str) -> bool {
-    let mut words = command.split_inclusive(' ');
-    begun.split_inclusive(' ').all(|typed| words.any(|word| word.starts_with(typed)))
 }
 
 /// Spelt so that `s2` sorts before `s10`.

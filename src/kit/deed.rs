@@ -89,9 +89,7 @@ impl<N: Noun> Deed<N> {
     pub fn each(&self) -> Vec<Self> {
         match self.nouns[..] {
             [] => vec![self.clone()],
-            _ => {
-                self.nouns.iter().map(|noun| Self { nouns: vec![*noun], ..self.clone() }).collect()
-            }
+            _ => self.nouns.iter().map(|it| Self { nouns: vec![*it], ..self.clone() }).collect(),
         }
     }
 

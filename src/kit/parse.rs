@@ -29,18 +29,13 @@ impl<'a, N: Noun> Scope<'a, N> {
         };
         let deed = match verb.object() {
             Object::Words | Object::Listener if self.runs_on => Err(Refusal::not_understood(rule)),
-            Object::Words if verb == Stock::Wait && hedge(rest).is_some() => {
-                Err(Refusal::not_understood(rule))
-            }
+            _ if verb == Stock::Wait && hedge(rest).is_some() => Err(Refusal::not_understood(rule)),
             Object::Words => Ok(Deed::new(verb, [])),
             Object::Listener => self.speech(verb, rest, rule),
             Object::Optional | Object::Needed | Object::Two(_) => self.handling(verb, rest, rule),
         }?;
-        let handled = deed
-            .nouns
-            .iter()
-            .copied()
-            .chain(deed.second().filter(|_| deed.preposition() != "about"));
+        let second = deed.second().filter(|_| deed.preposition() != "about");
+        let handled = deed.nouns.iter().copied().chain(second);
         if verb == Stock::Help && !deed.nouns.iter().copied().all(is_animate) {
             // Then it is the shell's `help`.
             return Err(Refusal::not_understood(rule));
@@ -92,12 +87,9 @@ impl<'a, N: Noun> Scope<'a, N> {
                 nouns => Ok(Deed::new(verb, nouns).and(preposition, holder)),
             };
         }
+        let is_optional = verb.object() == Object::Optional;
         let nouns = match self.list(first, |noun| self.suits(verb, noun)) {
-            Err(Miss::Missing(_))
-                if words(first).is_empty() && verb.object() == Object::Optional =>
-            {
-                Vec::new()
-            }
+            Err(Miss::Missing(_)) if is_optional && words(first).is_empty() => Vec::new(),
             Ok(nouns) if nouns.is_empty() => return Err(nothing_to(verb, rule)),
             Err(Miss::Missing(phrase)) => {
                 let what = if TRAVEL[..3].contains(&verb) { "where" } else { "what" };
@@ -108,10 +100,8 @@ impl<'a, N: Noun> Scope<'a, N> {
         };
         // A direction cannot be handled, so after "Take what?", `north` is a command of its own.
         let is_place = |noun: &N| noun.name().kind == Kind::Place && self.is(*noun, Reach::Around);
-        if verb.object() != Object::Optional
-            && !matches!(verb, Stock::Go | Stock::Find | Stock::Follow | Stock::Examine)
-            && nouns.iter().any(is_place)
-        {
+        let takes_places = matches!(verb, Stock::Go | Stock::Find | Stock::Follow | Stock::Examine);
+        if !is_optional && !takes_places && nouns.iter().any(is_place) {
             return Err(Refusal::not_understood(rule));
         }
         let deed = Deed::new(verb, nouns);

@@ -159,9 +159,7 @@ impl<'a, N: Noun> Scope<'a, N> {
             ["her"] => self.person(phrase, self.her, Kind::Woman, &suits),
             ["her", words @ ..] | words => match (self.named(phrase, words, &suits), words) {
                 (Err(Miss::Unknown(_)), [_, .., last])
-                    if phrase
-                        .rsplit_once(' ')
-                        .is_some_and(|(front, _)| self.only_describes(front)) =>
+                    if self.only_describes(phrase.rsplit_once(' ').unwrap_or_default().0) =>
                 {
                     self.named(phrase, &[last], &suits)
                 }
@@ -271,15 +269,12 @@ impl<'a, N: Noun> Scope<'a, N> {
         suits: &impl Fn(N) -> bool,
     ) -> Result<N, Miss<'a, N>> {
         let fits = |noun: N| noun.name().kind == kind;
-        match self.within(0).find(|noun| fits(*noun) && Some(noun.name().id()) == id) {
-            Some(person) => Ok(person),
+        let is_creature = |noun: N| noun.name().kind == Kind::Creature;
+        let recalled = self.within(0).find(|noun| fits(*noun) && Some(noun.name().id()) == id);
+        match recalled.map_or_else(|| self.nearest(phrase, fits, suits), Ok) {
             // Where there is no man or woman, a cat can be `him` or `her`.
-            None => match self.nearest(phrase, fits, suits) {
-                Err(Miss::Unknown(_)) => {
-                    self.nearest(phrase, |noun| noun.name().kind == Kind::Creature, suits)
-                }
-                found => found,
-            },
+            Err(Miss::Unknown(_)) => self.nearest(phrase, is_creature, suits),
+            found => found,
         }
     }
 

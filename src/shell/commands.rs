@@ -124,8 +124,10 @@ impl Shell {
         self.table.close_turn(reply);
     }
 
+    /// The whole board, or a refusal under `rule` if the score book cannot be read.
     fn scoreboard(&self, rule: Rule) -> Result<Scoreboard<'_>, Refusal> {
-        Scoreboard::whole(&self.keeper, &self.table, rule)
+        self.keeper.store.scores.check().map_err(|error| Refusal::new(rule, error))?;
+        Ok(Scoreboard::new(&self.keeper, &self.table, None))
     }
 
     pub(super) fn daily(&mut self, asked: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {

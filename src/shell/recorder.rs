@@ -31,7 +31,7 @@ impl Trace {
                 Self::As(play.command())
             }
             (Recorded::AsDeal | Recorded::AsState, _) => Self::State,
-            (Recorded::AsTyped | Recorded::AsRepeated, _) => Self::AsTyped,
+            (Recorded::AsTyped, _) => Self::AsTyped,
             (Recorded::LeftOut, _) => Self::LeftOut(word),
         }
     }

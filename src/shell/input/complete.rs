@@ -2,7 +2,7 @@
 
 use super::verbs::{self, Takes, Word};
 use super::{Guide, SHELL, line};
-use crate::engine::{BreakKind, Status, after_phrase, breaks, folded, normalised};
+use crate::engine::{BreakKind, after_phrase, breaks, folded, normalised};
 use crate::keep::as_argument;
 
 impl Guide<'_> {
@@ -47,15 +47,18 @@ impl Guide<'_> {
 
     /// Every whole command and every name of a verb that the player could know of now.
     pub fn phrases(&self) -> Vec<String> {
-        let mut phrases = self.whole_commands();
-        phrases
-            .extend(self.verbs().iter().flat_map(|verb| verb.names).map(|name| name.to_string()));
-        phrases
+        let names = self.verbs().into_iter().flat_map(|verb| verb.names).map(|it| it.to_string());
+        self.whole_commands().into_iter().chain(names).collect()
+    }
+
+    /// The first name of each listed verb.
+    fn verb_names(&self) -> impl Iterator<Item = &'static str> {
+        self.listed_verbs().into_iter().filter_map(|verb| verb.names.first().copied())
     }
 
     fn whole_commands(&self) -> Vec<String> {
-        match self.current.filter(|play| play.game().status() == Status::Playing) {
-            Some(play) => play.game().completions(),
+        match self.game().filter(|_| self.is_playing()) {
+            Some(game) => game.completions(),
             None => self.registry.ids().map(|id| format!("play {id}")).collect(),
         }
     }
@@ -63,10 +66,6 @@ impl Guide<'_> {
     fn commands_beginning(&self, line: &str, word_ended: bool) -> Vec<String> {
         let space = if word_ended { " " } else { "" };
         let begun = format!("{line}{space}");
-        let verbs = self.listed_verbs();
-        let mut names: Vec<&str> =
-            verbs.iter().filter_map(|verb| verb.names.first()).copied().collect();
-        names.retain(|name| name.starts_with(&begun));
 
         let mut commands = self.whole_commands();
         // The game lists its commands under one name of each verb, but `x la` should complete too.
@@ -79,7 +78,7 @@ impl Guide<'_> {
         let mut offers: Vec<String> =
             commands.iter().filter(|command| command.starts_with(&begun)).cloned().collect();
         // Until a verb is typed out, it stands for all that can follow it.
-        for name in names {
+        for name in self.verb_names().filter(|name| name.starts_with(&begun)) {
             let before = offers.len();
             offers.retain(|command| after_phrase(command, name).is_none_or(str::is_empty));
             let more_follows = offers.len() < before;
@@ -122,11 +121,7 @@ impl Guide<'_> {
             Word::Play if begun.contains(' ') => self.play_options(&begun),
             Word::Play | Word::Daily | Word::Scores | Word::Share => ids().collect(),
             Word::Rules => ids().chain([SHELL.into()]).collect(),
-            Word::Help => {
-                let verbs = self.listed_verbs();
-                let names = verbs.iter().filter_map(|verb| verb.names.first()).chain(&[SHELL]);
-                names.map(|name| name.to_string()).collect()
-            }
+            Word::Help => self.verb_names().chain([SHELL]).map(String::from).collect(),
             Word::Saves => vec!["all".into()],
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),

@@ -89,9 +89,7 @@ impl Guide<'_> {
         let verbs = self.listed_verbs();
         if let Some(verb) = verbs.iter().find(|verb| verb.names.contains(&topic)) {
             list_verbs([*verb], reply);
-            if let [_, synonyms @ ..] = verb.names
-                && !synonyms.is_empty()
-            {
+            if let synonyms @ [_, ..] = &verb.names[1..] {
                 let synonyms = listed(synonyms.iter().map(|name| format!("`{name}`")), "or");
                 reply.say(format_args!("You can also type {synonyms}."));
             }
@@ -142,15 +140,12 @@ impl Guide<'_> {
             ("", Some(play)) => vec![play.deal.listing.id],
             ("", None) => self.registry.ids().chain([SHELL]).collect(),
             _ if name.eq_ignore_ascii_case(SHELL) => vec![SHELL],
-            _ => vec![
-                self.registry.called(name).ok_or_else(|| no_such_game(self.registry, name))?.id,
-            ],
+            _ if let Some(game) = self.registry.called(name) => vec![game.id],
+            _ => return Err(no_such_game(self.registry, name)),
         };
         reply.fire(rule::RULES);
-        for rule in owners.into_iter().filter_map(|owner| rules_of(self.registry, owner)).flatten()
-        {
-            reply.entry(rule.id, rule.sentence);
-        }
+        let rules = owners.into_iter().filter_map(|owner| rules_of(self.registry, owner));
+        rules.flatten().for_each(|rule| reply.entry(rule.id, rule.sentence));
         Ok(())
     }
 }

@@ -60,16 +60,10 @@ pub fn unquoted(text: &str) -> &str {
 }
 
 fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut rest = Some(text);
-    let pieces = std::iter::from_fn(move || {
-        let text = rest?;
-        let mut quoted = false;
-        let end = text.find(|c| {
-            quoted ^= matches!(c, '"' | '“' | '”');
-            c == separator && !quoted
-        });
-        rest = end.map(|end| &text[end + 1..]);
-        Some(&text[..end.unwrap_or(text.len())])
+    let mut quoted = false;
+    let pieces = text.split(move |c| {
+        quoted ^= matches!(c, '"' | '“' | '”');
+        c == separator && !quoted
     });
     pieces.map(str::trim).filter(|piece| !piece.is_empty())
 }

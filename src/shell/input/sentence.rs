@@ -154,13 +154,9 @@ impl Guide<'_> {
     }
 }
 
-/// Whether part of a sentence takes back what came before, as in "accuse the major, no, the nun".
-pub fn has_second_thoughts(typed: &str) -> bool {
-    last_second_thought(typed).is_some()
-}
-
-/// The length of the last part that does so, and of all after it.
-fn last_second_thought(typed: &str) -> Option<usize> {
+/// The length of the last part of a sentence that takes back what came before, as in "accuse the
+/// major, no, the nun", and of all after it.
+pub fn last_second_thought(typed: &str) -> Option<usize> {
     let takes_back = |found: &Break<'_>| {
         let clause = normalised(first_clause(found.after));
         let joint = typed[found.before.len()..].trim_start();

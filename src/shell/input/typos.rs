@@ -1,8 +1,8 @@
 //! Answers a line that made no sense: names the word at fault, and suggests what would work.
 
 use super::Guide;
-use super::sentence::has_second_thoughts;
-use super::verbs::{self, Word};
+use super::sentence::last_second_thought;
+use super::verbs;
 use crate::engine::{bare_words, hedge, near, replaced};
 
 /// Words that any command may hold after its verb, and that are never the strange one.
@@ -21,7 +21,7 @@ const QUOTES: [char; 3] = ['"', '\'', '`'];
 impl Guide<'_> {
     /// The answer to a normalised `line` that was not understood.
     pub fn not_understood(&self, line: &str) -> String {
-        if has_second_thoughts(line) {
+        if last_second_thought(line).is_some() {
             return "That sounds like a change of mind, so nothing was done. Type just what you want to do.".into();
         }
         if self.current.is_some() && FRESH_STARTS.contains(&line) {
@@ -102,7 +102,8 @@ impl Guide<'_> {
             letters.sort_unstable();
             letters
         };
-        let is_drastic = verbs::split(word).verb.is_some_and(|verb| verb.word.is_drastic());
+        let name = verbs::split(word).verb.map(|verb| verb.word.name());
+        let is_drastic = matches!(name, Some("exit" | "quit" | "restart" | "delete"));
         !is_drastic || !self.is_playing() || letters(typed) == letters(word)
     }
 }
@@ -110,10 +111,4 @@ impl Guide<'_> {
 /// Whether `typed` is likelier a slip for `word` than another word altogether.
 fn is_slip(typed: &str, word: &str) -> bool {
     typed.len() > 3 && strsim::osa_distance(typed, word) == 1
-}
-
-impl Word {
-    fn is_drastic(self) -> bool {
-        ["exit", "quit", "restart", "delete"].contains(&self.name())
-    }
 }

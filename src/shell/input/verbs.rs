@@ -1,7 +1,7 @@
 //! The shell's command table.
 
 use crate::engine::{Command, Lexicon, Verb};
-use Recorded::{AsDeal, AsRepeated, AsState, AsTyped, LeftOut};
+use Recorded::{AsDeal, AsState, AsTyped, LeftOut};
 use Takes::{Nothing, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,11 +51,10 @@ pub enum Takes {
 /// How a command goes into a recording, so that it replays the same on any machine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recorded {
+    /// Or, for `again` and `oops`, as the command that it stood for.
     AsTyped,
     /// As the `play` command that leaves nothing to luck.
     AsDeal,
-    /// As the command that it repeated.
-    AsRepeated,
     /// As the game that it brought in from outside.
     AsState,
     /// Not at all, since the answer depends on the player's disk.
@@ -95,8 +94,8 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Walkthrough, Nothing, AsTyped, &["walkthrough"], "walkthrough", "Show commands that win from here. A win then counts as helped."),
     row(Word::Undo, Nothing, AsTyped, &["undo"], "undo", "Take back a move. A win then counts as helped."),
     row(Word::Redo, Nothing, AsTyped, &["redo"], "redo", "Play an undone move again."),
-    row(Word::Again, Nothing, AsRepeated, &["again", "g"], "again, g", "Repeat the last move."),
-    row(Word::Oops, Text, AsRepeated, &["oops"], "oops WORD", "Play a refused line again, with WORD in place of the wrong one."),
+    row(Word::Again, Nothing, AsTyped, &["again", "g"], "again, g", "Repeat the last move."),
+    row(Word::Oops, Text, AsTyped, &["oops"], "oops WORD", "Play a refused line again, with WORD in place of the wrong one."),
     row(Word::Restart, Nothing, AsTyped, &["restart"], "restart", "Begin the same deal afresh. After a move, a win then counts as helped."),
     row(Word::Seed, Nothing, AsTyped, &["seed"], "seed", "Show how to deal this game again."),
     row(Word::Save, Text, LeftOut, &["save"], "save [NAME]", "Save the game. A name with a slash, or ending in .json, is a file."),

@@ -6,7 +6,7 @@ mod tables;
 
 use super::keeper::Keeper;
 use super::table::Table;
-use crate::engine::{Refusal, Registry, Rule};
+use crate::engine::Registry;
 use crate::keep::{Known, Stamp};
 
 pub(crate) use daily::Daily;
@@ -23,11 +23,5 @@ impl<'a> Scoreboard<'a> {
     pub fn new(keeper: &Keeper, table: &'a Table, game: Option<&str>) -> Self {
         let (known, now) = (keeper.players_attempts(table).known(game), keeper.host.clock.stamp());
         Self { known, registry: &table.registry, now }
-    }
-
-    /// The whole board, or a refusal under `rule` if the score book cannot be read.
-    pub fn whole(keeper: &Keeper, table: &'a Table, rule: Rule) -> Result<Self, Refusal> {
-        keeper.store.scores.check().map_err(|error| Refusal::new(rule, error))?;
-        Ok(Self::new(keeper, table, None))
     }
 }

@@ -103,10 +103,6 @@ impl Table {
 
 /// The game, or a refusal if there is none. It is no method, so that it borrows no more.
 pub(super) fn needed<G>(game: Option<G>) -> Result<G, Refusal> {
-    game.ok_or_else(|| {
-        Refusal::new(
-            rule::NO_GAME,
-            "No game is open. `games` lists them, and `play GAME` starts one.",
-        )
-    })
+    let reason = "No game is open. `games` lists them, and `play GAME` starts one.";
+    game.ok_or_else(|| Refusal::new(rule::NO_GAME, reason))
 }

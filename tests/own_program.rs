@@ -87,7 +87,7 @@ fn it_keeps_its_saves_where_its_own_variable_says(folder: &Path) {
 }
 
 fn with_no_lobby_it_opens_with_its_game(folder: &Path) {
-    let said = run(folder, "orchard", "--windy --days 2 --seed 7", "pick\npick\n");
+    let said = run(folder, "orchard", "--windy --days 2 --seed 7", "seed\npick\npick\n");
     assert!(said.starts_with("Windfall (seed 7)"), "{said}");
     has(&said, "`orchard --seed 7 --days 2 --windy`");
     has(&run(folder, "orchard", "", "version\nplay\n"), "> version orchard 2.0.0 Windfall");

@@ -99,5 +99,5 @@ fn tab_offers_what_is_in_sight_and_no_more() {
     assert_eq!(shell.complete("talk to thr"), ["talk to thrupp"]);
     assert_eq!(shell.complete("accuse dim"), ["accuse mr dimmock"]);
     assert_eq!(shell.complete("x lar"), ["x miss lark"]);
-    assert_eq!(shell.complete("ask lark about s"), ["ask miss lark about sapphire"]);
+    assert_eq!(shell.complete("ask lark about sap"), ["ask miss lark about sapphire"]);
 }

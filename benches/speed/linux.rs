@@ -9,6 +9,7 @@ use super::{KEY, MOVE, PARLOUR, medians, parlour, run, timed};
 pub fn measure() {
     memory();
     autosaving();
+    key_presses();
 }
 
 fn memory() {
@@ -41,28 +42,17 @@ fn peak_mib(arguments: &str, input: &str) -> f64 {
 /// editor and the history too.
 fn autosaving() {
     run(parlour(KEY), &(MOVE.repeat(10_000) + "save long\n"));
-    let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
-    let mut command = portable_pty::CommandBuilder::new(PARLOUR);
-    command.args(["resume", "long", "--data-dir", "."]);
-    command.cwd(std::env::current_dir().unwrap());
-    command.env("TERM", "xterm");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    let mut screen = pty.master.try_clone_reader().unwrap();
-    let mut keys = pty.master.take_writer().unwrap();
-    await_prompt(&mut screen);
+    let mut terminal = Terminal::start("resume long");
+    terminal.answer("", "Doors:");
 
     let mut size = 0;
     let [ours, bare] = medians(301, || {
-        let ours = timed(|| {
-            keys.write_all(b"h\r").unwrap();
-            await_prompt(&mut screen);
-        });
+        let ours = timed(|| terminal.answer("h\r", "Doors:"));
         let bytes = fs::read("saves/autosave-key.json").unwrap();
         size = bytes.len();
         [ours, timed(|| write_durably(&bytes))]
     });
-    keys.write_all(b"exit\r").unwrap();
-    child.wait().unwrap();
+    terminal.leave();
     println!(
         "A move with its autosave, 10,000 moves in ({size} bytes, median of 301): {ours:.2?}, \
          bare write {bare:.2?}: {:.2} times as long",
@@ -70,12 +60,42 @@ fn autosaving() {
     );
 }
 
-fn await_prompt(screen: &mut impl Read) {
-    let (mut seen, mut bytes) = (String::new(), [0; 4096]);
-    while !seen.split_once("Doors:").is_some_and(|(_, after)| after.contains("> ")) {
-        let count = screen.read(&mut bytes).unwrap();
-        assert!(count > 0, "the program ended: {seen}");
-        seen += &String::from_utf8_lossy(&bytes[..count]);
+/// The program on a pseudo-terminal that is tall enough for an opening not to wait.
+struct Terminal {
+    child: Box<dyn portable_pty::Child>,
+    keys: Box<dyn Write>,
+    screen: Box<dyn Read>,
+}
+
+impl Terminal {
+    fn start(arguments: &str) -> Self {
+        let size = portable_pty::PtySize { rows: 40, cols: 80, ..Default::default() };
+        let pty = portable_pty::native_pty_system().openpty(size).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(PARLOUR);
+        command.args(parlour(arguments).get_args());
+        command.cwd(std::env::current_dir().unwrap());
+        command.env("TERM", "xterm");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let screen = pty.master.try_clone_reader().unwrap();
+        Self { child, keys: pty.master.take_writer().unwrap(), screen }
+    }
+
+    /// Presses `keys`, and waits for `sign` and then the end of a redrawing.
+    fn answer(&mut self, keys: &str, sign: &str) {
+        const REDRAWN: &str = "\x1b[?2026l";
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        let (mut seen, mut bytes) = (String::new(), [0; 4096]);
+        while !seen.split_once(sign).is_some_and(|(_, after)| after.contains(REDRAWN)) {
+            let count = self.screen.read(&mut bytes).unwrap();
+            assert!(count > 0, "the program ended: {seen}");
+            seen += &String::from_utf8_lossy(&bytes[..count]);
+        }
+    }
+
+    fn leave(mut self) {
+        self.keys.write_all(b"\x03exit\r").unwrap();
+        let _ = std::io::copy(&mut self.screen, &mut std::io::sink());
+        self.child.wait().unwrap();
     }
 }
 
@@ -86,4 +106,16 @@ fn write_durably(bytes: &[u8]) {
     file.sync_all().unwrap();
     fs::rename("saves/.bare", "saves/bare").unwrap();
     File::open("saves").unwrap().sync_all().unwrap();
+}
+
+/// Times a key at the hardest inquest, from its press until the board and its answer are drawn.
+fn key_presses() {
+    let mut terminal = Terminal::start("play inquest --seed 3 --level 5");
+    terminal.answer("", "F fact");
+    terminal.answer("c 1", "S1: ");
+    let [adding, deleting] = medians(501, || {
+        [("3", "S13: "), ("\x7f", "S1: ")].map(|(key, sign)| timed(|| terminal.answer(key, sign)))
+    });
+    terminal.leave();
+    println!("A key press at level 5, board and all (median of 501): {:.2?}", adding.max(deleting));
 }

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::paint::Painter;
-use super::{
-    BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, terminal, verdict,
-};
+use super::window::Window;
+use super::{BAD_USE, CHECK_DIFFERED, Failure, Settings, complain, data_dir, host, piped, verdict};
 use crate::engine::{Layout, Registry, Reply, printable};
 use crate::keep::Error;
 use crate::keep::shelf::files::expand_home;
@@ -35,7 +34,7 @@ pub fn list(
         return Ok(piped::write_json(&shell.response(&reply, last, settings.plain), out)?);
     }
     // Unwrapped for a program, so that each entry is one line.
-    let width = if io::stdout().is_terminal() { terminal::width() } else { usize::MAX };
+    let width = if io::stdout().is_terminal() { Window::now().prose_width() } else { usize::MAX };
     let mut text = String::new();
     Painter::for_stdout(settings).paint(&reply, width, &mut text);
     Ok(out.write_all(text.as_bytes())?)

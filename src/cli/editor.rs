@@ -1,29 +1,25 @@
-//! Reads lines from a person: through rustyline, or bare where the cursor must be left alone.
+//! Reads lines through rustyline, with the live board below them.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
 
-use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
-use rustyline::hint::{Hint, Hinter};
 use rustyline::history::MemHistory;
 use rustyline::{
-    Cmd, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event, EventContext,
-    EventHandler, KeyEvent, Movement, RepeatCount,
+    ColorMode, CompletionType, Config, Event, EventHandler, KeyCode, KeyEvent, Modifiers,
 };
 
 use super::Sitting;
-use super::lines::LineReader;
-use super::paint::{self, Prompt};
+use super::helper::{ERASE_BELOW, Helper};
+use super::keys::{Keys, SUSPEND};
+use super::live::Live;
+use super::paint::{Prompt, print};
 use crate::keep::limits::HISTORY_LINES;
 
 /// Without a timeout, a lone Esc swallows the next key.
 const ESCAPE_MILLISECONDS: u16 = 50;
-/// A terminal that edits lines itself drops whatever is typed past this many bytes.
-const TERMINAL_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
-/// On these rustyline does no editing.
-const BARE_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+const MORE: &str = "-- more --";
+const UP_A_ROW: &str = "\x1b[A";
 
 pub enum Input {
     /// A paste can hold several lines.
@@ -33,131 +29,128 @@ pub enum Input {
     End,
 }
 
-pub(super) enum Keyboard<'a> {
-    Edited(Box<Editor<Tab<'a>, MemHistory>>),
-    Bare(Box<LineReader<io::Stdin>>),
+pub(super) struct Editor<'a> {
+    editor: rustyline::Editor<Helper<'a>, MemHistory>,
+    keys: Keys,
+    /// The start of the next line, which was typed at `-- more --`.
+    begun: String,
+    /// What ended that line, if it was typed to its end.
+    finished: Option<Input>,
 }
 
-impl<'a> Keyboard<'a> {
-    pub fn new(sitting: &'a RefCell<Sitting>, plain: bool) -> Self {
-        let kind = std::env::var("TERM").unwrap_or_default().to_lowercase();
-        let is_bare = plain || BARE_TERMINALS.contains(&kind.as_str());
-        match (!is_bare).then(|| editor(sitting).ok()).flatten() {
-            Some(editor) => Self::Edited(Box::new(editor)),
-            None => Self::Bare(Box::new(LineReader::new(io::stdin()))),
-        }
+impl<'a> Editor<'a> {
+    pub fn new(sitting: &'a RefCell<Sitting>, live: Live) -> rustyline::Result<Self> {
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            // Or it would not let the helper draw. The painter decides on colour.
+            .color_mode(ColorMode::Forced)
+            .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
+            .max_history_size(HISTORY_LINES)?
+            .build();
+        let history = MemHistory::with_config(&config);
+        let (mut editor, keys) =
+            (rustyline::Editor::with_history(config, history)?, Keys::default());
+        editor.set_helper(Some(Helper::new(sitting, keys.clone(), live)));
+        editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
+        Ok(Self { editor, keys, begun: String::new(), finished: None })
+    }
+
+    pub fn live(&mut self) -> &mut Live {
+        &mut self.helper().live
     }
 
     pub fn remember(&mut self, line: &str) {
-        if let Self::Edited(editor) = self {
-            // A history in memory cannot fail.
-            let _ = editor.add_history_entry(line);
-        }
+        // A history in memory cannot fail.
+        let _ = self.editor.add_history_entry(line);
     }
 
     pub fn read(&mut self, prompt: &Prompt) -> io::Result<Input> {
-        Ok(match self {
-            Self::Edited(editor) => match editor.readline(&(&prompt.bare, &prompt.painted)) {
-                Ok(text) => Input::Text(text),
-                Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {
-                    Input::Text(String::new())
+        if let Some(input) = self.finished.take() {
+            let line = if let Input::Text(line) = &input { line } else { "" };
+            return print(&format!("{}{line}\n", prompt.painted)).map(|()| input);
+        }
+        self.helper().prompt.clone_from(&prompt.bare);
+        let (mut before, mut after) = (std::mem::take(&mut self.begun), String::new());
+        loop {
+            let prompt = (&prompt.bare, &prompt.painted);
+            let read = self.editor.readline_with_initial(&prompt, (&before, &after));
+            print(ERASE_BELOW)?;
+            let (key, cursor) = self.last_key();
+            match input(read) {
+                Input::Text(mut line) if key == Some(SUSPEND) => {
+                    after = line.split_off(line.floor_char_boundary(cursor));
+                    before = line;
+                    suspend();
                 }
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    Input::NotText
-                }
-                // Any other error would repeat for ever.
-                Err(_) => Input::End,
-            },
-            Self::Bare(lines) => {
-                let mut stdout = paint::stdout();
-                write!(stdout, "{}", prompt.painted)?;
-                stdout.flush()?;
-                match lines.next_line() {
-                    Ok(Some(line)) if cfg!(unix) && line.len() >= TERMINAL_LINE_BYTES => {
-                        Input::CutShort
-                    }
-                    Ok(Some(line)) => Input::Text(line.into()),
-                    _ => writeln!(stdout).map(|()| Input::End)?,
-                }
+                input => return Ok(input),
             }
-        })
+        }
+    }
+
+    /// Waits for any key. One that could begin a command is kept for the next line, and once a whole
+    /// line has been typed ahead there is no more waiting. It all goes through rustyline, which holds
+    /// whatever else was typed.
+    pub fn wait_for_more(&mut self) -> io::Result<()> {
+        if self.finished.is_some() {
+            return Ok(());
+        }
+        self.keys.state().takes_any_key = true;
+        let read = self.editor.readline(MORE);
+        self.keys.state().takes_any_key = false;
+        print(&format!("{UP_A_ROW}{ERASE_BELOW}"))?;
+        match (input(read), self.last_key().0) {
+            (Input::End, _) | (_, Some(KeyEvent(KeyCode::Char('D'), Modifiers::CTRL))) => {
+                self.finished = Some(Input::End);
+            }
+            (_, Some(SUSPEND)) => {
+                suspend();
+                return self.wait_for_more();
+            }
+            (_, Some(key)) => self.keep(key),
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, key: KeyEvent) {
+        match key {
+            KeyEvent(KeyCode::Char(letter), Modifiers::NONE) if letter != ' ' => {
+                self.begun.push(letter)
+            }
+            _ if self.begun.is_empty() => {}
+            KeyEvent(KeyCode::Char(' '), Modifiers::NONE) => self.begun.push(' '),
+            KeyEvent(KeyCode::Backspace, _) => drop(self.begun.pop()),
+            KeyEvent(KeyCode::Enter, _) | KeyEvent(KeyCode::Char('J'), Modifiers::CTRL) => {
+                self.finished = Some(Input::Text(std::mem::take(&mut self.begun)));
+            }
+            _ => {}
+        }
+    }
+
+    /// The key that ended the last read, and where the cursor then was.
+    fn last_key(&self) -> (Option<KeyEvent>, usize) {
+        let mut state = self.keys.state();
+        (state.last.take(), state.cursor)
+    }
+
+    fn helper(&mut self) -> &mut Helper<'a> {
+        self.editor.helper_mut().expect("it was given one")
     }
 }
 
-fn editor(sitting: &RefCell<Sitting>) -> rustyline::Result<Editor<Tab<'_>, MemHistory>> {
-    let config = Config::builder()
-        .completion_type(CompletionType::List)
-        .completion_show_all_if_ambiguous(true)
-        .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
-        .max_history_size(HISTORY_LINES)?
-        .build();
-    let history = MemHistory::with_config(&config);
-    let mut editor = Editor::with_history(config, history)?;
-    editor.set_helper(Some(Tab(sitting)));
-    editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(CtrlC)));
-    // These would wait to insert a control character, which no line may hold, and a signal during
-    // that wait would cost the line.
-    for quoting in ['Q', 'V'].into_iter().filter(|_| cfg!(unix)) {
-        editor.bind_sequence(KeyEvent::ctrl(quoting), Cmd::Noop);
-    }
-    Ok(editor)
-}
-
-pub(super) struct Tab<'a>(&'a RefCell<Sitting>);
-
-impl Completer for Tab<'_> {
-    type Candidate = String;
-
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.0.borrow().shell.completions(&line[..cursor]))
+fn input(read: rustyline::Result<String>) -> Input {
+    match read {
+        Ok(text) => Input::Text(text),
+        Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Input::Text(String::new()),
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Input::NotText
+        }
+        // Any other error would repeat for ever.
+        Err(_) => Input::End,
     }
 }
 
-/// Clears the line in place. Left to itself, rustyline would also drop whatever was typed ahead.
-struct CtrlC;
-
-/// Ctrl-C was just pressed on an empty line, by someone who may be looking for the way out.
-static WANTS_OUT: AtomicBool = AtomicBool::new(false);
-
-impl ConditionalEventHandler for CtrlC {
-    fn handle(
-        &self,
-        _: &Event,
-        _: RepeatCount,
-        _: bool,
-        context: &EventContext<'_>,
-    ) -> Option<Cmd> {
-        let empty = context.line().is_empty();
-        WANTS_OUT.store(empty, Ordering::Relaxed);
-        Some(if empty { Cmd::Repaint } else { Cmd::Kill(Movement::WholeBuffer) })
-    }
+fn suspend() {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
 }
-
-pub(super) struct WayOut;
-
-impl Hint for WayOut {
-    fn display(&self) -> &str {
-        "  (`exit` or Ctrl-D leaves)"
-    }
-
-    fn completion(&self) -> Option<&str> {
-        None
-    }
-}
-
-impl Hinter for Tab<'_> {
-    type Hint = WayOut;
-
-    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<WayOut> {
-        WANTS_OUT.swap(false, Ordering::Relaxed).then_some(WayOut)
-    }
-}
-
-impl rustyline::highlight::Highlighter for Tab<'_> {}
-impl rustyline::validate::Validator for Tab<'_> {}
-impl rustyline::Helper for Tab<'_> {}

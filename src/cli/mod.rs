@@ -7,14 +7,19 @@ mod completions;
 mod editor;
 mod grade;
 mod grammar;
+mod helper;
+mod keys;
 mod lines;
+mod live;
 #[cfg(test)]
 mod manual;
+mod pager;
 mod paint;
 mod piped;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+mod window;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};

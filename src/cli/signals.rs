@@ -18,7 +18,8 @@ const BACKGROUND: [i32; 2] = [SIGTTIN, SIGTTOU];
 const PAUSE: Duration = Duration::from_millis(20);
 /// A move that takes this many pauses is stuck, and is not waited for.
 const PAUSES_FOR_A_MOVE: usize = 150;
-const END_BRACKETED_PASTE: &str = "\x1b[?2004l";
+/// Ends bracketed paste, and erases the board.
+const RESET: &str = "\x1b[?2004l\x1b[J";
 
 /// Makes a write past `ulimit -f` fail like one to a full disk, rather than kill the process.
 pub fn survive_file_size_limit() {
@@ -61,7 +62,7 @@ fn end(signal: i32, playing: &Mutex<()>, modes: Option<&Termios>, edited: bool) 
             let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
         }
         // From a thread of its own, because a terminal that is not being read blocks a write.
-        let reset = if edited { END_BRACKETED_PASTE } else { "" };
+        let reset = if edited { RESET } else { "" };
         thread::spawn(move || writeln!(io::stdout(), "{reset}"));
         thread::sleep(PAUSE);
     }

@@ -1,37 +1,43 @@
-//! The front end for a person at a terminal.
+//! The front end for a person at a terminal: the story, the prompt, and the live board.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io;
 use std::sync::Mutex;
 
-use super::editor::{Input, Keyboard};
-use super::paint::{self, Painter};
+use super::editor::{Editor, Input};
+use super::lines::LineReader;
+use super::live::{Foot, Live};
+use super::pager::page;
+use super::paint::{self, Painter, Prompt};
+use super::window::Window;
 use super::{Failure, Settings, Sitting};
-use crate::engine::{Layout, Status, quoted_for_sh};
+use crate::engine::{Spotlight, Status, quoted_for_sh};
 use crate::shell::clean;
 
-/// Longer lines than this are hard to read, however wide the window.
-const WIDEST: usize = 100;
+/// A terminal that edits lines itself drops whatever is typed past this many bytes.
+const TERMINAL_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
+/// On these the cursor must be left alone.
+const BARE_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 /// Held while a line is being played and written down, so that a signal can wait for that.
 static PLAYING: Mutex<()> = Mutex::new(());
 
-pub fn width() -> usize {
-    let window = terminal_size::terminal_size().map(|(columns, _)| usize::from(columns.0));
-    window.unwrap_or(Layout::STANDARD.width).min(WIDEST)
-}
-
 pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> {
+    let kind = std::env::var("TERM").unwrap_or_default().to_lowercase();
+    let is_edited = !settings.plain && !BARE_TERMINALS.contains(&kind.as_str());
     #[cfg(unix)]
-    super::signals::guard_terminal(&PLAYING, !settings.plain);
-    let sitting = RefCell::new(sitting);
+    super::signals::guard_terminal(&PLAYING, is_edited);
+    let (sitting, painter) = (RefCell::new(sitting), Painter::for_stdout(settings));
+    let editor = || Editor::new(&sitting, Live { board: None, painter }).ok();
     let mut terminal = Terminal {
         sitting: &sitting,
-        keyboard: Keyboard::new(&sitting, settings.plain),
+        editor: is_edited.then(editor).flatten(),
+        lines: LineReader::new(io::stdin()),
         flags: settings.data_dir.as_ref().map_or(String::new(), |dir| {
             format!(" --data-dir={}", quoted_for_sh(&dir.to_string_lossy()))
         }),
-        painter: Painter::for_stdout(settings),
+        painter,
+        spotlight: Spotlight::default(),
         shows_status: !settings.plain,
     };
     terminal.recall();
@@ -41,30 +47,43 @@ pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> 
 }
 
 struct Terminal<'a> {
-    /// Shared with the Tab key.
+    /// Shared with the editor.
     sitting: &'a RefCell<Sitting>,
-    keyboard: Keyboard<'a>,
+    /// Without one, the terminal edits the `lines` itself, and there is no live board or paging.
+    editor: Option<Editor<'a>>,
+    lines: LineReader<io::Stdin>,
     /// What a later run must be given to find the same saves.
     flags: String,
     painter: Painter,
+    spotlight: Spotlight,
     /// The prompt holds the game's status. A screen reader gets the lines that a pipe does instead.
     shows_status: bool,
+}
+
+/// What follows an answer.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Prompt,
+    /// More lines of a paste.
+    Answer,
+    Exit,
 }
 
 impl Terminal<'_> {
     fn recall(&mut self) {
         let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
-        shell.recall(reply).iter().for_each(|line| self.keyboard.remember(line));
+        for line in shell.recall(reply) {
+            self.editor.iter_mut().for_each(|editor| editor.remember(&line));
+        }
     }
 
     fn converse(&mut self) -> io::Result<()> {
         'turns: while !self.sitting.borrow().is_over() {
-            self.show()?;
-            let status = self.sitting.borrow().shell.short_status().filter(|_| self.shows_status);
-            match self.keyboard.read(&self.painter.prompt(status.as_deref(), width()))? {
+            self.show(Next::Prompt)?;
+            match self.read()? {
                 Input::Text(text) => {
                     for line in text.split(['\r', '\n']) {
-                        self.show()?;
+                        self.show(Next::Answer)?;
                         if !self.play(&clean(line)) {
                             break 'turns;
                         }
@@ -83,7 +102,25 @@ impl Terminal<'_> {
             let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
             shell.farewell(&self.flags, reply);
         }
-        self.show()
+        self.show(Next::Exit)
+    }
+
+    fn prompt(&self) -> Prompt {
+        let status = self.sitting.borrow().shell.short_status().filter(|_| self.shows_status);
+        self.painter.prompt(status.as_deref(), Window::now().prose_width())
+    }
+
+    fn read(&mut self) -> io::Result<Input> {
+        let prompt = self.prompt();
+        if let Some(editor) = &mut self.editor {
+            return editor.read(&prompt);
+        }
+        paint::print(&prompt.painted)?;
+        Ok(match self.lines.next_line() {
+            Ok(Some(line)) if cfg!(unix) && line.len() >= TERMINAL_LINE_BYTES => Input::CutShort,
+            Ok(Some(line)) => Input::Text(line.into()),
+            _ => paint::print("\n").map(|()| Input::End)?,
+        })
     }
 
     /// Plays a line, and tells whether to read another.
@@ -95,27 +132,50 @@ impl Terminal<'_> {
         let sitting = &mut *self.sitting.borrow_mut();
         let was_playing = sitting.shell.status() == Some(Status::Playing);
         let outcome = sitting.shell.play_line(line, &mut sitting.reply);
-        self.keyboard.remember(line);
+        self.editor.iter_mut().for_each(|editor| editor.remember(line));
         sitting.shell.remember(line, &mut sitting.reply);
         if was_playing && !sitting.one_game && sitting.shell.status() != Some(Status::Playing) {
             sitting.reply.gap();
-            sitting
-                .reply
-                .say("What next? Try `play again`, `daily`, `games`, `scores`, `undo` or `quit`.");
+            sitting.reply.say("What next? Try `play again`, `daily`, `share`, `undo` or `quit`.");
         }
         !outcome.exit && !sitting.is_over()
     }
 
     /// Prints what has been said since the last time, with an empty line to set off the prompt.
-    fn show(&self) -> io::Result<()> {
-        let reply = &mut self.sitting.borrow_mut().reply;
-        let mut text = String::new();
-        reply.address_person(self.shows_status);
-        self.painter.paint(reply, width(), &mut text);
-        reply.clear();
-        if !text.is_empty() {
-            text.push('\n');
+    fn show(&mut self, next: Next) -> io::Result<()> {
+        if next == Next::Answer && self.sitting.borrow().reply.mark() == 0 {
+            return Ok(());
         }
-        paint::stdout().write_all(text.as_bytes())
+        let window = Window::now();
+        let prompt_rows = window.rows_for(&self.prompt().bare);
+        let board_rows = if next == Next::Exit { 0 } else { self.place_board(window, prompt_rows) };
+        let mut text = String::new();
+        {
+            let reply = &mut self.sitting.borrow_mut().reply;
+            reply.address_person(self.shows_status);
+            self.painter.paint(reply, window.prose_width(), &mut text);
+            reply.clear();
+        }
+        match &mut self.editor {
+            _ if text.is_empty() => Ok(()),
+            Some(editor) if next != Next::Answer => {
+                page(&text, window.rows.saturating_sub(prompt_rows + board_rows), window, editor)
+            }
+            _ => paint::print(&(text + "\n")),
+        }
+    }
+
+    /// Chooses the live board, takes out of the reply what it shows, and tells what rows it takes.
+    fn place_board(&mut self, window: Window, prompt_rows: usize) -> usize {
+        let Some(live) = self.editor.as_mut().map(Editor::live) else { return 0 };
+        let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
+        let boards = if shell.wants_live_board() && window.is_known() { shell.boards() } else { Vec::new() };
+        self.spotlight.follow(reply, shell.attempt_id(), &boards);
+        live.board = self.spotlight.pick(boards);
+        if let Some(board) = live.board.as_ref().filter(|_| live.fits(window, prompt_rows)) {
+            reply.leave_out_boards(|name| name == board.name);
+            reply.leave_out_recaps();
+        }
+        live.rows(window, prompt_rows, Foot::Legend).len()
     }
 }

@@ -29,7 +29,7 @@ pub fn give_away(one: &dyn AnyGame, other: &dyn AnyGame) -> bool {
 /// What a hint has lit up was told at the time, and cannot be asked for again.
 fn unlit(game: &dyn AnyGame) -> Vec<Board> {
     let mut boards = game.boards();
-    let tiles = boards.iter_mut().flat_map(|board| board.rows.iter_mut().flatten());
+    let tiles = boards.iter_mut().flat_map(Board::tiles_mut);
     tiles.for_each(|tile| tile.lit = false);
     boards
 }

@@ -50,6 +50,8 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     /// An entry of a journal from that earlier version of the state, as it is spelt now.
     fn migrate_move(&self, version: u32, entry: &str) -> String;
     fn read(&self, line: &str, context: Context<'_>) -> Reading;
+    /// The move that `line` would be, as it is spelt. Nothing is played.
+    fn spell(&self, line: &str, context: Context<'_>) -> Option<String>;
     /// Whether `line` would be played, or get a question. It is tried on a copy.
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool;
     /// What follows the verb of `line`, if it begins with one that is on offer.
@@ -233,6 +235,11 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn read(&self, line: &str, context: Context<'_>) -> Reading {
         self.parse(line, context).as_ref().map_or(Reading::NotUnderstood, Reading::of)
+    }
+
+    fn spell(&self, line: &str, context: Context<'_>) -> Option<String> {
+        let spelling = self.parse(line, context)?.ok()?.to_string();
+        spelling.split('\t').next().map(String::from)
     }
 
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool {

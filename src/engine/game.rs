@@ -147,7 +147,8 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         None
     }
 
-    /// The boards that the page can show now, the most useful first. It shows one at a time.
+    /// The boards that can be shown now, the most useful first. The terminal and the page keep one
+    /// of them in view.
     ///
     /// Each command on them must be accepted, so a finished game offers none. They may show only
     /// what [`Game::describe`], [`Game::prompt`] and the actions that are no move would tell.

@@ -1,15 +1,14 @@
 //! Lays a reply out as rows of plain text. Every front end and every transcript gets its rows
-//! here, so this is also where control characters are stopped.
+//! here, with no control character in them.
 
 use std::borrow::Cow;
 
 use textwrap::core::display_width;
 
+use super::board::{Board, Detail, Drawing, Row};
+use super::printable::{is_simple, printable};
 use super::wrap::{columns, first_row};
 use super::{Kind, Lines};
-
-/// Stands where a control character or an undecodable byte was.
-pub(crate) const UNPRINTABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// A list whose meanings would get fewer columns than this puts them under their terms.
 const NARROWEST_MEANING: usize = 30;
@@ -28,12 +27,12 @@ impl Layout {
 
     /// Hands each row to `emit`. No row ends in a space, and empty rows come only singly and
     /// between others.
-    pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str)) {
+    pub fn rows(self, mut lines: Lines<'_>, emit: impl FnMut(Kind, &str, Option<&Row>)) {
         let mut rows = Rows { emit, begun: false, gap_owed: false };
         let (mut term_width, mut is_widened) = (None, false);
         // Most replies have nothing to mend, and one look at the whole costs less than one at each line.
         let is_all_simple = is_simple(lines.text);
-        while let Some((kind, text)) = lines.next() {
+        while let Some((kind, text, board)) = lines.next_with_board() {
             if kind != Kind::Entry {
                 term_width = None;
             }
@@ -47,7 +46,9 @@ impl Layout {
                 Kind::Wide | Kind::WideLegend => {}
                 Kind::Drawing | Kind::Legend if self.plain || is_widened => {}
                 Kind::Narration if !self.plain => {}
-                Kind::Aside | Kind::Echo => {}
+                Kind::LeftOut if !self.plain => rows.add(Kind::Prose, ""),
+                Kind::Aside | Kind::Echo | Kind::LeftOut => {}
+                Kind::Drawing if let Some(board) = board => rows.add_board(board, self.width),
                 Kind::Drawing => rows.add_drawing(text),
                 Kind::Entry => {
                     let width = *term_width.get_or_insert_with(|| widest_term(text, lines));
@@ -61,7 +62,7 @@ impl Layout {
 
     /// Adds the rows to `text`, each with a newline.
     pub fn write(self, lines: Lines<'_>, text: &mut String) {
-        self.rows(lines, |_, row| {
+        self.rows(lines, |_, row, _| {
             text.push_str(row);
             text.push('\n');
         });
@@ -81,7 +82,7 @@ impl Layout {
         text
     }
 
-    fn prose(self, kind: Kind, text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+    fn prose(self, kind: Kind, text: &str, rows: &mut Rows<impl Emit>) {
         if is_simple(text) {
             return self.wrap_simple(kind, text, rows);
         }
@@ -91,7 +92,7 @@ impl Layout {
     }
 
     /// As [`Layout::wrap`], for text that [is simple](is_simple) and has no indent.
-    fn wrap_simple(self, kind: Kind, text: &str, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+    fn wrap_simple(self, kind: Kind, text: &str, rows: &mut Rows<impl Emit>) {
         let mut rest = text.trim_ascii_end();
         while rest.len() > self.width {
             let (row, more) = first_row(rest, self.width);
@@ -104,7 +105,7 @@ impl Layout {
         rows.add(kind, rest);
     }
 
-    fn entry(self, text: &str, term_width: usize, rows: &mut Rows<impl FnMut(Kind, &str)>) {
+    fn entry(self, text: &str, term_width: usize, rows: &mut Rows<impl Emit>) {
         let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
         let column = term_width + 4;
         if self.plain {
@@ -125,7 +126,7 @@ impl Layout {
         kind: Kind,
         text: &str,
         (mut indent, later): (&str, &str),
-        rows: &mut Rows<impl FnMut(Kind, &str)>,
+        rows: &mut Rows<impl Emit>,
     ) {
         let mut rest = &*printable(text);
         if rest.is_empty() {
@@ -139,25 +140,44 @@ impl Layout {
     }
 }
 
+/// Takes each row with its kind, and with its pens if it is a board's.
+trait Emit: FnMut(Kind, &str, Option<&Row>) {}
+
+impl<T: FnMut(Kind, &str, Option<&Row>)> Emit for T {}
+
 /// Rows on their way out, with the gaps between them tidied.
-struct Rows<Emit> {
-    emit: Emit,
+struct Rows<E> {
+    emit: E,
     begun: bool,
     gap_owed: bool,
 }
 
-impl<Emit: FnMut(Kind, &str)> Rows<Emit> {
+impl<E: Emit> Rows<E> {
     fn add(&mut self, kind: Kind, text: &str) {
+        self.add_with(kind, text, None);
+    }
+
+    fn add_with(&mut self, kind: Kind, text: &str, pens: Option<&Row>) {
         let text = text.trim_ascii_end();
         if text.is_empty() {
             self.gap_owed = self.begun;
             return;
         }
         if std::mem::take(&mut self.gap_owed) {
-            (self.emit)(Kind::Prose, "");
+            (self.emit)(Kind::Prose, "", None);
         }
         self.begun = true;
-        (self.emit)(kind, text);
+        (self.emit)(kind, text, pens);
+    }
+
+    fn add_board(&mut self, board: &Board, width: usize) {
+        // Prose may go unwrapped, but a board would spread without end.
+        let width = if width == usize::MAX { Layout::STANDARD.width } else { width };
+        self.add(Kind::Prose, "");
+        for row in Drawing::of(board, width, Detail::Full).rows() {
+            self.add_with(Kind::Drawing, &row.text, Some(row));
+        }
+        self.add(Kind::Prose, "");
     }
 
     fn add_drawing(&mut self, text: &str) {
@@ -170,30 +190,6 @@ fn widest_term(first: &str, following: Lines<'_>) -> usize {
     let entries = following.take_while(|(kind, _)| *kind == Kind::Entry).map(|(_, entry)| entry);
     let width = |entry: &str| display_width(entry.split('\t').next().unwrap_or(entry));
     entries.map(width).fold(width(first), usize::max)
-}
-
-/// Whether `text` is all printable ASCII. Unlike `all`, a fold tests many bytes at once, which
-/// saves up to a quarter of the cost of a move.
-fn is_simple(text: &str) -> bool {
-    text.bytes().fold(true, |simple, byte| simple & matches!(byte, b' '..=b'~'))
-}
-
-/// False for whatever could move the cursor, break a line or reorder the text around it.
-pub(super) fn is_printable(c: char) -> bool {
-    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` made safe to show on one line of a terminal or a transcript.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if is_simple(text) || text.chars().all(is_printable) {
-        return text.into();
-    }
-    let mend = |c| match c {
-        '\t' => ' ',
-        _ if is_printable(c) => c,
-        _ => UNPRINTABLE,
-    };
-    text.chars().map(mend).collect()
 }
 
 #[cfg(test)]

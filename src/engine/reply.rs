@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
+use super::board::{Board, sketch};
 use super::{Referents, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +31,19 @@ pub(crate) enum Kind {
     Command,
     /// A status that a terminal has in its prompt, and so leaves out.
     Recap,
+    /// Prose that a board in view makes needless.
+    OnBoard,
+    /// Was part of a drawing of a board that is in view.
+    LeftOut,
 }
 
 impl Kind {
     /// Whether it may follow a wide drawing, as part of the same picture.
     pub fn is_of_a_drawing(self) -> bool {
-        matches!(self, Self::WideLegend | Self::Drawing | Self::Narration | Self::Legend)
+        matches!(
+            self,
+            Self::WideLegend | Self::Drawing | Self::Narration | Self::Legend | Self::LeftOut
+        )
     }
 }
 
@@ -50,6 +58,8 @@ pub(crate) enum Item {
     Numbered,
     /// The sentences for a drawing of the board with this name.
     Board(&'static str),
+    /// A drawing that is made from this board, to suit the width.
+    Drawn(Board),
     /// The way to deal a game for a friend: a command, and the end of a link unless it takes a file.
     Deal { command: String, link: Option<String> },
     /// The last line of a result that the player has asked to share: all of it, and its link.
@@ -113,14 +123,33 @@ impl Reply {
 
     /// Shows `picture` as it is, so keep it within 40 columns. Under `--plain` the player gets
     /// `sentences` instead, which must tell all that the picture shows. In colour, `+-|.` are dimmed,
-    /// as is a cell from `~S` to its `|`, and labels in (parentheses) stand out.
+    /// and labels in (parentheses) stand out.
     pub fn drawing(&mut self, picture: impl Display, sentences: impl Display) {
         self.push(Kind::Drawing, picture);
         self.push(Kind::Narration, sentences);
     }
 
-    /// As [`Reply::drawing`], for a picture of the [board](crate::Game::boards) with this `name`.
-    /// The page shows that board instead, and leaves out the picture and its legends.
+    /// Shows one of the game's [boards](crate::Game::boards), drawn for you to suit the window. Under
+    /// `--plain` the player gets `sentences` instead. A screen that has that board in view leaves it out.
+    pub fn board(&mut self, build: impl FnOnce() -> Board, sentences: impl Display) {
+        if !self.muted {
+            let board = sketch(build);
+            let name = board.name;
+            self.push(Kind::Drawing, "");
+            self.stands_for(|| Item::Drawn(board));
+            self.push(Kind::Narration, sentences);
+            self.stands_for(|| Item::Board(name));
+        }
+    }
+
+    /// Says a paragraph that the board or the prompt shows too. A terminal leaves it out while the
+    /// board is in view.
+    pub fn recap(&mut self, text: impl Display) {
+        self.push(Kind::OnBoard, text);
+    }
+
+    /// As [`Reply::board`], with a `picture` of your own for the board with this `name`. Its legends
+    /// are left out along with it.
     pub fn board_drawing(
         &mut self,
         name: &'static str,
@@ -217,6 +246,24 @@ impl Reply {
         statuses.for_each(|line| line.kind = Kind::Recap);
     }
 
+    /// Makes a gap of each drawing of a board that `is_in_view`, and of its legends. A listener
+    /// still gets its sentences.
+    pub(crate) fn leave_out_boards(&mut self, is_in_view: impl Fn(&str) -> bool) {
+        let is_drawn = |line: &Line| line.kind.is_of_a_drawing() || line.kind == Kind::Wide;
+        let names_one =
+            |line: &Line| matches!(line.item.as_deref(), Some(Item::Board(it)) if is_in_view(it));
+        for run in self.lines.chunk_by_mut(|one, next| is_drawn(one) && is_drawn(next)) {
+            if run.iter().any(names_one) {
+                let seen = run.iter_mut().filter(|line| line.kind != Kind::Narration);
+                seen.for_each(|line| line.kind = Kind::LeftOut);
+            }
+        }
+    }
+
+    pub(crate) fn leave_out_recaps(&mut self) {
+        self.lines.retain(|line| line.kind != Kind::OnBoard);
+    }
+
     /// Readies the reply for a person, who is told each aside in a paragraph of its own. A terminal
     /// that `shows_status` in its prompt leaves that out, and also names the commands of a chain.
     pub(crate) fn address_person(&mut self, shows_status: bool) {
@@ -290,11 +337,19 @@ pub(crate) struct Lines<'a> {
     spans: &'a [Line],
 }
 
+impl<'a> Lines<'a> {
+    /// The next line, and the board if it is a drawing of one.
+    pub(super) fn next_with_board(&mut self) -> Option<(Kind, &'a str, Option<&'a Board>)> {
+        let Line { kind, span, item } = self.spans.split_off_first()?;
+        let board = if let Some(Item::Drawn(board)) = item.as_deref() { Some(board) } else { None };
+        Some((*kind, &self.text[span.clone()], board))
+    }
+}
+
 impl<'a> Iterator for Lines<'a> {
     type Item = (Kind, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Line { kind, span, .. } = self.spans.split_off_first()?;
-        Some((*kind, &self.text[span.clone()]))
+        self.next_with_board().map(|(kind, text, _)| (kind, text))
     }
 }

@@ -61,7 +61,7 @@ impl FromStr for Seed {
         let fits = |c: char| match c.is_ascii() {
             true => c.is_ascii_alphanumeric() || "-_.:+'".contains(c),
             false => {
-                !c.is_whitespace() && super::render::is_printable(c) && c != super::UNPRINTABLE
+                !c.is_whitespace() && super::printable::is_printable(c) && c != super::UNPRINTABLE
             }
         };
         let length = word.chars().count();

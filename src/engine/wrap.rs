@@ -32,6 +32,19 @@ pub fn columns(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { display_width(text) }
 }
 
+/// As much of `text` as fits in `width` columns, and the columns that it takes.
+pub fn cut(mut text: &str, width: usize) -> (&str, usize) {
+    loop {
+        match columns(text) {
+            taken if taken <= width => return (text, taken),
+            // A character takes two columns at most, so this cuts no more than it must.
+            taken => {
+                text = &text[..text.floor_char_boundary(text.len() - (taken - width).div_ceil(2))]
+            }
+        }
+    }
+}
+
 /// Up to the first space that is not within a short command in backticks.
 fn first_word(text: &str) -> &str {
     let command = text.strip_prefix('`').and_then(|inside| inside.find('`'));

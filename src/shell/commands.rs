@@ -36,6 +36,7 @@ impl Shell {
             Word::Help => self.guide().help(name, reply)?,
             Word::Rules => self.guide().rules(name, reply)?,
             Word::Look => self.table.look(reply)?,
+            Word::Board => self.table.board(name, reply)?,
             Word::Hint => self.table.no_hint()?,
             Word::Walkthrough => self.table.walkthrough(reply)?,
             Word::Undo => self.table.undo(reply)?,

@@ -3,11 +3,12 @@
 use super::Shell;
 use super::host::Recording;
 use super::input::Request;
+use super::input::line::check;
 use super::input::verbs::Word;
 use super::question::Held;
 use super::recorder::Trace;
 use super::scores::{Daily, Scoreboard};
-use crate::engine::{Refusal, Reply};
+use crate::engine::{Refusal, Reply, Status, normalised};
 use crate::keep::{Bookmark, Error, Kept};
 
 /// How a program begins.
@@ -81,6 +82,20 @@ impl Shell {
     /// What the prompt says of the game, unless a question of the shell's own is waiting.
     pub(crate) fn short_status(&self) -> Option<String> {
         self.current().filter(|_| !self.is_asking())?.game().short_status()
+    }
+
+    /// An ending has the screen to itself, and prints any board that it has.
+    pub(crate) fn wants_live_board(&self) -> bool {
+        !self.table.hides_board && self.status() == Some(Status::Playing)
+    }
+
+    /// The last command of a half-typed line, unless it is the shell's. One that is a move already
+    /// is spelt as the game spells it. Nothing is played.
+    pub(crate) fn spelt(&self, typed: &str) -> Option<String> {
+        let (guide, line) = (self.guide(), normalised(typed.rsplit(';').next()?));
+        let game = guide.game().filter(|_| guide.shell_verb(&line).is_none())?;
+        let spelt = check(typed).ok().and_then(|()| game.spell(&line, guide.context()));
+        Some(spelt.unwrap_or(line))
     }
 
     pub(crate) fn start_recording(&mut self, path: &std::path::Path) -> Result<(), Error> {

@@ -11,6 +11,7 @@ crate::rules! {
     BAD_WORD_LIST "shell.bad-word-list" "A word list that cannot be read or used is refused.";
     NO_GAME "shell.no-game" "A command that needs a game is refused until there is one.";
     LOOK "shell.look" "`look` shows the game again and changes nothing.";
+    BOARD "shell.board" "`board` shows the game's board, and `board off` and `board on` choose whether a terminal keeps it in view.";
     HELP "shell.help" "`help` lists the main commands, `help shell` all of the shell's, and `help COMMAND` explains one.";
     RULES "shell.rules" "`rules` gives an id and a sentence for each rule.";
     NO_HINT "shell.no-hint" "`hint` is refused where no game offers one.";

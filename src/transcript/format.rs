@@ -179,7 +179,7 @@ pub fn is_output(line: &str) -> bool {
 
 /// Appends a command's output, escaping each row that would read as something else.
 pub fn write_output(output: Lines<'_>, layout: Layout, text: &mut String) {
-    layout.rows(output, |_, row| {
+    layout.rows(output, |_, row, _| {
         let is_marked = row.starts_with(|c| matches!(c, '>' | '#' | ESCAPE) || is_invisible(c));
         if is_marked || row.trim_end() == ANYTHING {
             text.push(ESCAPE);

@@ -38,7 +38,8 @@ impl Answer {
             _ => None,
         });
         let shared = shared.collect();
-        let blocks = blocks(&reply, &panel.boards);
+        reply.leave_out_boards(|name| panel.boards.contains(&name));
+        let blocks = blocks(&reply);
         reply.address_person(false);
         let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.passage(reply.lines());
         let (command, spoken) = (command.map(String::from), spoken.replace('`', ""));

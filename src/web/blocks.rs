@@ -4,7 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::link;
+use crate::engine::board::{Detail, Drawing};
 use crate::engine::{Item, Kind, Reply, printable};
+
+/// The columns of text that a phone has room for.
+const NARROW: usize = 40;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -49,8 +53,7 @@ pub struct Span {
     types: Option<String>,
 }
 
-/// Any drawing of one of the live `boards` is left out.
-pub fn blocks(reply: &Reply, boards: &[&str]) -> Vec<Block> {
+pub fn blocks(reply: &Reply) -> Vec<Block> {
     let lines: Vec<_> = reply.items().collect();
     let (mut blocks, mut place) = (Vec::new(), 0);
     let is_drawn = |kind: Kind| kind.is_of_a_drawing() || kind == Kind::Wide;
@@ -60,7 +63,8 @@ pub fn blocks(reply: &Reply, boards: &[&str]) -> Vec<Block> {
             blocks.push(Block::Cue);
         }
         match item {
-            _ if is_drawn(kind) => add_drawings(run, boards, &mut blocks),
+            _ if kind == Kind::LeftOut => blocks.push(Block::Gap),
+            _ if is_drawn(kind) => add_drawings(run, &mut blocks),
             Some(item) => add_item(item, kind, text, &mut blocks),
             None if kind == Kind::Entry => {
                 let (term, meaning) = text.split_once('\t').unwrap_or((text, ""));
@@ -101,30 +105,30 @@ fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {
             blocks.push(paragraph(kind, text));
             blocks.extend(fragment.iter().map(link));
         }
-        Item::Board(_) => {}
+        Item::Board(_) | Item::Drawn(_) => {}
     }
 }
 
 /// A `run` of drawings and their legends. Each may have a wide form too, and the window chooses.
-fn add_drawings(run: &[(Kind, &str, Option<&Item>)], boards: &[&str], blocks: &mut Vec<Block>) {
-    let (mut picture, mut wide_picture, mut wide_legend) = ("", None, "");
-    let is_live = |item| matches!(item, Some(&Item::Board(name)) if boards.contains(&name));
-    if run.iter().any(|(.., item)| is_live(*item)) {
-        return blocks.push(Block::Gap);
-    }
-    for &(kind, text, _) in run {
+fn add_drawings(run: &[(Kind, &str, Option<&Item>)], blocks: &mut Vec<Block>) {
+    let (mut picture, mut wide_picture, mut wide_legend) = (String::new(), None, "");
+    for &(kind, text, item) in run {
         let legend = |style, text| Block::Text { style, spans: spans(text, unfilled) };
         let drawing =
-            |it, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
+            |it: &str, style| Block::Drawing { picture: rows(it), sentences: rows(text), style };
         match (kind, wide_picture) {
             (Kind::Wide, _) => wide_picture = Some(text),
             (Kind::WideLegend, _) => wide_legend = text,
-            (Kind::Drawing, _) => picture = text,
-            (Kind::Narration, None) => blocks.push(drawing(picture, "")),
+            (Kind::Drawing, _) if let Some(Item::Drawn(board)) = item => {
+                let drawing = Drawing::of(board, NARROW, Detail::Full);
+                picture = drawing.rows().map(|row| format!("{}\n", row.text)).collect();
+            }
+            (Kind::Drawing, _) => picture = text.into(),
+            (Kind::Narration, None) => blocks.push(drawing(&picture, "")),
             (Kind::Narration, Some(wide)) => blocks.extend([
                 drawing(wide, "wide"),
                 legend("legend wide", wide_legend),
-                drawing(picture, "narrow"),
+                drawing(&picture, "narrow"),
             ]),
             (_, Some(_)) => blocks.push(legend("legend narrow", text)),
             (_, None) => blocks.extend(text.split('\n').map(|line| paragraph(kind, line))),

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::browser;
 use super::taps::{self, Tap};
 use crate::engine::board::Board;
-use crate::engine::{Item, Kind, Playthrough, Registry, Reply, Status, printable};
+use crate::engine::{Kind, Playthrough, Registry, Reply, Spotlight, Status, printable};
 use crate::shell::Shell;
 
 /// Where the browser lists the boards whose guide has been shown.
@@ -36,9 +36,7 @@ pub struct Panel {
 /// Which board is shown, and what else outlasts one answer.
 #[derive(Default)]
 pub struct View {
-    /// The game in play, and the board that it puts first.
-    lead: Option<(String, &'static str)>,
-    chosen: Option<String>,
+    spotlight: Spotlight,
     offers: Vec<Tap>,
     /// For a browser that keeps nothing.
     explained: Vec<String>,
@@ -48,16 +46,7 @@ impl View {
     /// Takes up what `reply` offers, and turns to any board that it has drawn.
     pub fn follow(&mut self, reply: &Reply, shell: &Shell, registry: &Registry) -> Panel {
         let boards = shell.boards();
-        let first = boards.first().map(|board| board.name);
-        let lead = shell.attempt_id().map(String::from).zip(first);
-        if lead != self.lead {
-            (self.lead, self.chosen) = (lead, None);
-        }
-        for (.., item) in reply.items() {
-            if let Some(Item::Board(name)) = item {
-                self.chosen = Some(name.to_string());
-            }
-        }
+        self.spotlight.follow(reply, shell.attempt_id(), &boards);
         self.offers = reply.offers.iter().cloned().map(Tap::playing).collect();
         self.panel(boards, shell, registry)
     }
@@ -69,15 +58,14 @@ impl View {
     }
 
     pub fn turn_to(&mut self, name: &str, shell: &Shell, registry: &Registry) -> Panel {
-        self.chosen = Some(name.into());
+        self.spotlight.turn_to(name);
         self.panel(shell.boards(), shell, registry)
     }
 
     fn panel(&mut self, boards: Vec<Board>, shell: &Shell, registry: &Registry) -> Panel {
         let play = shell.current();
         let names = boards.iter().map(|board| board.name).collect::<Vec<_>>();
-        let chosen = names.iter().position(|name| Some(*name) == self.chosen.as_deref());
-        let board = boards.into_iter().nth(chosen.unwrap_or(0));
+        let board = self.spotlight.pick(boards);
         let guide = play.map(|play| guide(play, board.as_ref())).unwrap_or_default();
         let subject = play.filter(|_| shell.status() == Some(Status::Playing)).map(|play| {
             format!("{} {}", play.deal.listing.id, board.as_ref().map_or("", |it| it.name))

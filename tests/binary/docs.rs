@@ -69,14 +69,18 @@ fn samples_of_code_come_from_the_examples() {
 }
 
 /// `UPDATE_PICTURE=1` draws it afresh.
+#[cfg(unix)]
 #[test]
 fn the_picture_shows_real_play() {
-    let input = "a5\ntop b\nleft 2\nhint\ngeuss c5 f2\nguess c5 f2\n";
-    let out = Sandbox::new().run("play mirror --seed 140 --mirrors 2 --color always", input).ok();
+    let sandbox = Sandbox::new();
+    let mut pty = crate::pty::Pty::spawn("", &sandbox, "play inquest --seed 3 --level 5", (80, 24));
+    pty.wait(|screen| screen.ends_with("-- more --"));
+    pty.press("c 7\rmark voss 10.45 not sleeper or pantry\rc 19\rc 13");
+    pty.await_board("c 13", "S13: ");
     let picture = anstyle_svg::Term::new()
         .palette(anstyle_svg::WIN10_CONSOLE)
         .fg_color(anstyle::AnsiColor::BrightWhite.into())
-        .render_svg(&out[out.find("> hint").unwrap()..]);
+        .render_svg(&pty.in_colour());
     if std::env::var_os("UPDATE_PICTURE").is_some() {
         fs::write("docs/play.svg", &picture).unwrap();
     }

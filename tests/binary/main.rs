@@ -30,6 +30,8 @@ mod help;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
+mod live_board;
+#[cfg(unix)]
 mod printed;
 #[cfg(unix)]
 mod pty;

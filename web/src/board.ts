@@ -2,7 +2,7 @@
 
 import type { Board, Tile } from "parlour-shell";
 import { byId, make } from "./dom.ts";
-import { drawLabel, drawTile } from "./tile.ts";
+import { drawLabel, drawNote, drawTile } from "./tile.ts";
 import { onHold } from "./touch.ts";
 
 type Place = [row: number, column: number];
@@ -42,13 +42,17 @@ export class Grid {
   show(board: Board | undefined): void {
     const hadFocus = area.contains(document.activeElement);
     const isAnother = board?.name !== this.board?.name;
+    const place = this.selected && this.placeOf(this.selected);
     this.board = board;
-    this.select(undefined);
     area.hidden = !board;
     document.body.dataset.look = board?.look ?? "none";
     const rows = board?.rows ?? [];
-    this.elements = rows.map((row, number) => row.map((tile) => drawTile(tile, number === 0)));
+    const lanes = board?.lanes ?? [];
+    this.elements = rows.map((row, at) => row.map((tile) => drawTile(tile, at === 0, lanes)));
     area.replaceChildren(...(board ? this.draw(board) : []));
+    // A square takes several marks, so it stays selected while it is being pencilled.
+    const stays = place && !isAnother && this.tileAt(place)?.state === "marked";
+    this.select(stays ? this.elements[place[0]]?.[place[1]] : undefined);
     if (isAnother) this.isInMode = false;
     if (isAnother || !this.tileAt(this.cursor)?.name) this.cursor = this.start();
     this.moveTo(this.cursor, hadFocus);
@@ -69,7 +73,7 @@ export class Grid {
     this.hands.select(tile);
   }
 
-  private draw({ name, caption, rows }: Board): HTMLElement[] {
+  private draw({ name, caption, lanes, rows, notes }: Board): HTMLElement[] {
     const grid = make("div", "grid");
     grid.setAttribute("role", "grid");
     grid.setAttribute("aria-label", name);
@@ -78,10 +82,17 @@ export class Grid {
     }
     const hasHeaders = rows.some((row, number) => number > 0 && row[0]?.header);
     grid.classList.toggle("headed", hasHeaders);
+    grid.classList.toggle("tracks", lanes.length > 0);
+    area.style.setProperty("--lanes", String(lanes.length));
     const [height, width] = [rows.length, rows[0]?.length ?? 0];
     area.style.setProperty("--rows", String(height - Number(hasHeaders)));
     area.style.setProperty("--columns", String(width - Number(hasHeaders)));
-    return caption.length > 0 ? [make("p", "caption", ...caption.map(drawLabel)), grid] : [grid];
+    const parts = [
+      make("p", "caption", ...caption.map(drawLabel)),
+      grid,
+      make("p", "notes", ...notes.map(drawNote)),
+    ];
+    return parts.filter((part) => part.hasChildNodes());
   }
 
   private tileAt([row, column]: Place): Tile | undefined {

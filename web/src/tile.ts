@@ -6,7 +6,8 @@ import { make } from "./dom.ts";
 /** The golden angle, which keeps each colour far from those before it. */
 const HUE_STEP = 137.5;
 
-export function drawTile(tile: Tile, isInFirstRow: boolean): HTMLElement {
+/** A table with `lanes` has a place for each in every square. */
+export function drawTile(tile: Tile, isInFirstRow: boolean, lanes: Label[]): HTMLElement {
   const strokes = tile.strokes.map(({ side, colour }) => inColour(make("i", side), colour));
   const element = make("div", `tile ${tile.state}`, ...strokes);
   const header = isInFirstRow ? "columnheader" : "rowheader";
@@ -14,6 +15,8 @@ export function drawTile(tile: Tile, isInFirstRow: boolean): HTMLElement {
   if (!tile.name) return element;
 
   const face = make("div", "face", ...tile.labels.map(drawLabel));
+  if (lanes.length > 0 && !tile.header) layTracks(face, tile.labels, lanes);
+  if (lanes.length > 0 && isInFirstRow) face.append(make("div", "signs", ...lanes.map(drawLabel)));
   face.setAttribute("aria-hidden", "true");
   const spoken = [tile.name, tile.description, tile.lit ? "The hint points here." : ""];
   element.append(face, make("span", "spoken", spoken.filter(Boolean).join(", ")));
@@ -23,6 +26,28 @@ export function drawTile(tile: Tile, isInFirstRow: boolean): HTMLElement {
   element.classList.toggle("live", Boolean(tile.command ?? tile.types));
   if (tile.types || (tile.state === "marked" && tile.command)) element.dataset.repeats = "";
   return element;
+}
+
+export function drawNote({ labels, state, lit }: Tile): HTMLElement {
+  return make("span", `note ${state}${lit ? " lit" : ""}`, ...labels.map(drawLabel));
+}
+
+/** Sets each label on its lane, on the first line where it crowds no other. */
+function layTracks(face: HTMLElement, labels: Label[], lanes: Label[]): void {
+  const crowds = (one: Label, other: Label) =>
+    Math.abs((one.lane ?? NaN) - (other.lane ?? NaN)) <=
+    Number(one.text.length + other.text.length > 3);
+  const lines: Label[][] = [];
+  labels.forEach((label, number) => {
+    const element = face.children[number] as HTMLElement;
+    if (label.lane === undefined) return element.classList.add("remark");
+    let line = lines.findIndex((others) => !others.some((other) => crowds(label, other)));
+    if (line < 0) line = lines.push([]) - 1;
+    lines[line]?.push(label);
+    element.style.gridArea = `${line + 1} / ${label.lane + 1}`;
+    if (label.tag) element.dataset.tag = label.tag;
+  });
+  face.prepend(make("div", "rails", ...lanes.map(({ colour }) => inColour(make("u", ""), colour))));
 }
 
 export function drawLabel({ tag, text, ink, colour }: Label): HTMLElement {

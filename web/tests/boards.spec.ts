@@ -81,7 +81,7 @@ test("a cell of the box goes through its marks, and Guess says what it lacks", a
   await tab.open("#mirror?seed=7&mirrors=2");
   const guess = tab.button(/^Guess/);
   await expect(guess).toHaveText("Guess: first mark 2 cells");
-  for (const state of ["marked", "marked slash", "marked backslash", "no mark", "marked"]) {
+  for (const state of ["marked", "marked slash", "marked backslash", "marked empty", "no mark", "marked"]) {
     await tab.tap(tab.tile("C5"));
     await expect(tab.tile("C5")).toHaveAccessibleName(`C5, ${state}`);
   }
@@ -89,7 +89,7 @@ test("a cell of the box goes through its marks, and Guess says what it lacks", a
   await expect(guess).toBeDisabled();
   await tab.tap(tab.tile("left 3"));
   const ends = tab.page.locator(".tile .strong");
-  await expect(ends).toHaveText(["1", "1"]);
+  await expect(ends).toHaveText([/^[1-6A-F] 1$/, /^[1-6A-F] 1$/]);
   const colours = await ends.evaluateAll((all) => all.map((it) => getComputedStyle(it).background));
   expect(new Set(colours).size).toBe(1);
   await expect(tab.story.getByRole("img")).toHaveCount(0);
@@ -171,9 +171,25 @@ test("the timetable reads a square out, takes the pencil and lights a hint", asy
   const cited = (await tab.last.locator(".numbered").allTextContents()).map(
     (it) => it.split(" ")[0],
   );
-  const lit = await tab.page.locator(".lit small").allTextContents();
+  const lit = (await tab.page.locator(".lit .spoken, .note.lit").allTextContents()).join(" ");
   expect(cited.length).toBeGreaterThan(2);
-  expect(lit.map((tag) => tag.replace(/^[?=]/, ""))).toEqual(expect.arrayContaining(cited));
+  expect(lit.match(/[SF]\d+/g)).toEqual(expect.arrayContaining(cited));
+});
+
+test("a car of a square is crossed out, chosen and rubbed out", async ({ tab }) => {
+  await tab.open("#inquest?seed=7");
+  await tab.closeGuide();
+  const square = tab.tile("Lark 11.45");
+  await tab.tap(square);
+  for (const [button, marks] of [
+    ["× saloon", ["×"]],
+    ["× diner", ["×", "×"]],
+    ["○ saloon", ["×", "○"]],
+    ["Rub out “saloon”", ["×"]],
+  ] as const) {
+    await tab.tap(tab.button(button));
+    await expect(square.locator(".text")).toHaveText([...marks]);
+  }
 });
 
 test("whatever a game puts on its board stays text", async ({ tab, page, context }) => {

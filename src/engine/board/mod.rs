@@ -1,4 +1,5 @@
-//! A game's board as data, which the page makes touchable and `--with-boards` gives to bots.
+//! A game's board as data, which a terminal keeps in view, the page makes touchable and
+//! `--with-boards` gives to bots.
 //!
 //! A tap only sends a line, so undo, saves and transcripts know nothing of boards.
 //!
@@ -12,12 +13,19 @@
 //! let board = Board::new("Doors", Look::Tiles).row((1..=3).map(door)).guide("Tap a door.");
 //! ```
 
+mod pointing;
+mod sketch;
+mod text;
 mod tile;
 
 use std::fmt::Display;
 
 use serde::Serialize;
 
+pub(crate) use sketch::sketch;
+use sketch::unseen;
+pub(crate) use text::{Detail, Drawing, Pen, Row, in_ascii};
+use tile::Offer;
 pub use tile::{Ink, Label, Side, State, Tile};
 
 /// Rows of [`Tile`]s, for [`Game::boards`](crate::Game::boards). It serialises as `--with-boards`
@@ -29,7 +37,11 @@ pub struct Board {
     pub(crate) name: &'static str,
     look: Look,
     caption: Vec<Label>,
+    lanes: Vec<Label>,
     pub(crate) rows: Vec<Vec<Tile>>,
+    notes: Vec<Tile>,
+    #[serde(skip)]
+    legend: Vec<String>,
     buttons: Vec<Offer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<&'static str>,
@@ -53,26 +65,11 @@ pub enum Look {
     Table,
 }
 
-/// A button.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Offer {
-    pub label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub command: Option<String>,
-}
-
-impl Offer {
-    fn new(label: impl Display, command: Option<impl Display>) -> Self {
-        Self { label: label.to_string(), command: command.map(|it| it.to_string()) }
-    }
-}
-
 impl Board {
     /// An empty board. Its `name`, such as "Map", tells it from the game's others.
     pub fn new(name: &'static str, look: Look) -> Self {
-        let (caption, rows, buttons, guide) = Default::default();
-        Self { name, look, caption, rows, buttons, mode: None, guide }
+        let (caption, lanes, rows, notes, legend, buttons, guide) = Default::default();
+        Self { name, look, caption, lanes, rows, notes, legend, buttons, mode: None, guide }
     }
 
     /// Adds a row. All must be of one length, so fill a gap with [`Tile::blank`].
@@ -84,6 +81,26 @@ impl Board {
     /// Adds to the line above the tiles.
     pub fn caption(mut self, label: impl Into<Label>) -> Self {
         self.caption.push(label.into());
+        self
+    }
+
+    /// Gives each square of a table one more place, from left to right, which is headed by `sign`.
+    /// A label goes in [a lane](Label::lane), so that a column can show something moving. The first
+    /// row and the first column are the headers.
+    pub fn lane(mut self, sign: impl Into<Label>) -> Self {
+        self.lanes.push(sign.into());
+        self
+    }
+
+    /// Adds a few words below the tiles, about something that belongs to no one square.
+    pub fn note(mut self, tile: Tile) -> Self {
+        self.notes.push(tile);
+        self
+    }
+
+    /// Explains one sign where the board is drawn as text, as in "# closed".
+    pub fn legend(mut self, sign: impl Display) -> Self {
+        self.legend.push(sign.to_string());
         self
     }
 
@@ -99,20 +116,34 @@ impl Board {
         Self { mode: Some(label), ..self }
     }
 
-    /// Adds a paragraph to what a player is told on first seeing the board.
+    /// Adds a paragraph to what the page tells a player on first seeing the board.
     pub fn guide(mut self, paragraph: impl Display) -> Self {
-        self.guide.push(paragraph.to_string());
+        self.guide.push(unseen(paragraph));
         self
+    }
+
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.rows.iter().flatten().chain(&self.notes)
+    }
+
+    pub(crate) fn tiles_mut(&mut self) -> impl Iterator<Item = &mut Tile> {
+        self.rows.iter_mut().flatten().chain(&mut self.notes)
+    }
+
+    /// All that it shows, in a line for each tile.
+    pub(crate) fn sentences(&self) -> String {
+        let tiles = self.tiles().filter(|tile| !tile.description.is_empty()).map(Tile::reading);
+        self.caption.iter().map(Label::line).chain(tiles).collect::<Vec<_>>().join("\n")
     }
 
     /// The buttons of the board, and then those of its tiles.
     pub(crate) fn offers(&self) -> impl Iterator<Item = &Offer> {
-        self.buttons.iter().chain(self.rows.iter().flatten().flat_map(|tile| &tile.offers))
+        self.buttons.iter().chain(self.tiles().flat_map(|tile| &tile.offers))
     }
 
     /// Every line that it can send.
     pub(crate) fn commands(&self) -> impl Iterator<Item = &str> {
-        let taps = self.rows.iter().flatten().flat_map(|tile| [&tile.command, &tile.held]);
+        let taps = self.tiles().flat_map(|tile| [&tile.command, &tile.held]);
         taps.chain(self.offers().map(|offer| &offer.command)).filter_map(Option::as_deref)
     }
 }

@@ -4,26 +4,30 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Offer;
+use super::sketch::unseen;
 
 /// A square: what it shows, what it is called, and what a tap on it does.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[must_use]
 pub struct Tile {
-    name: String,
-    description: String,
+    pub(super) name: String,
+    #[serde(skip)]
+    pub(super) aliases: Vec<String>,
+    pub(super) description: String,
+    #[serde(skip)]
+    is_named: bool,
     header: bool,
-    labels: Vec<Label>,
-    state: State,
+    pub(super) labels: Vec<Label>,
+    pub(super) state: State,
     pub(crate) lit: bool,
-    strokes: Vec<Stroke>,
+    pub(super) strokes: Vec<Stroke>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) command: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) held: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    types: Option<char>,
+    pub(super) types: Option<char>,
     pub(super) offers: Vec<Offer>,
 }
 
@@ -65,10 +69,10 @@ pub enum Side {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-struct Stroke {
+pub(super) struct Stroke {
     side: Side,
     #[serde(skip_serializing_if = "Option::is_none")]
-    colour: Option<usize>,
+    pub(super) colour: Option<usize>,
 }
 
 impl Tile {
@@ -76,12 +80,23 @@ impl Tile {
     /// `description`, which must tell all that the tile shows. In a table or a map, a tap that
     /// plays nothing shows both.
     pub fn new(name: impl Display, description: impl Display) -> Self {
-        Self { name: name.to_string(), description: description.to_string(), ..Self::default() }
+        Self {
+            name: unseen(name),
+            description: unseen(description),
+            is_named: true,
+            ..Self::default()
+        }
     }
 
     /// A gap.
     pub fn blank() -> Self {
         Self::default()
+    }
+
+    /// Adds another name, so that a terminal lights it when a line has that in it.
+    pub fn alias(mut self, name: impl Display) -> Self {
+        self.aliases.push(unseen(name));
+        self
     }
 
     /// Makes it the header of its column if it is in the first row, and otherwise of its row.
@@ -113,12 +128,12 @@ impl Tile {
 
     /// Has a tap play `command`.
     pub fn plays(self, command: impl Display) -> Self {
-        Self { command: Some(command.to_string()), ..self }
+        Self { command: Some(unseen(command)), ..self }
     }
 
     /// Has a long press or a right click play `command`.
     pub fn held(self, command: impl Display) -> Self {
-        Self { held: Some(command.to_string()), ..self }
+        Self { held: Some(unseen(command)), ..self }
     }
 
     /// Has a tap add `key` to the command line. The page adds buttons to delete and to enter.
@@ -132,6 +147,35 @@ impl Tile {
         self.offers.push(Offer::new(label, command));
         self
     }
+
+    pub(super) fn is_gap(&self) -> bool {
+        !self.is_named
+    }
+
+    pub(super) fn reaches(&self, side: Side) -> bool {
+        self.strokes.iter().any(|stroke| stroke.side == side)
+    }
+
+    /// Its name and its description, in one line.
+    pub(super) fn reading(&self) -> String {
+        let colon = if self.description.is_empty() { "" } else { ": " };
+        format!("{}{colon}{}", self.name, self.description.replace('\n', " "))
+    }
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Offer {
+    pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+impl Offer {
+    pub(super) fn new(label: impl Display, command: Option<impl Display>) -> Self {
+        Self { label: unseen(label), command: command.map(unseen) }
+    }
 }
 
 /// A word or two on a board. Anything that can be displayed makes a plain one.
@@ -140,11 +184,13 @@ impl Tile {
 #[must_use]
 pub struct Label {
     #[serde(skip_serializing_if = "Option::is_none")]
-    tag: Option<String>,
-    text: String,
-    ink: Ink,
+    pub(super) tag: Option<String>,
+    pub(super) text: String,
+    pub(super) ink: Ink,
     #[serde(skip_serializing_if = "Option::is_none")]
-    colour: Option<usize>,
+    pub(super) lane: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) colour: Option<usize>,
 }
 
 /// How much a label stands out.
@@ -168,7 +214,8 @@ impl Label {
         Self { text: text.to_string(), ink, ..Self::default() }
     }
 
-    /// Puts a reference such as `S4` before it, in smaller type.
+    /// Puts a reference such as `S4` before it, in smaller type. At the edge of a board of tiles,
+    /// a terminal puts it outside.
     pub fn tag(self, tag: impl Display) -> Self {
         Self { tag: Some(tag.to_string()), ..self }
     }
@@ -176,6 +223,23 @@ impl Label {
     /// Gives it the colour that goes with this number. Numbers that are close look least alike.
     pub fn colour(self, colour: usize) -> Self {
         Self { colour: Some(colour), ..self }
+    }
+
+    /// Puts it in one of the board's [lanes](super::Board::lane), counted from 0. Keep it to three
+    /// characters, and its tag to one. A label with no lane is left out where room is short.
+    pub fn lane(self, lane: usize) -> Self {
+        Self { lane: Some(lane), ..self }
+    }
+
+    /// Its tag and its text. Only the page has a use for soft hyphens.
+    pub(super) fn line(&self) -> String {
+        let line = self.tag.iter().chain([&self.text]).map(|it| it.replace('\u{ad}', ""));
+        line.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Its tag and its text, with no space between.
+    pub(super) fn word(&self) -> String {
+        self.tag.clone().unwrap_or_default() + &self.text
     }
 }
 

@@ -10,13 +10,16 @@ const GUIDE: &str = "Reach Asgard alive, with both treasures and at least three 
     next door to walk there. The buttons take things, fight and begin a trial.";
 
 pub fn of(game: &Gungnir) -> Board {
-    match game.trial_in_play() {
-        Some(trial) => trial.board(),
-        None => {
-            let rows = World::ROWS.map(|row| row.map(|world| tile(game, world)));
-            rows.into_iter().fold(Board::new(map::NAME, Look::Map).guide(GUIDE), Board::row)
-        }
-    }
+    game.trial_in_play().map_or_else(|| worlds(game), |trial| trial.board())
+}
+
+pub fn worlds(game: &Gungnir) -> Board {
+    let board = Board::new("Map", Look::Map)
+        .guide(GUIDE)
+        .legend("@ you")
+        .legend("? not visited")
+        .legend("north is up");
+    World::ROWS.map(|row| row.map(|world| tile(game, world))).into_iter().fold(board, Board::row)
 }
 
 fn tile(game: &Gungnir, world: World) -> Tile {

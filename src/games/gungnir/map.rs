@@ -2,15 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use parlour::Reply;
-
 use super::Gungnir;
-use super::world::{Direction, World};
-
-pub const NAME: &str = "Map";
-
-/// Where each column of worlds begins in the drawing.
-const COLUMNS: [usize; 3] = [0, 12, 28];
+use super::world::World;
 
 /// The paths out of a world. Where one leads is told only once the player has been there.
 pub fn paths(game: &Gungnir, world: World) -> impl fmt::Display {
@@ -32,38 +25,11 @@ pub fn paths(game: &Gungnir, world: World) -> impl fmt::Display {
     })
 }
 
-pub fn show(game: &Gungnir, reply: &mut Reply) {
+/// The map, for a listener.
+pub fn sentences(game: &Gungnir) -> String {
     let mut sentences = format!("You are in {}.", game.room);
     for world in game.visited.iter() {
         let _ = write!(sentences, "\nPaths from {world}: {}.", paths(game, world));
     }
-    reply.heading("The worlds so far");
-    reply.board_drawing(NAME, picture(game), sentences);
-    reply.gap();
-    reply.legend("North is up, and * is where you are.");
-}
-
-fn picture(game: &Gungnir) -> String {
-    let walked = |world: World, direction| {
-        world.towards(direction).is_some_and(|next| game.visited.contains(next))
-    };
-    let mut picture = String::new();
-    for row in World::ROWS {
-        let (mut above, mut names) = (String::new(), String::new());
-        for (world, column) in row.into_iter().zip(COLUMNS) {
-            if !game.visited.contains(world) {
-                continue;
-            }
-            if walked(world, Direction::North) {
-                above = format!("{above:column$}   |");
-            }
-            if walked(world, Direction::West) {
-                names = format!("{:-<width$} ", names + " ", width = column - 1);
-            }
-            let marker = if world == game.room { "*" } else { "" };
-            names = format!("{names:column$}{world}{marker}");
-        }
-        let _ = writeln!(picture, "{above}\n{names}");
-    }
-    picture
+    sentences
 }

@@ -202,7 +202,8 @@ impl Game for Gungnir {
             }
             Action::Map => {
                 turn.fire(rule::MAP);
-                map::show(self, turn);
+                turn.heading("The worlds so far");
+                turn.board(|| board::worlds(self), map::sentences(self));
             }
             Action::Hint => {
                 turn.mark_helped();
@@ -225,7 +226,7 @@ impl Game for Gungnir {
     fn prompt(&self, reply: &mut Reply) {
         if self.phase == Phase::Roaming {
             reply.gap();
-            reply.say(format_args!("Paths: {}.", map::paths(self, self.room)));
+            reply.recap(format_args!("Paths: {}.", map::paths(self, self.room)));
         }
     }
 

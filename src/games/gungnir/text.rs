@@ -58,7 +58,7 @@ const VICTORY: &str = "Odin turns over each thing that you have brought, and his
 
 pub fn room(game: &Gungnir, reply: &mut Reply) {
     reply.heading(format_args!("Room {}: {}", game.room.number(), game.room));
-    health(game, reply);
+    reply.recap(format_args!("Health: {}", game.health));
     reply.say(scenery::of(game.room).description);
 }
 

@@ -21,7 +21,7 @@ pub fn of(game: &Inquest) -> Board {
     let grade = game.hints.checked_sub(1).filter(|_| is_playing);
     let timetable = Timetable {
         book: &book,
-        theft: Some(book.papers.givens.theft),
+        theft: game.theft(),
         before: game.papers_after(game.confessions.len().saturating_sub(is_playing.into())),
         hint: grade.and_then(|grade| Some((game.next_step()?.0, grade))),
         commands: is_playing.then_some(Commands { charge: &charge, hear: &hear }),

@@ -28,11 +28,11 @@ pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Confront, &["confront", "c", "challenge"], "confront S4, c 4",
         "Call a statement a lie. Also `confront NAME about TIME`."),
     Verb::new(Word::Accuse, &["accuse", "arrest"], "accuse NAME", "Name the thief, once proved. One wrong name loses."),
-    Verb::new(Word::Timetable, &["timetable", "t", "grid", "board", "table", "map"], "timetable, t", "See who says where, and when."),
+    Verb::new(Word::Timetable, &["timetable", "t", "grid", "board", "table", "map"], "timetable, t", "See who says where, and when. Also `t NAME`, `t TIME`."),
     Verb::new(Word::Notebook, &["notebook", "n", "notes", "statements", "facts", "clues"], "notebook, n",
         "Read the same as a list. `S4` alone shows one line."),
     Verb::new(Word::Talk, &["talk to", "talk", "ask", "question", "hear"], "talk to NAME", "Hear a story in its teller's own words."),
-    Verb::new(Word::Mark, &["mark", "m", "pencil", "pencil in"], "mark S1 true", "Also `false`, `mark NAME innocent`, `mark NAME TIME CAR`."),
+    Verb::new(Word::Mark, &["mark", "m", "pencil", "pencil in"], "mark S1 true", "Or `false`, `mark NAME innocent`, `mark NAME TIME not CAR`."),
     Verb::new(Word::Note, &["note", "note:", "write", "write down", "jot", "jot down"], "note WORDS", "Write the rest of the line in your notebook.")
         .taking_rest_of_line(),
     Verb::new(Word::Erase, &["erase", "rub out", "unmark"], "erase S1, erase all", "Rub out a mark or a note."),
@@ -51,6 +51,7 @@ pub fn parse(game: &Inquest, command: Command<'_, Word>) -> Parsed {
     let unclear = Err(Refusal::not_understood(rule::UNCLEAR));
     match (command.verb, command.rest) {
         (Some(Word::Note), _) => under(rule::NOTE).note().map(Action::Pencil),
+        (Some(Word::Mark), _) if !command.runs_on() => under(rule::NOTE).mark().map(Action::Pencil),
         _ if command.runs_on() || command.hedge().is_some() => unclear,
         (Some(Word::Confront), _) => under(rule::NO_CONFRONTATION).confront().map(Action::Confront),
         (Some(Word::Accuse), rest) => under(rule::UNCLEAR).passenger(rest).map(Action::Accuse),
@@ -58,7 +59,6 @@ pub fn parse(game: &Inquest, command: Command<'_, Word>) -> Parsed {
             let reader = under(rule::UNCLEAR);
             reader.passenger(&reader.said.words.join(" ")).map(Action::Hear)
         }
-        (Some(Word::Mark), _) => under(rule::NOTE).mark().map(Action::Pencil),
         (Some(Word::Erase), _) => under(rule::NOTE).erase().map(Action::Pencil),
         (Some(Word::Lesson), "") => Ok(Action::Lesson(None)),
         (Some(Word::Lesson), number) => match digits(number).map(usize::from) {
@@ -68,6 +68,7 @@ pub fn parse(game: &Inquest, command: Command<'_, Word>) -> Parsed {
             }
         },
         (Some(Word::Timetable), "") | (Some(Word::Read), "timetable") => Ok(Action::Timetable),
+        (Some(Word::Timetable), _) => under(rule::TIMETABLE).extract().map(Action::Extract),
         (Some(Word::Notebook), "") | (Some(Word::Read), "notebook") => Ok(Action::Notebook),
         (Some(Word::Hint), "") => Ok(Action::Hint),
         (Some(Word::Read) | None, rest) => {

@@ -9,7 +9,7 @@ parlour::rules! {
     ACCUSE_EARLY "inquest.accuse-early" "`accuse` is refused, at no cost, until the notebook proves one thief.";
     ACCUSE_RIGHT "inquest.accuse-right" "To accuse the thief wins, and the ending retells the proof.";
     ACCUSE_WRONG "inquest.accuse-wrong" "To accuse anybody else loses at once, and shows the whole answer.";
-    TIMETABLE "inquest.timetable" "`timetable` draws passengers against times.";
+    TIMETABLE "inquest.timetable" "`timetable` draws passengers against times, or lists the lines about one passenger or time.";
     NOTEBOOK "inquest.notebook" "`notebook` lists every line, and a label alone shows one.";
     STORY "inquest.story" "`talk` gives a passenger's story in their own words, and nothing new.";
     NOTE "inquest.note" "Pencil marks and notes are free, and are never judged. A note takes the rest of its line.";

@@ -18,7 +18,11 @@ impl Inquest {
             Action::Pencil(pencilling) => self.pencil(pencilling, turn),
             Action::Timetable => {
                 turn.fire(rule::TIMETABLE);
-                self.casebook().draw(turn);
+                self.casebook().draw_with_key(self.theft(), turn);
+            }
+            Action::Extract(extract) => {
+                turn.fire(rule::TIMETABLE);
+                self.casebook().read_out(extract, turn);
             }
             Action::Notebook => {
                 turn.fire(rule::NOTEBOOK);
@@ -104,7 +108,11 @@ impl Inquest {
             Ok((jottings, news)) => {
                 turn.fire(rule::NOTE);
                 turn.say(news);
+                let is_on_the_board = !jottings.marks().eq(self.jottings.marks());
                 self.jottings = jottings;
+                if is_on_the_board {
+                    self.casebook().redraw(self.theft(), turn);
+                }
             }
             Err(reason) => turn.refuse(rule::NOTE, reason),
         }

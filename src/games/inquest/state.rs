@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::crimes::{CRIMES, Crime, crime};
 use super::level::Level;
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Jottings, Judge, Line, Mystery, Papers, Pencilling, Plot, Prover,
-    Seat, Suspect,
+    Carriage, Casebook, Charge, Extract, Jottings, Judge, Line, Mystery, Papers, Pencilling, Plot,
+    Prover, Seat, Suspect, Time,
 };
 
 /// This one loses.
@@ -51,6 +51,7 @@ pub enum Action {
     Confront(usize),
     Accuse(Suspect),
     Timetable,
+    Extract(Extract),
     Notebook,
     Read(Line),
     Hear(Suspect),
@@ -86,6 +87,10 @@ impl Inquest {
 
     pub fn plot(&self) -> &Plot {
         &self.mystery.plot
+    }
+
+    pub fn theft(&self) -> Option<Time> {
+        Some(self.plot().givens.theft)
     }
 
     pub fn crime(&self) -> &'static Crime {
@@ -163,6 +168,7 @@ impl fmt::Display for Action {
             Self::Confront(number) => write!(f, "confront {}", Line::Statement(*number)),
             Self::Accuse(who) => write!(f, "accuse {}", who.id()),
             Self::Timetable => f.write_str("timetable"),
+            Self::Extract(extract) => extract.fmt(f),
             Self::Notebook => f.write_str("notebook"),
             Self::Read(line) => write!(f, "read {line}"),
             Self::Hear(who) => write!(f, "talk to {}", who.id()),

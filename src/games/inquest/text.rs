@@ -6,7 +6,7 @@ use parlour::{Reply, Status};
 use super::level::Level;
 use super::state::{Inquest, LAST_MISTAKE, Mark};
 use crate::games::mystery::{
-    Carriage, Charge, Fact, Line, Papers, Seat, Statement, Suspect, filled,
+    Carriage, Charge, Fact, HOW_TO_READ, Line, Papers, Seat, Statement, Suspect, filled,
 };
 
 pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
@@ -27,10 +27,12 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
     ));
     reply.gap();
     if game.level == Level::EASIEST {
-        reply.numbered(book.maxims(Some(book.papers.givens.theft)));
+        reply.numbered(book.maxims(game.theft()));
         reply.gap();
     }
-    book.draw(reply);
+    reply.legend(HOW_TO_READ);
+    reply.gap();
+    book.draw(game.theft(), reply);
     reply.gap();
     let teaching = match game.level {
         Level::EASIEST => "`lesson 1` to `lesson 3` show how",
@@ -47,7 +49,7 @@ pub fn scene(game: &Inquest, reply: &mut Reply) {
     let loot = game.crime().loot;
     reply.say(format_args!("Who took {loot} from the {} at {}?", book.scene(), book.theft()));
     reply.gap();
-    book.draw(reply);
+    book.draw(game.theft(), reply);
     reply.gap();
     if game.outcome() == Status::Playing {
         reply.say(next_task(game));
@@ -79,7 +81,7 @@ pub fn notebook(game: &Inquest, reply: &mut Reply) {
     let book = game.casebook();
     let origin =
         |fact| if game.plot().exhibits.contains(&fact) { "the staff" } else { "a confession" };
-    book.show_givens(Some(book.papers.givens.theft), reply);
+    book.show_givens(game.theft(), reply);
     reply.say(format_args!("Scene: {}.", book.scene()));
     book.show_lines(origin, reply);
     book.show_jottings(reply);
@@ -114,9 +116,8 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
         reply.say(book.cleared(lie));
     }
     reply.gap();
-    book.draw(reply);
+    book.draw(game.theft(), reply);
     reply.gap();
-    // It comes last, so that a short window has it in view beside the timetable.
     let is_news = |(_, fact): &(usize, &Fact)| **fact != truth && !before.facts.contains(fact);
     for (number, &fact) in book.papers.facts.iter().enumerate().filter(is_news) {
         let news = match fact.who {

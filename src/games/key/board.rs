@@ -14,7 +14,11 @@ pub fn of(game: &Key) -> Board {
     let rows = game.house.rooms.chunks(ROOMS_IN_A_ROW);
     let rows = rows.map(|row| row.iter().map(|place| tile(game, *place)));
     let search = (game.phase != Phase::Found).then_some(Action::Search);
-    rows.fold(Board::new("Map", Look::Map).guide(GUIDE), Board::row).button("Search", search)
+    rows.fold(
+        Board::new("Map", Look::Map).guide(GUIDE).legend("@ you").legend("? not visited"),
+        Board::row,
+    )
+    .button("Search", search)
 }
 
 fn tile(game: &Key, Place { room, known }: Place) -> Tile {

@@ -39,7 +39,7 @@ pub const VERBS: &[Verb<Word>] = &[
         Word::Mark,
         &["mark", "pencil", "pencil in"],
         "mark CELLS",
-        "Pencil in cells that you suspect, with or without slants.",
+        "Pencil in mirrors, as `C5` or `C5/`, or cells as `C5 empty`.",
     ),
     Verb::new(Word::Unmark, &["unmark", "erase", "rub out"], "unmark CELLS", "Rub marks out."),
     Verb::new(
@@ -60,6 +60,8 @@ pub enum Action {
     Corner(Cell),
     Guess(Vec<Spot>),
     Mark(Vec<Spot>),
+    /// Pencil in that these cells have no mirror.
+    Empty(Vec<Cell>),
     Unmark(Vec<Spot>),
     Hint,
     Map,
@@ -71,6 +73,11 @@ impl fmt::Display for Action {
             Self::Count(count) => return write!(f, "{count}"),
             Self::Shine(window) => return write!(f, "shine {}", window.spelling()),
             Self::Corner(cell) => return write!(f, "shine {cell}"),
+            Self::Empty(cells) => {
+                f.write_str("mark")?;
+                cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
+                return f.write_str(" empty");
+            }
             Self::Guess(spots) => ("guess", &spots[..]),
             Self::Mark(spots) => ("mark", &spots[..]),
             Self::Unmark(spots) => ("unmark", &spots[..]),

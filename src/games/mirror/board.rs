@@ -4,27 +4,37 @@ use parlour::board::{self, Board, Ink, Label, Look, State, Tile};
 use parlour::kit::{Cell, counted};
 
 use super::guess::Spot;
-use super::optics::{Beam, Slant};
+use super::optics::{Beam, Mirror, Slant};
 use super::window::{GRID, Side, Window};
 use super::{Action, MirrorBox, Phase, text};
-
-pub const NAME: &str = "The box";
 
 const GUIDE: [&str; 3] = [
     "Mirrors are hidden in the box, each slanted like / or \\. Light goes straight until a mirror \
      turns it.",
     "Tap a window round the edge to shine a beam in. Both of its ends get the same number.",
-    "Tap a cell to mark a mirror there, and again if you want to note its slant. With a mark for \
+    "Tap a cell to mark a mirror there, and again to note its slant or call it empty. With a mark for \
      every mirror, press Guess. Use few beams: a wrong guess counts as three.",
 ];
 
 pub fn of(game: &MirrorBox) -> Board {
+    named("The box", game)
+}
+
+/// The box that was guessed, with its lid off.
+pub fn of_twin(game: &MirrorBox, mirrors: &[Mirror]) -> Board {
+    named(
+        "Your guess",
+        &MirrorBox { mirrors: mirrors.into(), phase: Phase::Solved, ..game.clone() },
+    )
+}
+
+fn named(name: &'static str, game: &MirrorBox) -> Board {
     let beams = game.beams();
     let window = |window| window_tile(game, window, &beams);
     let wall = |side: Side| {
         [Tile::blank()].into_iter().chain(side.windows().map(window)).chain([Tile::blank()])
     };
-    let mut board = GUIDE.iter().fold(Board::new(NAME, Look::Tiles), Board::guide);
+    let mut board = GUIDE.iter().fold(Board::new(name, Look::Tiles), Board::guide);
     board = board.row(wall(Side::Top));
     for row in 0..GRID.size() {
         let cells = (0..GRID.size()).map(|column| cell_tile(game, Cell::new(row, column)));
@@ -32,7 +42,17 @@ pub fn of(game: &MirrorBox) -> Board {
         board = board.row([left].into_iter().chain(cells).chain([right]));
     }
     board = board.row(wall(Side::Bottom));
-    if is_probing(game) { with_guess(board, game) } else { board }
+    if !is_probing(game) {
+        return board;
+    }
+    let signs = [
+        (beams.is_empty(), "each # is a window"),
+        (!beams.is_empty(), "(1) the ends of beam 1"),
+        (!game.marks.is_empty(), "? / \\ your mirrors"),
+        (!game.empties.is_empty(), "× empty"),
+    ];
+    let signs = signs.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign);
+    with_guess(signs.fold(board, Board::legend), game)
 }
 
 fn is_probing(game: &MirrorBox) -> bool {
@@ -52,36 +72,41 @@ fn with_guess(board: Board, game: &MirrorBox) -> Board {
 
 fn window_tile(game: &MirrorBox, window: Window, beams: &[Beam]) -> Tile {
     let Some(place) = beams.iter().position(|beam| beam.touches(window)) else {
-        let dark = Tile::new(window.name(), "window").label(Label::new(window.place(), Ink::Faint));
+        let dark =
+            Tile::new(window.spelling(), "window").label(Label::from("").tag(window.place()));
         let dark = dark.state(State::Closed);
         return if is_probing(game) { dark.plays(Action::Shine(window)) } else { dark };
     };
     let Beam { entry, exit } = beams[place];
     let (number, far) = (place + 1, if window == entry { exit } else { entry });
     let is_newest = is_probing(game) && number == beams.len();
-    Tile::new(window.name(), format_args!("beam {number}, joined to {}", far.name()))
-        .label(Label::new(number, Ink::Strong).colour(place))
+    Tile::new(window.spelling(), format_args!("beam {number}, joined to {}", far.spelling()))
+        .label(Label::new(number, Ink::Strong).tag(window.place()).colour(place))
         .state(if is_newest { State::New } else { State::Plain })
         .stroke(edge(window.side().opposite()), Some(place))
 }
 
 fn cell_tile(game: &MirrorBox, cell: Cell) -> Tile {
     let mark = |slant| Action::Mark(vec![Spot { cell, slant }]);
-    let unmark = Action::Unmark(vec![cell.into()]);
+    let (unmark, empty) = (|| Action::Unmark(vec![cell.into()]), || Action::Empty(vec![cell]));
     let slant = match (game.phase, game.marks.iter().find(|mark| mark.cell == cell)) {
         (Phase::Counting, _) => return Tile::new(cell, "empty"),
         (Phase::Solved, _) => return open_tile(game, cell),
-        (_, None) => return Tile::new(cell, "no mark").plays(mark(None)),
+        (_, None) if game.empties.contains(&cell) => {
+            let tile = Tile::new(cell, "marked empty").label(Label::new('×', Ink::Faint));
+            return tile.state(State::Marked).plays(unmark()).held(unmark());
+        }
+        (_, None) => return Tile::new(cell, "no mark").plays(mark(None)).held(empty()),
         (_, Some(spot)) => spot.slant,
     };
     let next = match slant {
         None => mark(Some(Slant::Slash)),
         Some(Slant::Slash) => mark(Some(Slant::Backslash)),
-        Some(Slant::Backslash) => unmark.clone(),
+        Some(Slant::Backslash) => empty(),
     };
     let description = slant.map_or("marked".into(), |it| format!("marked {}", text::slant(it)));
     let tile = Tile::new(cell, description).label(slant.map_or('?', Slant::symbol));
-    tile.state(State::Marked).plays(next).held(unmark)
+    tile.state(State::Marked).plays(next).held(unmark())
 }
 
 /// With the lid off: any mirror, and the beams that pass.

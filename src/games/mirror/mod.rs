@@ -3,7 +3,6 @@
 mod action;
 mod board;
 mod deal;
-mod drawing;
 mod guess;
 mod offers;
 mod optics;
@@ -43,6 +42,9 @@ pub struct MirrorBox {
     shone: Vec<Window>,
     /// In reading order.
     marks: Vec<Spot>,
+    /// The cells that are marked as having no mirror, in reading order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    empties: Vec<Cell>,
     guesses: u32,
     phase: Phase,
 }
@@ -120,10 +122,11 @@ impl Game for MirrorBox {
                 self.phase = Phase::Corner(cell);
             }
             Action::Guess(spots) => self.guess(&Guess::new(&spots), turn),
-            Action::Mark(spots) => self.pencil(&spots, &spots, turn),
-            Action::Unmark(spots) => match spots.iter().find(|spot| !self.is_marked(spot.cell)) {
+            Action::Mark(spots) => self.pencil(&spots, &[], &[], turn),
+            Action::Empty(cells) => self.pencil(&[], &cells, &[], turn),
+            Action::Unmark(spots) => match spots.iter().find(|it| !self.is_pencilled(it.cell)) {
                 Some(blank) => turn.refuse(rule::BAD_MARK, text::not_marked(blank.cell)),
-                None => self.pencil(&spots, &[], turn),
+                None => self.pencil(&[], &[], &spots, turn),
             },
             Action::Hint => self.hint(turn),
             Action::Map => self.describe(turn),
@@ -184,7 +187,7 @@ impl Game for MirrorBox {
     }
 
     fn is_pencil(&self, action: &Action) -> bool {
-        matches!(action, Action::Mark(_) | Action::Unmark(_))
+        matches!(action, Action::Mark(_) | Action::Empty(_) | Action::Unmark(_))
     }
 
     fn is_help(&self, action: &Action) -> Option<bool> {
@@ -249,7 +252,7 @@ impl MirrorBox {
         } else if let Some(twin) = guess.answering(Answers::of(&self.mirrors)) {
             turn.fire(rule::TWIN);
             turn.say(text::TWIN);
-            view::twin(twin, &self.beams(), turn);
+            view::twin(self, twin, turn);
             self.win(turn);
         } else {
             turn.fire(rule::WRONG_GUESS);
@@ -268,13 +271,19 @@ impl MirrorBox {
         self.describe(turn);
     }
 
-    /// Rubs out whatever is in the cells of `old`, and writes in `new`.
-    fn pencil(&mut self, old: &[Spot], new: &[Spot], turn: &mut Turn<'_>) {
+    /// A new mark takes the place of whatever was in its cell.
+    fn pencil(&mut self, marks: &[Spot], empties: &[Cell], blanks: &[Spot], turn: &mut Turn<'_>) {
         turn.fire(rule::MARK);
         self.phase = Phase::Probing;
-        self.marks.retain(|mark| old.iter().all(|spot| spot.cell != mark.cell));
-        self.marks.extend(new);
+        let is_kept = |cell: &Cell| {
+            !empties.contains(cell) && marks.iter().chain(blanks).all(|spot| spot.cell != *cell)
+        };
+        self.marks.retain(|mark| is_kept(&mark.cell));
+        self.empties.retain(is_kept);
+        self.marks.extend(marks);
+        self.empties.extend(empties);
         self.marks.sort_by_key(|mark| mark.cell);
+        self.empties.sort();
         view::new_marks(self, turn);
     }
 
@@ -304,6 +313,10 @@ impl MirrorBox {
 
     fn is_marked(&self, cell: Cell) -> bool {
         self.marks.iter().any(|mark| mark.cell == cell)
+    }
+
+    fn is_pencilled(&self, cell: Cell) -> bool {
+        self.is_marked(cell) || self.empties.contains(&cell)
     }
 
     fn corner(&self) -> Option<Cell> {

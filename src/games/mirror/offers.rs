@@ -25,7 +25,7 @@ pub fn completions(game: &MirrorBox) -> Vec<String> {
     let windows = (Window::ALL.into_iter())
         .flat_map(|it| [it.name(), format!("shine {}", it.name()), format!("shine {}", it.cell())]);
     let marks = GRID.cells().map(|cell| format!("mark {cell}"));
-    let unmarks = game.marks.iter().map(|mark| format!("unmark {}", mark.cell));
+    let unmarks = GRID.cells().filter(|it| game.is_pencilled(*it)).map(|it| format!("unmark {it}"));
     let guess = marked_guess(game).map(|guess| guess.to_string());
     let all = answers.chain(windows).chain(marks).chain(unmarks).chain(guess);
     let mut all: Vec<String> = all.map(|command: String| command.to_lowercase()).collect();
@@ -42,7 +42,7 @@ fn marked_guess(game: &MirrorBox) -> Option<Action> {
 /// There are thousands of guesses, too many to list, so a bot spells one out in marks.
 fn pencilling(game: &MirrorBox) -> impl Iterator<Item = Action> {
     let has_room = game.marks.len() < game.mirrors.len();
-    GRID.cells().filter_map(move |cell| match game.is_marked(cell) {
+    GRID.cells().filter_map(move |cell| match game.is_pencilled(cell) {
         true => Some(Action::Unmark(vec![cell.into()])),
         false => has_room.then(|| Action::Mark(vec![cell.into()])),
     })

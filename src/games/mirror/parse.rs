@@ -18,6 +18,9 @@ const PADDING: &str = "light torch beam in into at through from window on of sid
 /// Words that add nothing to a list of cells, as in "I think there is a mirror at B4".
 const CLAIMING: &str = "mirror mirrors at in on is are there there's i think it it's put place";
 
+/// Ways to say that a cell has no mirror.
+const EMPTY: [&str; 6] = ["as empty", "empty", "blank", "clear", "no", " x"];
+
 pub fn action(game: &MirrorBox, command: Command<'_, Word>) -> Result<Action, Refusal> {
     let cells = || without(CLAIMING, command.rest);
     match (command.verb, command.rest) {
@@ -25,7 +28,7 @@ pub fn action(game: &MirrorBox, command: Command<'_, Word>) -> Result<Action, Re
         _ if game.phase == Phase::Counting => count(command.line),
         (Some(Word::Map), "") => Ok(Action::Map),
         (Some(Word::Guess), _) => guess(&cells(), game.mirrors.len()),
-        (Some(Word::Mark), _) => marks(&cells(), "mark").map(Action::Mark),
+        (Some(Word::Mark), _) => mark(&cells()),
         (Some(Word::Unmark), _) => marks(&cells(), "unmark").map(Action::Unmark),
         (Some(Word::Shine), words) => aim(game, command, words)
             .unwrap_or_else(|| Err(Refusal::new(rule::BAD_WINDOW, text::WHICH_WINDOW))),
@@ -52,7 +55,7 @@ pub fn spelt(game: &MirrorBox, entry: &str) -> Option<Action> {
             None => Action::Shine(Window::try_from(rest.to_owned()).ok()?),
         },
         "guess" => guess(rest, game.mirrors.len()).ok()?,
-        "mark" => Action::Mark(marks(rest, verb).ok()?),
+        "mark" => mark(rest).ok()?,
         "unmark" => Action::Unmark(marks(rest, verb).ok()?),
         _ => return None,
     };
@@ -61,7 +64,7 @@ pub fn spelt(game: &MirrorBox, entry: &str) -> Option<Action> {
 
 pub fn knows(word: &str) -> bool {
     let is_side = Side::ALL.iter().any(|side| side.name() == word);
-    let lists = [PADDING, CLAIMING, "row column"];
+    let lists = [PADDING, CLAIMING, "row column empty"];
     is_side || Cell::parse(word).is_some() || lists.iter().any(|list| holds(list, word))
 }
 
@@ -161,6 +164,19 @@ fn guess(cells: &str, count: usize) -> Result<Action, Refusal> {
     let spots = spots(cells).filter(|spots| spots.len() == count);
     let spots = spots.ok_or_else(|| refusal(text::how_to_guess(count)))?;
     distinct_and_inside(spots).map(Action::Guess).map_err(refusal)
+}
+
+/// Cells with mirrors, or else cells that the first or the last word says are empty.
+fn mark(words: &str) -> Result<Action, Refusal> {
+    let beside = |word| words.strip_suffix(word).or(words.strip_prefix(word)).map(str::trim);
+    let Some(cells) = EMPTY.into_iter().find_map(beside) else {
+        return marks(words, "mark").map(Action::Mark);
+    };
+    let spots = marks(cells, "mark")?;
+    match spots.iter().all(|spot| spot.slant.is_none()) {
+        true => Ok(Action::Empty(spots.iter().map(|spot| spot.cell).collect())),
+        false => Err(Refusal::new(rule::BAD_MARK, text::EMPTY_WITH_SLANT)),
+    }
 }
 
 fn marks(cells: &str, verb: &str) -> Result<Vec<Spot>, Refusal> {

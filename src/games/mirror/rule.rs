@@ -16,7 +16,7 @@ parlour::rules! {
     CONTRADICTION "mirror.contradiction" "If a beam that you have shone rules a guess out, you are told which.";
     RIGHT_GUESS "mirror.right-guess" "Naming the mirrors' cells, in any order, opens the box and wins. Any slants given must be right.";
     TWIN "mirror.twin" "A guess that no beam could tell from the real box also wins, and you see both.";
-    MARK "mirror.mark" "`mark` pencils in cells and `unmark` rubs them out. Marks are only notes.";
+    MARK "mirror.mark" "`mark` pencils in cells, as mirrors or as empty, and `unmark` rubs them out. Marks are only notes.";
     BAD_MARK "mirror.bad-mark" "Marking anything but cells of the box, or unmarking a blank cell, is an error.";
     HINT "mirror.hint" "A hint costs no beam, and knows only what your beams have shown. A win then counts as helped.";
     PAR "mirror.par" "Par is how many beams the hints would have used on this box.";

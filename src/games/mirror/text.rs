@@ -1,6 +1,5 @@
 //! The game's prose.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use parlour::kit::{Cell, counted, listed};
@@ -26,8 +25,8 @@ pub const EXAMPLE_DRAWN: &str = "         A   B   C   D
 5  in >  -   -   \\   .
 6        .   .   |   .
                 out";
-pub const LEGEND: &str = "Both ends of a beam bear its number.";
-pub const MARKS_LEGEND: &str = "?, / and \\ are your pencil marks.";
+pub const EMPTY_WITH_SLANT: &str =
+    "An empty cell has no slant. Leave it out, as in `mark C5 empty`.";
 pub const HOW_MANY: &str = "How many mirrors to hide? (1, 2 or 3)";
 pub const NOTHING_HIDDEN: &str = "The box is open, and still empty.";
 pub const BAD_COUNT: &str = "First choose how many mirrors: type `1`, `2` or `3`.";
@@ -184,8 +183,11 @@ pub fn spots(title: &str, spots: &[Spot]) -> String {
     format!("{title}: {}.", listed(spoken, "and"))
 }
 
-pub fn marks(marks: &[Spot]) -> Cow<'static, str> {
-    if marks.is_empty() { "Marks: none.".into() } else { spots("Marks", marks).into() }
+pub fn marks(marks: &[Spot], empties: &[Cell]) -> impl Display {
+    fmt::from_fn(move |f| {
+        f.write_str(&if marks.is_empty() { "Marks: none.".into() } else { spots("Marks", marks) })?;
+        if empties.is_empty() { Ok(()) } else { write!(f, " Empty: {}.", listed(empties, "and")) }
+    })
 }
 
 /// A line for each beam.

@@ -18,6 +18,11 @@ pub fn validate(game: &MirrorBox) -> Result<(), &'static str> {
         in_order_and_inside(game.marks.iter().map(|mark| mark.cell)),
         "the marks are not in different cells of the box, in reading order",
     )?;
+    ensure(
+        in_order_and_inside(game.empties.iter().copied())
+            && !game.empties.iter().any(|cell| game.is_marked(*cell)),
+        "the cells marked empty are not otherwise unmarked cells of the box, in reading order",
+    )?;
     let beams = game.beams();
     let is_new = |place: usize| !beams[..place].iter().any(|it| it.touches(beams[place].entry));
     ensure((0..beams.len()).all(is_new), "a beam is listed twice")?;

@@ -1,70 +1,41 @@
-//! The box as the player is shown it: a drawing, or sentences for a screen reader.
-
-use std::fmt::Display;
+//! The box as the player is shown it: its board, or sentences for a screen reader.
 
 use parlour::Reply;
 
-use super::drawing::picture;
 use super::guess::Spot;
-use super::optics::{Beam, Mirror};
+use super::optics::Mirror;
 use super::{MirrorBox, board, text};
 
 /// The closed box, with all that the player knows.
 pub fn closed(game: &MirrorBox, reply: &mut Reply) {
     reply.say(text::hidden(game.mirrors.len()));
-    let beams = game.beams();
-    draw(
-        &game.marks,
-        &beams,
-        format_args!("{}{}", text::beams(&beams), text::marks(&game.marks)),
-        reply,
-    );
-    if !beams.is_empty() {
-        reply.legend(text::LEGEND);
-    }
-    if !game.marks.is_empty() {
-        reply.legend(text::MARKS_LEGEND);
-    }
+    let marks = text::marks(&game.marks, &game.empties);
+    reply.board(|| board::of(game), format_args!("{}{marks}", text::beams(&game.beams())));
 }
 
 /// The closed box after a beam. A listener gets only the news, and not every beam once more.
 pub fn new_beam(game: &MirrorBox, reply: &mut Reply) {
-    let beams = game.beams();
-    draw(&game.marks, &beams, text::numbered(beams.len()), reply);
-    if beams.len() == 1 {
-        reply.legend(text::LEGEND);
-    }
+    reply.board(|| board::of(game), text::numbered(game.shone.len()));
 }
 
 pub fn new_marks(game: &MirrorBox, reply: &mut Reply) {
-    draw(&game.marks, &game.beams(), text::marks(&game.marks), reply);
+    reply.board(|| board::of(game), text::marks(&game.marks, &game.empties));
 }
 
 /// The box with its lid off.
 pub fn open(game: &MirrorBox, reply: &mut Reply) {
-    let (spots, sentences) = titled("The mirrors", &game.mirrors, reply);
-    draw(&spots, &game.beams(), sentences, reply);
+    let sentences = titled("The mirrors", &game.mirrors, reply);
+    reply.board(|| board::of(game), sentences);
 }
 
 /// A guess that won, though it is not the box on the board.
-pub fn twin(mirrors: &[Mirror], beams: &[Beam], reply: &mut Reply) {
-    let (spots, sentences) = titled("Your guess", mirrors, reply);
-    reply.legend("");
-    reply.drawing(picture(&spots, beams), sentences);
-    reply.legend("");
+pub fn twin(game: &MirrorBox, mirrors: &[Mirror], reply: &mut Reply) {
+    let sentences = titled("Your guess", mirrors, reply);
+    reply.board(|| board::of_twin(game, mirrors), sentences);
 }
 
-fn titled(title: &str, mirrors: &[Mirror], reply: &mut Reply) -> (Vec<Spot>, String) {
-    let spots: Vec<Spot> = mirrors.iter().copied().map(Spot::from).collect();
+fn titled(title: &str, mirrors: &[Mirror], reply: &mut Reply) -> String {
     reply.gap();
     reply.legend(format_args!("{title}:"));
-    let sentences = text::spots(title, &spots);
-    (spots, sentences)
-}
-
-fn draw(spots: &[Spot], beams: &[Beam], sentences: impl Display, reply: &mut Reply) {
-    // An empty legend is a gap that only a drawing gets.
-    reply.legend("");
-    reply.board_drawing(board::NAME, picture(spots, beams), sentences);
-    reply.legend("");
+    text::spots(title, &mirrors.iter().copied().map(Spot::from).collect::<Vec<_>>())
 }

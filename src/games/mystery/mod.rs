@@ -17,9 +17,9 @@ mod reader;
 
 #[cfg(test)]
 pub use casebook::Jotting;
-pub use casebook::{Casebook, Jottings, Mentions, Pencilling, digits};
+pub use casebook::{Casebook, Extract, Jottings, Mentions, Pencilling, digits};
 pub use cast::{Carriage, Cast, Suspect};
 pub use deal::{GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
 pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
-pub use prose::{Commands, MORE_HINTS, Timetable, filled, give_away, section};
+pub use prose::{Commands, HOW_TO_READ, MORE_HINTS, Timetable, filled, give_away, section};
 pub use reader::Reader;

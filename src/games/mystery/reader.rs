@@ -4,7 +4,7 @@
 use parlour::kit::{Miss, Name, Noun, Reach, Scope, listed};
 use parlour::{Command, Refusal, Rule};
 
-use super::casebook::{Casebook, Jotting, Mentions, Opinion, Pencilling, digits};
+use super::casebook::{Casebook, Extract, Guess, Jotting, Mentions, Opinion, Pencilling, digits};
 use super::cast::{Carriage, Suspect};
 use super::logic::Line;
 
@@ -13,8 +13,9 @@ const IDLE: &str = "about and with regarding concerning over statement line as i
 const HOW_TO_CONFRONT: &str = "To call one statement a lie, give its number, as in `confront S4`, or its \
     speaker and time: `confront NAME about TIME`.";
 const HOW_TO_MARK: &str = "You can mark a statement, a passenger or a square of the timetable: \
-    `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect` or \
-    `mark NAME 11.30 saloon`. `note` takes any words.";
+    `mark S1 true`, `mark S1 false`, `mark NAME innocent`, `mark NAME suspect`, \
+    `mark NAME 11.30 saloon or diner` or `mark NAME 11.30 not pantry`. `note` takes any words.";
+const HOW_TO_EXTRACT: &str = "Name one passenger or one time, as in `t NAME` or `t 11.30`.";
 const HOW_TO_ERASE: &str = "Say what you marked, as in `erase S1`, or give its number in your \
     `notebook`, as in `erase P1`. There is also `erase all`.";
 
@@ -85,6 +86,10 @@ impl<'a, V: Copy> Reader<'a, V> {
         let passenger = || self.passenger(&name.join(" "));
         let refused = || self.refusal(HOW_TO_MARK);
         Ok(Pencilling::Write(match (&lines[..], &hours[..], Opinion::named(last)) {
+            ([], [hour], None) if let (name @ [_, ..], cars @ [_, ..]) = self.name_and_cars() => {
+                let guess = self.guess(cars)?;
+                Jotting::Whereabouts(self.passenger(&name.join(" "))?, *hour, guess)
+            }
             _ if self.command.hedge().is_some() => return Err(refused()),
             ([Line::Statement(number)], [], Some(opinion)) if name.is_empty() => {
                 Jotting::Statement(*number, opinion)
@@ -94,10 +99,6 @@ impl<'a, V: Copy> Reader<'a, V> {
                 self.book.said(passenger()?, *hour).ok_or_else(refused)?,
                 opinion,
             ),
-            ([], [hour], None) if !name.is_empty() => {
-                let car = self.carriage(last)?;
-                Jotting::Whereabouts(passenger()?, *hour, car)
-            }
             _ => return Err(refused()),
         }))
     }
@@ -117,10 +118,26 @@ impl<'a, V: Copy> Reader<'a, V> {
             ([], [], [_, ..]) if let Ok(who) = passenger() => {
                 Jotting::Passenger(who, Opinion::Trusted)
             }
-            ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Carriage::Pantry),
+            ([], [hour], [name @ .., car]) if let Some(car) = self.carriage(car) => {
+                return Ok(Pencilling::Uncross(self.passenger(&name.join(" "))?, *hour, car));
+            }
+            ([], [hour], [_, ..]) => Jotting::Whereabouts(passenger()?, *hour, Guess::default()),
             _ => return Err(self.refusal(HOW_TO_ERASE)),
         };
         Ok(Pencilling::Erase(Some(self.book.jottings.place_for(&marked))))
+    }
+
+    /// The passenger or the time that follows `timetable`.
+    pub fn extract(&self) -> Result<Extract, Refusal> {
+        let Mentions { lines, hours, words } = &self.said;
+        if !lines.is_empty() || hours.len() > 1 || hours.len() + words.len() == 0 {
+            return Err(self.refusal(HOW_TO_EXTRACT));
+        }
+        let hour = hours.first().copied();
+        hour.map_or(Ok(()), |it| self.book.check_hour(it))
+            .map_err(|reason| self.refusal(reason))?;
+        let who = (!words.is_empty()).then(|| self.passenger(&words.join(" "))).transpose()?;
+        Ok(Extract { who, hour })
     }
 
     /// The passenger called `name`.
@@ -140,16 +157,34 @@ impl<'a, V: Copy> Reader<'a, V> {
         })
     }
 
-    /// By its name, or by its number from the front.
-    fn carriage(&self, word: &str) -> Result<Carriage, Refusal> {
-        let cars = self.book.cars;
+    /// The words that are part of a name, and those that follow.
+    fn name_and_cars(&self) -> (&[&'a str], &[&'a str]) {
+        let words = &self.said.words;
+        let is_named = |word: &&&str| is_a_name(word) && self.carriage(word).is_none();
+        // A name that is nobody's must still be blamed as one.
+        words.split_at(words.iter().take_while(is_named).count().max(1).min(words.len()))
+    }
+
+    fn guess(&self, words: &[&str]) -> Result<Guess, Refusal> {
+        let cars = listed(self.book.cars, "and");
+        Guess::read(words.iter().copied(), |word| self.carriage(word)).ok_or_else(|| {
+            self.refusal(format!(
+                "The cars that count are the {cars}. Choose some, as in `saloon or diner`, or \
+                 cross them out, as in `not pantry`."
+            ))
+        })
+    }
+
+    /// By its name, by its letter or by its number from the front.
+    fn carriage(&self, word: &str) -> Option<Carriage> {
         let is_meant = |&(car, number): &(Carriage, u8)| {
             let (name, synonyms) = car.names();
-            digits(word) == Some(number) || Name::new(name, synonyms).answers_to(word)
+            let is_sign = digits(word) == Some(number) || word == car.letter();
+            is_sign || Name::new(name, synonyms).answers_to(word)
         };
-        match cars.into_iter().zip(1..).filter(is_meant).collect::<Vec<_>>()[..] {
-            [(car, _)] => Ok(car),
-            _ => Err(self.refusal(format!("The cars that count are the {}.", listed(cars, "and")))),
+        match self.book.cars.into_iter().zip(1..).filter(is_meant).collect::<Vec<_>>()[..] {
+            [(car, _)] => Some(car),
+            _ => None,
         }
     }
 

@@ -53,7 +53,7 @@ parlour::rules! {
     CONFRONT_EARLY "train.confront-early" "`confront` is refused about the time of the theft, until that is known, and for what has not been said.";
     TIME_OF_THEFT "train.time-of-theft" "In the full case, the clock and the log together give the time of the theft.";
     ROUNDS "train.rounds" "In the short case, `rounds` gathers every story and fact in the minutes that the best walk would take.";
-    TIMETABLE "train.timetable" "`timetable` draws passengers against times, with claims, facts and known lies told apart.";
+    TIMETABLE "train.timetable" "`timetable` draws passengers against times, with claims, facts and known lies told apart, or lists the lines about one of them.";
     NOTE "train.note" "`mark`, `note` and `erase` are free, and change nothing but the notebook's margins.";
     ERRAND_SLUMBER "train.errand-slumber" "A sleeping passenger wakes for the gong or the siphon.";
     ERRAND_HICCUPS "train.errand-hiccups" "Hiccups yield to the bill or the lemon.";

@@ -123,6 +123,7 @@ impl Guide<'_> {
             Word::Rules => ids().chain([SHELL.into()]).collect(),
             Word::Help => self.verb_names().chain([SHELL]).map(String::from).collect(),
             Word::Saves => vec!["all".into()],
+            Word::Board => vec!["on".into(), "off".into()],
             Word::Record => vec!["off".into()],
             Word::Resume => ids().chain(saves()).collect(),
             Word::Save | Word::Load | Word::Delete => saves(),

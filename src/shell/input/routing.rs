@@ -18,6 +18,10 @@ impl Guide<'_> {
             Yields::ToPhrase if !rest.is_empty() => self.current.is_some(),
             // A letter may be a move without being a verb, as in hangman.
             Yields::ToPhrase => has_verb() || (line.len() == 1 && is_action()),
+            // A game may board a ship, and the switch must still be reached.
+            _ if verb.word == Word::Board && matches!(rest, "" | "on" | "off") => {
+                rest.is_empty() && is_action()
+            }
             Yields::ToAnyUse => has_verb() || is_action(),
         };
         (!yielded).then_some((verb, rest))

@@ -9,6 +9,7 @@ pub enum Word {
     Play,
     Games,
     Look,
+    Board,
     Help,
     Rules,
     Hint,
@@ -88,6 +89,7 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one of them."),
     row(Word::Games, Nothing, AsTyped, &["games"], "games", "List the games."),
     row(Word::Look, Nothing, AsTyped, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
+    row(Word::Board, Text, AsTyped, &["board"], "board [on|off]", "Show the board, or choose whether a terminal keeps it in view."),
     row(Word::Help, Text, AsTyped, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),
     row(Word::Rules, Text, AsTyped, &["rules"], "rules [GAME]", "List the rules of a game, or of the `shell`."),
     row(Word::Hint, Nothing, AsTyped, &["hint"], "hint", "Get a nudge."),
@@ -143,7 +145,7 @@ impl Word {
         use Word::*;
         match self {
             Hint | Walkthrough | Undo | Redo | Restart => Role::Helps,
-            Look | Again => Role::Plays,
+            Look | Board | Again => Role::Plays,
             Help | Rules | Oops => Role::Explains,
             Save | Load | Resume | Saves | Delete | Scores | Daily | Share | Backup | Merge
             | Record => Role::Keeps,
@@ -199,7 +201,7 @@ impl Word {
             Games | Rules | Walkthrough | Seed | Saves | Scores | Record => Yields::ToVerb,
             Again | Look | Quit | Hint => Yields::ToPhrase,
             Delete | Daily | Share | Backup | Merge | Oops | Remark | Score | About | Version
-            | Transcript | Verbose => Yields::ToAnyUse,
+            | Transcript | Verbose | Board => Yields::ToAnyUse,
         }
     }
 }

@@ -13,6 +13,8 @@ pub(super) struct Table {
     pub registry: Registry,
     /// A person is playing, whose games are autosaved and whose prompt may show their status.
     pub attended: bool,
+    /// The player has typed `board off`.
+    pub hides_board: bool,
     /// What `again` repeats.
     pub last_command: String,
     /// What `oops` corrects: the last command, normalised, if it was refused.
@@ -28,6 +30,7 @@ impl Table {
         Self {
             registry,
             attended,
+            hides_board: false,
             last_command: String::new(),
             last_refused: None,
             current: None,

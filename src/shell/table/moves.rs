@@ -59,6 +59,29 @@ impl Table {
         Ok(())
     }
 
+    pub fn board(&mut self, switch: &str, reply: &mut Reply) -> Result<(), Refusal> {
+        match &*switch.to_lowercase() {
+            "" => match needed(self.play())?.game().boards().into_iter().next() {
+                Some(board) => {
+                    let sentences = board.sentences();
+                    reply.board(|| board, sentences);
+                }
+                None => reply.say("This game has no board. `look` shows how it stands."),
+            },
+            "on" => {
+                self.hides_board = false;
+                reply.say("A terminal keeps the board under the prompt, where there is room.");
+            }
+            "off" => {
+                self.hides_board = true;
+                reply.say("The board is now printed in the story. `board on` brings it back.");
+            }
+            _ => return Err(Refusal::new(rule::USAGE, "Type `board`, `board on` or `board off`.")),
+        }
+        reply.fire(rule::BOARD);
+        Ok(())
+    }
+
     pub fn undo(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
         let attempt = needed(self.current.as_mut())?;
         let is_pencil = attempt.play.timeline.ends_in_pencil();

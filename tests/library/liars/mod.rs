@@ -57,7 +57,7 @@ fn a_careful_porter_can_afford_two_rebuffs() {
 }
 
 #[test]
-fn help_fits_a_screen_and_the_timetable_a_narrow_one() {
+fn help_and_the_lesson_fit_a_screen() {
     for case in CASES {
         let mut player = Player::new(case, 1);
         player.gather();
@@ -70,8 +70,6 @@ fn help_fits_a_screen_and_the_timetable_a_narrow_one() {
                 .sum::<usize>();
             assert!(rows <= 23, "{case}: `{command}` takes {rows} rows");
         }
-        let timetable = player.send("timetable").text;
-        assert!(timetable.lines().filter(|row| row.contains('|')).all(|row| row.len() <= 40));
     }
 }
 

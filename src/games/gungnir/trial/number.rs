@@ -141,7 +141,7 @@ impl Trial for Number {
     fn show(&self, reply: &mut Reply) {
         let (low, high) = self.possible().into_inner();
         let left = TRIES - self.wrong.len();
-        reply.status(format_args!("Range: {low} to {high}. Tries left: {left}."));
+        reply.recap(format_args!("Range: {low} to {high}. Tries left: {left}."));
     }
 
     fn board(&self) -> Board {

@@ -1,10 +1,14 @@
 //! What the player has to go on, and what they have made of it.
 
+mod extract;
+mod guess;
 mod mentions;
 mod pencil;
 
 use super::cast::{Carriage, Cast, Suspect};
 use super::logic::{Car, Hour, Papers, Seat, Time};
+pub use extract::Extract;
+pub use guess::Guess;
 pub use mentions::{Mentions, digits};
 pub use pencil::{Jotting, Jottings, Opinion, Pencilling};
 

@@ -5,12 +5,14 @@ use std::fmt;
 use parlour::kit::{capitalised, counted, listed};
 use serde::{Deserialize, Serialize};
 
-use super::{Casebook, Mentions, digits};
+use super::{Casebook, Guess, Mentions, digits};
 use crate::games::mystery::cast::{Carriage, Suspect};
-use crate::games::mystery::logic::{Car, Hour, Line, Seat, Time};
+use crate::games::mystery::logic::{Hour, Line, Seat, Time};
 
 const MOST_JOTTINGS: usize = 99;
 const LONGEST_NOTE: usize = 200;
+const NO_SUCH_JOTTING: &str =
+    "You have pencilled in no such thing. Your `notebook` shows what you have.";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Jottings(pub Vec<Jotting>);
@@ -21,6 +23,8 @@ pub enum Pencilling {
     Write(Jotting),
     /// Rubs out the jotting at this place, or else all of them.
     Erase(Option<usize>),
+    /// Rubs out the mark on one car of a square.
+    Uncross(Suspect, Hour, Carriage),
 }
 
 /// It displays as the command that makes it.
@@ -30,7 +34,7 @@ pub enum Jotting {
     /// On the statement with this number.
     Statement(usize, Opinion),
     Passenger(Suspect, Opinion),
-    Whereabouts(Suspect, Hour, Carriage),
+    Whereabouts(Suspect, Hour, Guess),
     Note(String),
 }
 
@@ -53,13 +57,27 @@ impl Jottings {
 
     fn write(&mut self, jotting: Jotting) -> Result<String, &'static str> {
         let place = self.place_for(&jotting);
-        let news = format!("You pencil it in as P{}: {}", place + 1, jotting.sentence());
-        match self.0.get_mut(place) {
-            Some(old) => *old = jotting,
-            None if place < MOST_JOTTINGS => self.0.push(jotting),
-            None => return Err("The margins are full. `erase` something first."),
+        match (self.0.get_mut(place), jotting) {
+            (Some(Jotting::Whereabouts(.., old)), Jotting::Whereabouts(.., new)) => old.amend(new),
+            (Some(old), new) => *old = new,
+            (None, new) if place < MOST_JOTTINGS => self.0.push(new),
+            (None, _) => return Err("The margins are full. `erase` something first."),
         }
-        Ok(news)
+        Ok(format!("You pencil it in as P{}: {}", place + 1, self.0[place].sentence()))
+    }
+
+    fn uncross(&mut self, who: Suspect, hour: Hour, car: Carriage) -> Result<String, &'static str> {
+        let place = self.place_for(&Jotting::Whereabouts(who, hour, Guess::default()));
+        match self.0.get_mut(place) {
+            Some(Jotting::Whereabouts(.., guess)) if guess.has(car) => {
+                if guess.chosen.len() + guess.crossed.len() == 1 {
+                    return self.erase(Some(place));
+                }
+                guess.rub_out(car);
+                Ok(format!("That leaves P{}: {}", place + 1, self.0[place].sentence()))
+            }
+            _ => Err(NO_SUCH_JOTTING),
+        }
     }
 
     fn erase(&mut self, place: Option<usize>) -> Result<String, &'static str> {
@@ -70,25 +88,16 @@ impl Jottings {
             Some(place) if place < self.0.len() => {
                 Ok(format!("You rub out P{}: {}", place + 1, self.0.remove(place).sentence()))
             }
-            _ => Err("You have pencilled in no such thing. Your `notebook` shows what you have."),
+            _ => Err(NO_SUCH_JOTTING),
         }
     }
 
-    /// The sign of the mark on the statement with this number, if it has one.
-    pub fn on_statement(&self, number: usize) -> Option<&'static str> {
-        self.sign(|opinion| Jotting::Statement(number, opinion))
+    pub fn on_statement(&self, number: usize) -> Option<Opinion> {
+        Opinion::BOTH.into_iter().find(|it| self.0.contains(&Jotting::Statement(number, *it)))
     }
 
-    pub fn on_passenger(&self, who: Suspect) -> Option<&'static str> {
-        self.sign(|opinion| Jotting::Passenger(who, opinion))
-    }
-
-    fn sign(&self, mark: impl Fn(Opinion) -> Jotting) -> Option<&'static str> {
-        let signs = [(Opinion::Trusted, "="), (Opinion::Doubted, "?")];
-        signs
-            .into_iter()
-            .find(|(opinion, _)| self.0.contains(&mark(*opinion)))
-            .map(|(_, sign)| sign)
+    pub fn on_passenger(&self, who: Suspect) -> Option<Opinion> {
+        Opinion::BOTH.into_iter().find(|it| self.0.contains(&Jotting::Passenger(who, *it)))
     }
 
     /// All but the notes.
@@ -103,6 +112,10 @@ impl Pencilling {
         Some(match entry.strip_prefix("erase ") {
             None => Self::Write(Jotting::recall(entry)?),
             Some("all") => Self::Erase(None),
+            Some(square) if let Some((who, hour, guess)) = recall_square(square) => {
+                Some(Self::Uncross(who, hour, *guess.chosen.first()?))
+                    .filter(|it| it.to_string() == entry)?
+            }
             Some(label) => {
                 Self::Erase(Some(digits(label.strip_prefix('p')?)?.checked_sub(1)?.into()))
             }
@@ -110,27 +123,30 @@ impl Pencilling {
     }
 }
 
+/// Such as "lark 11.45 not pantry".
+fn recall_square(words: &str) -> Option<(Suspect, Hour, Guess)> {
+    let with_rest = |who: Suspect| Some((who, words.strip_prefix(who.id())?.strip_prefix(' ')?));
+    let (who, rest) = Suspect::ALL.into_iter().find_map(with_rest)?;
+    let (hour, cars) = rest.split_once(' ')?;
+    Some((who, Hour::parse(hour)?, Guess::recall(cars)?))
+}
+
 impl Jotting {
     fn recall(entry: &str) -> Option<Self> {
         if let Some(words) = entry.strip_prefix("note ") {
             return Some(Self::Note(words.into()));
         }
-        let Mentions { lines, hours, .. } = Mentions::of(entry.strip_prefix("mark ")?, "");
-        let (opinions, cast) = ([Opinion::Trusted, Opinion::Doubted], Suspect::ALL.into_iter());
-        let marks: Vec<Self> = match (&lines[..], &hours[..]) {
+        let marked = entry.strip_prefix("mark ")?;
+        let marks: Vec<Self> = match (&Mentions::of(marked, "").lines[..], recall_square(marked)) {
             (&[Line::Statement(number)], _) => {
-                opinions.map(|it| Self::Statement(number, it)).into()
+                Opinion::BOTH.map(|it| Self::Statement(number, it)).into()
             }
-            (_, &[hour]) => cast
-                .flat_map(|who| Carriage::ALL.map(|it| Self::Whereabouts(who, hour, it)))
+            (_, Some((who, hour, guess))) => vec![Self::Whereabouts(who, hour, guess)],
+            _ => (Suspect::ALL.into_iter())
+                .flat_map(|who| Opinion::BOTH.map(|it| Self::Passenger(who, it)))
                 .collect(),
-            _ => cast.flat_map(|who| opinions.map(|it| Self::Passenger(who, it))).collect(),
         };
         marks.into_iter().find(|mark| mark.to_string() == entry)
-    }
-
-    pub fn is_on_statement(&self, number: usize) -> bool {
-        matches!(self, Self::Statement(ours, _) if *ours == number)
     }
 
     /// As the notebook has it.
@@ -140,7 +156,9 @@ impl Jotting {
                 format!("{} is {}.", Line::Statement(*number), opinion.of_statement())
             }
             Self::Passenger(who, opinion) => format!("{who} is {}.", opinion.of_passenger()),
-            Self::Whereabouts(who, hour, car) => format!("{who} was in the {car} at {hour}."),
+            Self::Whereabouts(who, hour, guess) => {
+                format!("{who} was {} at {hour}.", guess.clause())
+            }
             Self::Note(words) => format!("\"{}\"", capitalised(words)),
         }
     }
@@ -159,6 +177,8 @@ impl Jotting {
 }
 
 impl Opinion {
+    pub const BOTH: [Self; 2] = [Self::Trusted, Self::Doubted];
+
     /// The one that a player means by `word`.
     pub fn named(word: &str) -> Option<Self> {
         match word {
@@ -170,11 +190,11 @@ impl Opinion {
         }
     }
 
-    fn of_statement(self) -> &'static str {
+    pub fn of_statement(self) -> &'static str {
         if self == Self::Trusted { "true" } else { "false" }
     }
 
-    fn of_passenger(self) -> &'static str {
+    pub fn of_passenger(self) -> &'static str {
         if self == Self::Trusted { "innocent" } else { "suspect" }
     }
 }
@@ -185,6 +205,7 @@ impl fmt::Display for Pencilling {
             Self::Write(jotting) => jotting.fmt(f),
             Self::Erase(Some(place)) => write!(f, "erase p{}", place + 1),
             Self::Erase(None) => f.write_str("erase all"),
+            Self::Uncross(who, hour, car) => write!(f, "erase {} {hour} {car}", who.id()),
         }
     }
 }
@@ -198,17 +219,21 @@ impl fmt::Display for Jotting {
             Self::Passenger(who, opinion) => {
                 write!(f, "mark {} {}", who.id(), opinion.of_passenger())
             }
-            Self::Whereabouts(who, hour, car) => write!(f, "mark {} {hour} {car}", who.id()),
+            Self::Whereabouts(who, hour, guess) => write!(f, "mark {} {hour} {guess}", who.id()),
             Self::Note(words) => write!(f, "note {words}"),
         }
     }
 }
 
 impl Casebook<'_> {
-    /// Where the player has pencilled in that `who` was.
-    pub fn guess(&self, who: Seat, time: Time) -> Option<Car> {
-        let mark = |car| Jotting::Whereabouts(self.name(who), self.hour(time), self.carriage(car));
-        Car::ALL.into_iter().find(|car| self.jottings.0.contains(&mark(*car)))
+    /// What the player has pencilled into a square.
+    pub fn guess(&self, who: Seat, time: Time) -> Option<&Guess> {
+        self.jottings.0.iter().find_map(|jotting| match jotting {
+            Jotting::Whereabouts(name, hour, guess) => {
+                ((*name, *hour) == (self.name(who), self.hour(time))).then_some(guess)
+            }
+            _ => None,
+        })
     }
 
     /// The jottings after `pencilling` and what to say of it, or else why it cannot be done.
@@ -220,13 +245,14 @@ impl Casebook<'_> {
                 jottings.write(jotting)?
             }
             Pencilling::Erase(place) => jottings.erase(place)?,
+            Pencilling::Uncross(who, hour, car) => jottings.uncross(who, hour, car)?,
         };
         Ok((jottings, news))
     }
 
     /// The moves of the pencil that Tab offers.
     pub fn pencillings(&self) -> impl Iterator<Item = Pencilling> {
-        let marks = [Opinion::Trusted, Opinion::Doubted].into_iter().flat_map(|opinion| {
+        let marks = Opinion::BOTH.into_iter().flat_map(|opinion| {
             let statements =
                 self.papers.numbered().map(move |(it, _)| Jotting::Statement(it, opinion));
             statements
@@ -247,9 +273,7 @@ impl Casebook<'_> {
             {
                 Err(format!("{who} is not aboard."))
             }
-            Jotting::Whereabouts(_, hour, _) if self.papers.givens.time(*hour).is_none() => Err(
-                format!("The times that count are {}.", listed(self.papers.givens.hours(), "and")),
-            ),
+            Jotting::Whereabouts(_, hour, _) => self.check_hour(*hour),
             Jotting::Note(words)
                 if !(1..=LONGEST_NOTE).contains(&words.chars().count())
                     || words.contains(char::is_control) =>
@@ -258,6 +282,12 @@ impl Casebook<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    pub fn check_hour(&self, hour: Hour) -> Result<(), String> {
+        let givens = self.papers.givens;
+        let reason = || format!("The times that count are {}.", listed(givens.hours(), "and"));
+        givens.time(hour).map(drop).ok_or_else(reason)
     }
 
     /// Whether the player could have made all the jottings that a save holds.

@@ -15,18 +15,17 @@ table! {
 display_as!(Carriage, |carriage| carriage.names().0);
 
 impl Carriage {
-    /// In one word of no more than so many `letters`, for a timetable. It takes four at least.
-    pub fn short_name(self, letters: usize) -> &'static str {
-        let [long, shorter, shortest] = match self {
-            Self::Diner => ["diner", "diner", "din."],
-            Self::Saloon => ["saloon", "saloon", "sal."],
-            Self::Sleeper => ["sleeper", "sleep", "slp."],
-            Self::Pantry => ["pantry", "pantry", "pan."],
-        };
-        match letters {
-            7.. => long,
-            6 => shorter,
-            _ => shortest,
+    /// In one word.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::Diner => "diner",
+            Self::Sleeper => "sleeper",
+            Self::Saloon | Self::Pantry => self.names().0,
         }
+    }
+
+    /// What heads its place in a timetable. The saloon has the s, so the sleeper snores.
+    pub fn letter(self) -> &'static str {
+        if self == Self::Sleeper { "z" } else { &self.short_name()[..1] }
     }
 }

@@ -3,7 +3,6 @@
 mod advice;
 mod answer;
 mod board;
-mod drawing;
 mod hint;
 mod lines;
 mod reasoning;
@@ -14,3 +13,4 @@ mod timetable;
 pub use board::{Commands, Timetable};
 pub use hint::{MORE_HINTS, give_away};
 pub use lines::{filled, section};
+pub use timetable::HOW_TO_READ;

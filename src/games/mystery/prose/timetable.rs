@@ -1,98 +1,57 @@
-//! Draws passengers against times, in a form that fits 40 columns.
-//!
-//! Cars are shown by number, so that a possible move is a change of one at most.
+//! Shows the timetable in a reply: as its board, in sentences, or a part at a time.
 
 use parlour::Reply;
 use parlour::kit::listed;
 
-use super::drawing::{self, WIDE};
-use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
+use super::board::Timetable;
+use crate::games::mystery::casebook::{Casebook, Extract};
+use crate::games::mystery::logic::{Line, Time};
 
-/// With six times, these come to 40 columns.
-const NAME: usize = 9;
-const CELL: usize = 4;
-
-fn number(car: Car) -> usize {
-    car.index() + 1
-}
+pub const HOW_TO_READ: &str = "In the timetable, time runs down, and each passenger has a place for \
+    each car. A number is a statement, set where it puts them. A true track moves one place at most.";
 
 impl Casebook<'_> {
     /// Marks the time of the `theft`, if that is known.
-    pub fn draw_timetable(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.wide_drawing(self.picture(WIDE, theft), self.legend());
-        reply.board_drawing(drawing::NAME, self.grid(theft), self.grid_in_words(theft));
-        let cars = Car::ALL.map(|car| format!("{} {}", number(car), self.carriage(car)));
-        reply.legend(format_args!("Cars: {}.", cars.join(", ")));
-        reply.legend(
-            "2: says car 2. 2a: says alone there. 2+L: says with L. [2]: a fact. x: a confessed lie.",
-        );
-        if self.jottings.marks().next().is_some() {
-            reply.legend("In pencil: = is trusted, ? is doubted, and (2) is your guess.");
-        }
+    pub fn draw(&self, theft: Option<Time>, reply: &mut Reply) {
+        reply.board(|| Timetable::of(self, theft).board(""), self.in_words(theft));
     }
 
-    fn grid(&self, theft: Option<Time>) -> String {
-        let givens = self.papers.givens;
-        let cells = |cell: &dyn Fn(Time) -> String| givens.times().map(cell).collect::<Vec<_>>();
-        let row = |name: &str, cells: Vec<String>| {
-            let cells: String = cells.iter().map(|cell| format!("{cell:CELL$}|")).collect();
-            format!("{name:NAME$}|{cells}")
-        };
-        let if_any = |name: &str, cells: Vec<String>| {
-            cells.iter().any(|cell| !cell.is_empty()).then(|| row(name, cells))
-        };
-        let rule = format!("{}+{}", "-".repeat(NAME), "----+".repeat(givens.times.into()));
+    /// Draws it after a pencil mark, of which a listener has been told already.
+    pub fn redraw(&self, theft: Option<Time>, reply: &mut Reply) {
+        reply.board(|| Timetable::of(self, theft).board(""), "");
+    }
 
-        let mut rows = vec![row("", cells(&|time| self.hour(time).to_string().replace('.', "")))];
-        rows.extend(if_any(
-            "theft",
-            cells(&|time| "*".repeat(CELL * usize::from(theft == Some(time)))),
+    /// Draws it when the player asks, who may also need to be told how it is read.
+    pub fn draw_with_key(&self, theft: Option<Time>, reply: &mut Reply) {
+        reply.legend(format_args!(
+            "{HOW_TO_READ} `t NAME` and `t TIME` put a part of it into words."
         ));
-        for who in givens.seats() {
-            rows.push(rule.clone());
-            rows.push(row(&self.name_cell(who), cells(&|time| self.claim_cell(who, time))));
-            rows.extend(if_any("", cells(&|time| self.fact_cell(Some(who), time))));
+        reply.gap();
+        self.draw(theft, reply);
+    }
+
+    pub fn read_out(&self, extract: Extract, reply: &mut Reply) {
+        let lines = self.lines_about(extract);
+        if lines.is_empty() {
+            reply.say("Your notebook has nothing about that.");
         }
-        rows.push(rule);
-        rows.extend(if_any("Nobody", cells(&|time| self.fact_cell(None, time))));
-        rows.join("\n")
-    }
-
-    fn name_cell(&self, who: Seat) -> String {
-        let name = self.name(who);
-        format!("{} {}", name.surname(), self.jottings.on_passenger(name).unwrap_or_default())
-    }
-
-    fn claim_cell(&self, who: Seat, time: Time) -> String {
-        let Some(line) = self.papers.said(who, time) else { return String::new() };
-        let said = self.papers.statements[line];
-        let pencilled = self.jottings.on_statement(line);
-        let mark =
-            if self.papers.confessed.contains(&said) { "x" } else { pencilled.unwrap_or(" ") };
-        let company = match said.company {
-            Company::Unsaid => String::new(),
-            Company::Alone => "a".into(),
-            Company::With(other) => format!("+{}", &self.name(other).surname()[..1]),
-        };
-        format!("{mark}{}{company}", number(said.car))
-    }
-
-    /// The facts about `who`, or failing those the player's guess.
-    fn fact_cell(&self, who: Option<Seat>, time: Time) -> String {
-        let facts = self.papers.facts.iter().filter(|fact| (fact.who, fact.time) == (who, time));
-        let cars: String = facts.map(|fact| number(fact.car).to_string()).collect();
-        let guess = who.and_then(|who| self.guess(who, time));
-        match (cars.len(), guess) {
-            (0, None) => String::new(),
-            (0, Some(car)) => format!("({})", number(car)),
-            (1 | 2, _) => format!("[{cars}]"),
-            _ => format!("[{cars}"),
+        for line in lines {
+            reply.numbered(self.written(line) + self.standing(line));
         }
     }
 
-    /// The same, a time to a paragraph.
-    pub(super) fn grid_in_words(&self, theft: Option<Time>) -> String {
+    /// What is known of a statement, as a sentence to follow it.
+    pub(super) fn standing(&self, line: Line) -> &'static str {
+        let Line::Statement(number) = line else { return "" };
+        match self.papers.statements[number] {
+            said if self.papers.confessed.contains(&said) => " A confessed lie.",
+            said if self.papers.is_ticked(said) => " Known to be true.",
+            _ => "",
+        }
+    }
+
+    /// A time to a paragraph.
+    fn in_words(&self, theft: Option<Time>) -> String {
         let papers = &self.papers;
         let told = |line: Line| match line {
             Line::Statement(number) => {
@@ -112,10 +71,13 @@ impl Casebook<'_> {
             let theft = if theft == Some(time) { ", the time of the theft" } else { "" };
             format!("At {}{theft}. {lines}", self.hour(time))
         };
+        let ticked = papers.numbered().filter(|(_, said)| papers.is_ticked(*said));
+        let ticked = listed(ticked.map(|(number, _)| Line::Statement(number)), "and");
         [format!("The cars, from the front, are the {}.", listed(self.cars, "and"))]
             .into_iter()
             .chain(papers.givens.times().map(paragraph))
             .chain(self.jottings.marks().map(|mark| format!("In pencil: {}", mark.sentence())))
+            .chain((!papers.confessed.is_empty()).then(|| format!("Known to be true: {ticked}.")))
             .collect::<Vec<_>>()
             .join("\n")
     }

@@ -18,7 +18,10 @@ pub fn of(game: &Scene) -> Board {
         train.push(Tile::new("the train", "not yet seen").label('?').state(State::Closed));
     }
     let rows = [roof, Some(train), crawlway];
-    rows.into_iter().flatten().fold(Board::new(map::NAME, Look::Map).guide(GUIDE), Board::row)
+    rows.into_iter().flatten().fold(
+        Board::new(map::NAME, Look::Map).guide(GUIDE).legend("@ you").legend("? not visited"),
+        Board::row,
+    )
 }
 
 /// The row of `place`. It has its tile by the car that leads to it, and runs forward from there.

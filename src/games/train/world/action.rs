@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Item, Noun, Person, Place, Source, Topic, Way};
-use crate::games::mystery::{Casebook, Charge, Hour, Pencilling, Suspect};
+use crate::games::mystery::{Casebook, Charge, Extract, Hour, Pencilling, Suspect};
 use crate::games::train::case::Hideout;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,7 @@ pub enum Action {
     /// Gathers every story and fact.
     Rounds,
     Timetable,
+    Extract(Extract),
     Lesson,
     /// Several looks, questions or offers, in turn.
     Each(Vec<Action>),
@@ -90,6 +91,7 @@ impl fmt::Display for Action {
             Self::Use(item) => write!(f, "use {item}"),
             Self::Pencil(pencilling) => pencilling.fmt(f),
             Self::Rounds => f.write_str("rounds"),
+            Self::Extract(extract) => extract.fmt(f),
             Self::Timetable => f.write_str("timetable"),
             Self::Lesson => f.write_str("lesson"),
             Self::Each(actions) => {

@@ -36,9 +36,9 @@ pub fn show(trial: &Hangman, reply: &mut Reply) {
         format_args!("The word has {} letters: {}.", trial.word.len(), spelt("blank", ", ")),
     );
     if !misses.is_empty() {
-        reply.say(format_args!("Missed: {}.", misses.join(", ")));
+        reply.recap(format_args!("Missed: {}.", misses.join(", ")));
     }
-    reply.status(format_args!("Misses left: {}", MISSES - misses.len()));
+    reply.recap(format_args!("Misses left: {}", MISSES - misses.len()));
 }
 
 fn gallows(misses: usize) -> String {

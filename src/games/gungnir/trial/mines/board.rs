@@ -3,9 +3,7 @@
 use parlour::board::{Board, Ink, Label, Look, State, Tile};
 use parlour::kit::{Cell, counted};
 
-use super::{Action, FIELD, Mines};
-
-pub const NAME: &str = "Minefield";
+use super::{Action, Cells, FIELD, Mines};
 
 const GUIDE: [&str; 2] = [
     "Tap every cell but the ten mines. An open cell shows how many mines touch it, corners \
@@ -13,14 +11,19 @@ const GUIDE: [&str; 2] = [
     "To flag a mine, press and hold it, click it with the right button, or switch Flag on.",
 ];
 
-pub fn of(field: &Mines) -> Board {
+/// The `exposed` mines are in plain sight.
+pub fn of(field: &Mines, exposed: Cells) -> Board {
     let header = |name: String| Tile::new(&name, "").label(Label::new(name, Ink::Faint)).header();
     let letters = (0..FIELD.size()).map(|column| header(Cell::new(0, column).letter().into()));
     let rows = (0..FIELD.size()).map(|row| {
-        let cells = (0..FIELD.size()).map(move |column| tile(field, Cell::new(row, column)));
+        let cells = (0..FIELD.size()).map(move |column| match Cell::new(row, column) {
+            cell if exposed.contains(cell) => Tile::new(cell, "a mine").label('*'),
+            cell => tile(field, cell),
+        });
         [header((row + 1).to_string())].into_iter().chain(cells)
     });
-    let board = GUIDE.iter().fold(Board::new(NAME, Look::Tiles).mode("Flag"), Board::guide);
+    let board = GUIDE.iter().fold(Board::new("Minefield", Look::Tiles).mode("Flag"), Board::guide);
+    let board = ["# closed", "⚑ flag", "· no mine near"].iter().fold(board, Board::legend);
     rows.fold(board.row([Tile::blank()].into_iter().chain(letters)), Board::row)
 }
 

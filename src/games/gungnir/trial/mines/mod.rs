@@ -182,13 +182,12 @@ impl Trial for Mines {
 
     fn show(&self, reply: &mut Reply) {
         text::draw(self, Cells::default(), reply);
-        reply.legend("Key: # closed, F flag, . no mine near");
         let (flags, left) = (self.flags.len(), self.closed().len() - MINE_COUNT);
         reply.status(format_args!("Flags: {flags}. Safe cells left: {left}."));
     }
 
     fn board(&self) -> Board {
-        board::of(self)
+        board::of(self, Cells::default())
     }
 
     fn hint(&self, reply: &mut Reply) {

@@ -1,4 +1,4 @@
-//! Minesweeper's prose, and the field as a drawing and in sentences.
+//! Minesweeper's prose, and the field in sentences.
 
 use std::fmt::Write;
 
@@ -6,9 +6,8 @@ use parlour::Reply;
 use parlour::kit::{Cell, listed};
 
 use super::super::{Action, Terms, Thing, rule};
-use super::board::NAME;
 use super::reason::{Clue, Proof};
-use super::{Cells, FIELD, Mines};
+use super::{Cells, FIELD, Mines, board};
 
 pub const TERMS: Terms = Terms {
     prize: Thing::Svalinn,
@@ -48,18 +47,15 @@ pub fn draw(field: &Mines, exposed: Cells, reply: &mut Reply) {
         _ => Face::Closed,
     };
     let faces: Vec<(Cell, Face)> = FIELD.cells().map(|cell| (cell, face(cell))).collect();
-    let mut picture = String::from("     A B C D E F G H I J");
-    let mut sentences = Vec::new();
-    for (row, number) in faces.chunks(FIELD.size().into()).zip(1..) {
-        let symbols: String = row.iter().flat_map(|(_, face)| [' ', face.symbol()]).collect();
-        let _ = write!(picture, "\n{number:2} |{symbols} | {number}");
+    let sentences = faces.chunks(FIELD.size().into()).zip(1..).map(|(row, number)| {
         let runs: Vec<String> = row.chunk_by(|a, b| a.1 == b.1).map(told).collect();
-        sentences.push(format!("Row {number}: {}.", runs.join(", ")));
-    }
-    match field.open.is_empty() && field.flags.is_empty() {
-        true => reply.board_drawing(NAME, picture, "All 100 cells are closed."),
-        false => reply.board_drawing(NAME, picture, sentences.join("\n")),
-    }
+        format!("Row {number}: {}.", runs.join(", "))
+    });
+    let sentences = match field.open.is_empty() && field.flags.is_empty() {
+        true => "All 100 cells are closed.".into(),
+        false => sentences.collect::<Vec<_>>().join("\n"),
+    };
+    reply.board(|| board::of(field, exposed), sentences);
 }
 
 /// A run of cells that look alike, as "A closed" or "C to F show 1".
@@ -76,18 +72,6 @@ fn told(run: &[(Cell, Face)]) -> String {
         Face::Flag => format!("{columns} flagged"),
         Face::Mine => format!("{columns} mined"),
         Face::Open(count) => format!("{columns} {verb} {count}"),
-    }
-}
-
-impl Face {
-    fn symbol(self) -> char {
-        match self {
-            Self::Closed => '#',
-            Self::Flag => 'F',
-            Self::Mine => '*',
-            Self::Open(0) => '.',
-            Self::Open(count) => char::from(b'0' + count as u8),
-        }
     }
 }
 

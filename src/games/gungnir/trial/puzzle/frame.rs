@@ -59,22 +59,13 @@ impl Frame {
         tiles.map(|(place, tile)| steps(place, usize::from(tile) - 1)).sum()
     }
 
-    pub fn picture(self) -> String {
-        const RULE: &str = "+---+---+---+\n";
-        let rows = self.rows(" ").map(|row| format!("| {} |\n{RULE}", row.join(" | ")));
-        format!("{RULE}{}", rows.collect::<String>())
-    }
-
     pub fn sentences(self) -> String {
-        let rows = ["Top", "Middle", "Bottom"].into_iter().zip(self.rows("gap"));
+        let name = |&tile: &u8| if tile == GAP { "gap".into() } else { tile.to_string() };
+        let rows = self.0.chunks(SIDE).map(|row| row.iter().map(name).collect::<Vec<_>>());
+        let rows = ["Top", "Middle", "Bottom"].into_iter().zip(rows);
         rows.map(|(name, row)| format!("{name} row: {}.", row.join(", ")))
             .collect::<Vec<_>>()
             .join(" ")
-    }
-
-    fn rows(&self, gap: &str) -> impl Iterator<Item = Vec<String>> {
-        let label = move |&tile: &u8| if tile == GAP { gap.into() } else { tile.to_string() };
-        self.0.chunks(SIDE).map(move |row| row.iter().map(label).collect())
     }
 
     fn places(self) -> impl Iterator<Item = (usize, u8)> {

@@ -16,7 +16,6 @@ use frame::{Frame, GAP, SIDE};
 
 const SLIDES_FROM_SOLVED: RangeInclusive<usize> = 10..=16;
 
-const NAME: &str = "Sliding lock";
 const GUIDE: &str = "Tap a tile beside the gap to slide it in, until the rows read 1 2 3, then \
     4 5 6, then 7 8 and the gap.";
 
@@ -98,7 +97,7 @@ impl Trial for Puzzle {
     }
 
     fn show(&self, reply: &mut Reply) {
-        reply.board_drawing(NAME, self.board.picture(), self.board.sentences());
+        reply.board(|| self.board(), self.board.sentences());
     }
 
     fn board(&self) -> Board {
@@ -114,7 +113,10 @@ impl Trial for Puzzle {
             }
         };
         let rows = (0..SIDE).map(|row| (row * SIDE..).take(SIDE).map(tile));
-        rows.fold(Board::new(NAME, Look::Tiles).guide(GUIDE), Board::row)
+        rows.fold(
+            Board::new("Sliding lock", Look::Tiles).guide(GUIDE).legend("✓ in its place"),
+            Board::row,
+        )
     }
 
     fn hint(&self, reply: &mut Reply) {

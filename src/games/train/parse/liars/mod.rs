@@ -23,6 +23,9 @@ pub fn parse(game: &World<Inquiry>, command: Command<'_, Word>) -> Parsed {
         Some(Word::Sleuthing(verb)) => match verb {
             Sleuthing::Note => pencil().note().map(Action::Pencil),
             Sleuthing::Mark if !parser.runs_on => pencil().mark().map(Action::Pencil),
+            Sleuthing::Timetable if is_clear && !command.rest.is_empty() => {
+                Reader::new(&book, command, rule::TIMETABLE).extract().map(Action::Extract)
+            }
             Sleuthing::Lesson | Sleuthing::Timetable => parser.read(),
             _ if !is_clear => not_understood(),
             Sleuthing::Erase => pencil().erase().map(Action::Pencil),

@@ -29,14 +29,23 @@ impl Rules for Inquiry {
             Action::Pencil(pencilling) => {
                 let pencilled = game.case.casebook().pencil(pencilling);
                 let (jottings, news) = pencilled.map_err(|it| MoveError::new(rule::NOTE, it))?;
+                let is_on_the_board = !jottings.marks().eq(game.case.jottings.marks());
                 game.case.jottings = jottings;
                 reply.fire(rule::NOTE);
                 reply.say(news);
+                if is_on_the_board {
+                    game.case.casebook().redraw(game.case.known_theft(game), reply);
+                }
                 Ok(0)
             }
             Action::Timetable => {
                 reply.fire(rule::TIMETABLE);
-                game.case.casebook().draw_timetable(game.case.known_theft(game), reply);
+                game.case.casebook().draw_with_key(game.case.known_theft(game), reply);
+                Ok(0)
+            }
+            Action::Extract(extract) => {
+                reply.fire(rule::TIMETABLE);
+                game.case.casebook().read_out(extract, reply);
                 Ok(0)
             }
             Action::Lesson => {

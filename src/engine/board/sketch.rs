@@ -1,0 +1,24 @@
+//! A board that is built only to be printed needs no names, descriptions or commands. To spell them
+//! is most of the cost of a move in the Mirror Box, and this saves that with nothing for a game to do.
+
+use std::cell::Cell;
+use std::fmt::Display;
+
+thread_local!(static IS_SKETCHING: Cell<bool> = const { Cell::new(false) });
+
+/// What `build` makes, with every [`unseen`] text left empty.
+pub(crate) fn sketch<T>(build: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_SKETCHING.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_SKETCHING.replace(true));
+    build()
+}
+
+/// Text that no drawing shows.
+pub(super) fn unseen(text: impl Display) -> String {
+    if IS_SKETCHING.get() { String::new() } else { text.to_string() }
+}

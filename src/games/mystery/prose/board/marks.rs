@@ -1,0 +1,100 @@
+//! What is written in the timetable's squares, and the legend for it.
+
+use parlour::board::{Ink, Label};
+
+use crate::games::mystery::casebook::{Casebook, Jotting, Opinion};
+use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
+
+pub const TRUE: char = '✓';
+pub const THEFT: char = '*';
+const LIE: char = '!';
+const NOT_THERE: char = '×';
+const CHOSEN: char = '○';
+
+pub fn sign(opinion: Opinion) -> char {
+    if opinion == Opinion::Trusted { '=' } else { '?' }
+}
+
+/// The labels for the square that has these `lines`.
+pub fn of_square(
+    book: &Casebook<'_>,
+    who: Seat,
+    time: Time,
+    lines: &[Line],
+    theft: Option<Time>,
+) -> Vec<Label> {
+    let (papers, guess) = (&book.papers, book.guess(who, time));
+    let mut marks: Vec<(Car, Label)> = lines.iter().map(|line| of_line(book, *line, who)).collect();
+    for car in Car::ALL {
+        let is_empty = papers.facts.iter().any(|it| (it.who, it.time, it.car) == (None, time, car));
+        let is_free = marks.iter().all(|(taken, _)| *taken != car);
+        let mark = match guess {
+            Some(guess) if guess.chosen.contains(&book.carriage(car)) => CHOSEN.into(),
+            Some(guess) if guess.crossed.contains(&book.carriage(car)) => NOT_THERE.into(),
+            _ if is_empty => Label::new(NOT_THERE, Ink::Faint),
+            _ if is_free && (theft, car) == (Some(time), papers.givens.scene) => {
+                Label::new(THEFT, Ink::Faint)
+            }
+            _ => continue,
+        };
+        marks.push((car, mark));
+    }
+    let placed =
+        |(car, label): (Car, Label)| label.lane(car.index()).colour(book.carriage(car) as usize);
+    let words = papers.said(who, time).and_then(|number| match papers.statements[number] {
+        said if papers.confessed.contains(&said) => {
+            Some(format!("{} lie", Line::Statement(number)))
+        }
+        said => match said.company {
+            Company::Unsaid => None,
+            Company::Alone => Some("alone".into()),
+            Company::With(other) => Some(format!("+{}", book.name(other).surname())),
+        },
+    });
+    marks.into_iter().map(placed).chain(words.map(|it| Label::new(it, Ink::Faint))).collect()
+}
+
+fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> (Car, Label) {
+    let papers = &book.papers;
+    let (number, said) = match line {
+        Line::Fact(number) => return (papers.facts[number].car, Label::new(line, Ink::Strong)),
+        Line::Statement(number) => (number, papers.statements[number]),
+    };
+    let is_true = papers.is_ticked(said);
+    let label = if papers.confessed.contains(&said) {
+        Label::new(LIE, Ink::Faint)
+    } else if said.who != column {
+        Label::from(format_args!("{}{}", if is_true { TRUE } else { '~' }, number + 1))
+    } else {
+        let company = match said.company {
+            Company::Unsaid => "",
+            Company::Alone => "a",
+            Company::With(_) => "+",
+        };
+        let tag = is_true.then_some(TRUE).or(book.jottings.on_statement(number).map(sign));
+        tag.into_iter().fold(Label::from(format_args!("{}{company}", number + 1)), Label::tag)
+    };
+    (said.car, label)
+}
+
+/// It explains only what the timetable has in it, so as to keep to one row for as long as it can.
+pub fn legend(book: &Casebook<'_>, theft: Option<Time>) -> impl Iterator<Item = &'static str> {
+    let has = |kind: fn(&Jotting) -> bool| book.jottings.0.iter().any(kind);
+    let has_guess = has(|it| matches!(it, Jotting::Whereabouts(..)));
+    let has_opinion = has(|it| matches!(it, Jotting::Statement(..) | Jotting::Passenger(..)));
+    let has_confession = !book.papers.confessed.is_empty();
+    let signs = [
+        (true, "9 says"),
+        (true, "9a alone"),
+        (true, "9+ with ~9"),
+        (true, "F fact"),
+        (theft.is_some(), "* theft"),
+        (has_guess || book.papers.facts.iter().any(|fact| fact.who.is_none()), "× not there"),
+        (has_confession, "✓ true"),
+        (has_confession, "! lie"),
+        (has_guess, "○ your guess"),
+        (has_opinion, "= trusted"),
+        (has_opinion, "? doubted"),
+    ];
+    signs.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign)
+}

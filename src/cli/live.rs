@@ -6,8 +6,8 @@ use crate::engine::board::{Board, Detail, Drawing, Pen, Row};
 
 /// With less room than this for the story, the board is dropped.
 const LEAST_STORY: usize = 3;
-/// A board says all that it can only while the story still has this many rows.
-const AMPLE_STORY: usize = 9;
+/// A board says all that it can where two rows for each of its own would leave this many.
+const AMPLE_ROWS: usize = 14;
 const NARROWEST: usize = 38;
 /// The most rows that an answer to the line may take from the story.
 const LONGEST_FOOT: usize = 4;
@@ -77,7 +77,9 @@ impl Live {
 fn fitted(board: &Board, window: Window, prompt_rows: usize) -> Result<Drawing, usize> {
     let needs = |drawing: &Drawing, story| height(drawing) + prompt_rows + story;
     let draw = |detail| Drawing::of(board, width(window), detail);
-    let full = Some(draw(Detail::Full)).filter(|it| needs(it, AMPLE_STORY) <= window.rows);
+    // It goes by the board's shape, so that words do not come and go as the squares fill up.
+    let is_ample = 2 * board.rows.len() + AMPLE_ROWS <= window.rows;
+    let full = is_ample.then(|| draw(Detail::Full)).filter(|it| needs(it, LEAST_STORY) <= window.rows);
     let drawing = full.unwrap_or_else(|| draw(Detail::Brief));
     match needs(&drawing, LEAST_STORY) {
         needed if needed > window.rows || window.columns < NARROWEST => Err(needed),

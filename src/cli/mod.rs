@@ -121,8 +121,12 @@ fn sit_down(
     }
     let mut reply = Reply::new();
     shell.open(opening, &mut reply)?;
-    let one_game = !is_strict
-        && matches!(opening, Opening::Play(_) | Opening::FrontGame(_) | Opening::Daily(_));
+    let one_game = match opening {
+        _ if is_strict => false,
+        // A person who finishes a daily stays, to `share` it.
+        Opening::Daily(_) => !attended || shell.status() != Some(Status::Playing),
+        _ => matches!(opening, Opening::Play(_) | Opening::FrontGame(_)),
+    };
     let sitting = Sitting { shell, reply, one_game };
     match attended {
         true => terminal::run(sitting, settings),

@@ -49,7 +49,7 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<u32>) {
         let moves = shell.solution().unwrap();
         for command in moves.iter().filter(|it| it.starts_with("confront")) {
             let answer = shell.send(command).text;
-            let (confession, from_timetable) = answer.split_once(" (scene)").unwrap();
+            let (confession, from_timetable) = answer.split_once(" (scene *)").unwrap();
             let confession = confession.rsplit_once("\n\n").unwrap().0;
             let news = from_timetable.split("\n\n").nth(1).unwrap();
             pty.press(format!("{command}\r"));
@@ -91,7 +91,7 @@ fn the_board_answers_the_line_as_it_is_typed_and_plays_nothing() {
     let mut pty = seated("NO_COLOR=1", &sandbox, INQUEST, USUAL, TIMETABLES_END);
     pty.press("c 13");
     pty.await_board("c 13", "S13: Dr Voss claims to have been in the sleeping car at 10.30");
-    says(&pty.below(), &["[ · ·~13· ]", "[ · ·13+· ]"]);
+    says(&pty.below(), &["[ · ·~13· ]", "[ · ·13A· ]"]);
     pty.press("\x03f5");
     pty.await_board("f5", "[F5 pantry empty at 12.00]");
     pty.press("\x03mark voss 10.45 not pantry");

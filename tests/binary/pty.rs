@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::sandbox::{PARLOUR, PATIENCE, Sandbox};
 
 /// So many that nothing scrolls away.
-const ROWS: u16 = 400;
+const ROWS: u16 = 2000;
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,

@@ -27,16 +27,16 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
     ));
     reply.gap();
     if game.level == Level::EASIEST {
+        reply.legend(HOW_TO_READ);
+        reply.gap();
         reply.numbered(book.maxims(game.theft()));
         reply.gap();
     }
-    reply.legend(HOW_TO_READ);
-    reply.gap();
     book.draw(game.theft(), reply);
     reply.gap();
     let teaching = match game.level {
         Level::EASIEST => "`lesson 1` to `lesson 3` show how",
-        _ => "`lesson` has the rules",
+        _ => "`lesson` has the rules, and `t` explains the timetable",
     };
     reply.say(format_args!(
         "Level {}. Prove one statement false, then `confront` it by its number. {teaching}.",

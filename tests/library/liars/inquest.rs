@@ -161,7 +161,8 @@ fn the_timetable_fits_eighty_columns_and_the_prose_is_short() {
     let words = |text: &str| {
         let prose = text.lines().filter(|row| {
             let is_prompt = row.contains(", mistakes ");
-            !is_prompt && !row.contains(['|', '~']) && !row.contains(" - ") && !row.starts_with('-')
+            let is_drawn = row.contains('│') || row.contains("  ") || row.starts_with('F') && row.contains(" empty at ");
+            !is_prompt && !is_drawn
         });
         prose.flat_map(str::split_whitespace).count()
     };
@@ -171,7 +172,7 @@ fn the_timetable_fits_eighty_columns_and_the_prose_is_short() {
         let opening = player.send("restart").text;
         assert!(words(&opening) <= 100, "{opening}");
         assert!(
-            opening.lines().filter(|row| row.contains('|')).all(|row| row.chars().count() <= 80)
+            opening.lines().filter(|row| row.contains('│')).all(|row| row.chars().count() <= 80)
         );
         let solution = player.shell.solution().unwrap();
         for command in &solution[..solution.len() - 1] {

@@ -102,24 +102,16 @@ impl Plan<'_> {
         let mut lines: Square = vec![Vec::new()];
         for label in &tile.labels {
             let Some(lane) = label.lane.filter(|lane| *lane < self.lanes.len()) else { continue };
-            let pen = Pen::of(tile, Some(label));
-            let whole = self.at(lane, label.word(), pen);
-            let reach = self.place(lane).saturating_sub(self.pitch - 1);
-            let marks = match whole.start >= reach && columns(&whole.text) <= self.place(lane) + 2 {
-                true => vec![whole],
-                // The tag would hide the next place, so it goes to the far edge of the square.
-                false => {
-                    let start = if lane + 1 == self.lanes.len() { 0 } else { self.room - 1 };
-                    let tag = Mark { start, text: label.tag.clone().unwrap_or_default(), pen };
-                    vec![self.at(lane, label.text.clone(), pen), tag]
-                }
-            };
-            let is_free = |line: &&mut Vec<Mark>| {
-                line.iter().all(|old| marks.iter().all(|new| !new.crowds(old)))
-            };
-            match lines.iter_mut().find(is_free) {
-                Some(line) => line.extend(marks),
-                None => lines.push(marks),
+            let mut mark = self.at(lane, label.text.clone(), Pen::of(tile, Some(label)));
+            // The text keeps its place, and the tag goes on whichever side has room.
+            let tag = label.tag.as_deref().unwrap_or_default();
+            match mark.start.checked_sub(columns(tag)) {
+                Some(start) => (mark.start, mark.text) = (start, label.word()),
+                None => mark.text += tag,
+            }
+            match lines.iter_mut().find(|line| line.iter().all(|old| !mark.crowds(old))) {
+                Some(line) => line.push(mark),
+                None => lines.push(vec![mark]),
             }
         }
         for line in &mut lines {
@@ -153,7 +145,8 @@ impl Plan<'_> {
             for column in 0..=tiles.len() {
                 let (left, right) = (column.checked_sub(1).map(|it| &tiles[it]), tiles.get(column));
                 let edge = self.margin + column * (self.room + 1);
-                let bar = signs::between(left.or(header), right);
+                let is_pointed_at = column == 0 && header.is_some_and(|it| it.lit);
+                let bar = if is_pointed_at { "<" } else { signs::between(left, right) };
                 row.put(edge, bar, if bar == signs::BAR { Pen::FAINT } else { Pen::PLAIN });
                 for mark in squares.get(column).and_then(|it| it.get(line)).into_iter().flatten() {
                     row.put(edge + 1 + mark.start, &mark.text, mark.pen);

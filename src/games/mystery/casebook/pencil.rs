@@ -149,6 +149,14 @@ impl Jotting {
         marks.into_iter().find(|mark| mark.to_string() == entry)
     }
 
+    pub fn guess(&self) -> Option<&Guess> {
+        if let Self::Whereabouts(.., guess) = self { Some(guess) } else { None }
+    }
+
+    pub fn opinion(&self) -> Option<Opinion> {
+        if let Self::Statement(_, it) | Self::Passenger(_, it) = self { Some(*it) } else { None }
+    }
+
     /// As the notebook has it.
     pub fn sentence(&self) -> String {
         match self {

@@ -46,10 +46,8 @@ impl Casebook<'_> {
     /// Shows the statements and the facts. `origin` says who or what gave a fact.
     pub fn show_lines(&self, origin: impl Fn(Fact) -> &'static str, reply: &mut Reply) {
         let papers = &self.papers;
-        let statements = papers.numbered().map(|(number, said)| {
-            let line = self.written(Line::Statement(number));
-            if papers.confessed.contains(&said) { line + " A confessed lie." } else { line }
-        });
+        let statements = papers.numbered().map(|(number, _)| Line::Statement(number));
+        let statements = statements.map(|line| self.written(line) + self.standing(line));
         section("Statements", statements, reply);
         let facts = (papers.facts.iter().enumerate()).map(|(number, fact)| {
             format!("{} From {}.", self.written(Line::Fact(number)), origin(*fact))

@@ -69,7 +69,7 @@ fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> (Car, Label) {
         let company = match said.company {
             Company::Unsaid => "",
             Company::Alone => "a",
-            Company::With(_) => "+",
+            Company::With(other) => &book.name(other).surname()[..1],
         };
         let tag = is_true.then_some(TRUE).or(book.jottings.on_statement(number).map(sign));
         tag.into_iter().fold(Label::from(format_args!("{}{company}", number + 1)), Label::tag)
@@ -77,24 +77,27 @@ fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> (Car, Label) {
     (said.car, label)
 }
 
-/// It explains only what the timetable has in it, so as to keep to one row for as long as it can.
-pub fn legend(book: &Casebook<'_>, theft: Option<Time>) -> impl Iterator<Item = &'static str> {
-    let has = |kind: fn(&Jotting) -> bool| book.jottings.0.iter().any(kind);
-    let has_guess = has(|it| matches!(it, Jotting::Whereabouts(..)));
-    let has_opinion = has(|it| matches!(it, Jotting::Statement(..) | Jotting::Passenger(..)));
-    let has_confession = !book.papers.confessed.is_empty();
+/// It explains only what the timetable has in it, by its own statements, so as to keep to one row.
+pub fn legend(book: &Casebook<'_>) -> impl Iterator<Item = String> {
+    let open = || book.papers.numbered().filter(|(_, said)| !book.papers.confessed.contains(said));
+    let alone = open().find(|(_, said)| said.company == Company::Alone);
+    let alone = alone.map(|(it, _)| format!("{0}a: S{0}, alone", it + 1));
+    let with = open().find_map(|(it, said)| match said.company {
+        Company::With(other) => Some((it + 1, book.name(other).surname())),
+        _ => None,
+    });
+    let with = with.map(|(it, name)| format!("{it}{}: with {name} (~{it})", &name[..1]));
+    let guesses = || book.jottings.0.iter().filter_map(Jotting::guess);
+    let has_opinion = |opinion| book.jottings.0.iter().any(|it| it.opinion() == Some(opinion));
+    let has_empty_car = book.papers.facts.iter().any(|fact| fact.who.is_none());
     let signs = [
-        (true, "9 says"),
-        (true, "9a alone"),
-        (true, "9+ with ~9"),
         (true, "F fact"),
-        (theft.is_some(), "* theft"),
-        (has_guess || book.papers.facts.iter().any(|fact| fact.who.is_none()), "× not there"),
-        (has_confession, "✓ true"),
-        (has_confession, "! lie"),
-        (has_guess, "○ your guess"),
-        (has_opinion, "= trusted"),
-        (has_opinion, "? doubted"),
+        (has_empty_car || guesses().any(|it| !it.crossed.is_empty()), "× not there"),
+        (!book.papers.confessed.is_empty(), "✓ true  ! lie"),
+        (guesses().any(|it| !it.chosen.is_empty()), "○ your guess"),
+        (has_opinion(Opinion::Trusted), "= trusted"),
+        (has_opinion(Opinion::Doubted), "? doubted"),
     ];
-    signs.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign)
+    let signs = signs.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign.into());
+    alone.into_iter().chain(with).chain(signs)
 }

@@ -14,7 +14,7 @@ use taps::Taps;
 const GUIDE: [&str; 3] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
     "Time runs down, and each passenger has a place for each car, in the order above the table. 9 \
-     is statement S9, set where it puts them. 9a adds \"alone\". 9+ adds \"with\" whoever has ~9. F2 \
+     is statement S9, set where it puts them. 9a adds \"alone\". 9L adds \"with Lark\", who has ~9. F2 \
      is a fact, and × a car that they were not in.",
     "Tap a square to read it, pencil it or confront it. Tap a name to accuse: you get one try.",
 ];
@@ -50,7 +50,7 @@ impl<'a> Timetable<'a> {
         let mut board = guide.fold(Board::new("Timetable", Look::Table), Board::guide);
         for car in Car::ALL {
             let (carriage, is_scene) = (book.carriage(car), car == givens.scene);
-            let name = [carriage.short_name(), if is_scene { " (scene)" } else { "" }].concat();
+            let name = [carriage.short_name(), if is_scene { " (scene *)" } else { "" }].concat();
             let name = Label::new(name, Ink::Strong).tag(carriage.letter());
             let sign = Label::from(carriage.letter());
             board = board.caption(name.colour(carriage as usize));
@@ -70,7 +70,7 @@ impl<'a> Timetable<'a> {
             let state = if self.before.has(line) { State::Plain } else { State::New };
             board = board.note(note.state(state).lit(cited.has(line)));
         }
-        marks::legend(book, self.theft).fold(board, Board::legend)
+        marks::legend(book).fold(board, Board::legend)
     }
 
     fn square(&self, who: Seat, time: Time, cited: LineSet) -> Tile {

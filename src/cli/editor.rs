@@ -6,7 +6,8 @@ use std::io;
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{
-    ColorMode, CompletionType, Config, Event, EventHandler, KeyCode, KeyEvent, Modifiers,
+    ColorMode, CompletionType, Config, Event, EventHandler, ExternalPrinter, KeyCode, KeyEvent,
+    Modifiers,
 };
 
 use super::Sitting;
@@ -32,6 +33,8 @@ pub enum Input {
 pub(super) struct Editor<'a> {
     editor: rustyline::Editor<Helper<'a>, MemHistory>,
     keys: Keys,
+    /// It prints nothing. Without one, rustyline misses a resize that comes while it is drawing.
+    _printer: Option<Box<dyn ExternalPrinter>>,
     /// The start of the next line, which was typed at `-- more --`.
     begun: String,
     /// What ended that line, if it was typed to its end.
@@ -52,7 +55,8 @@ impl<'a> Editor<'a> {
             (rustyline::Editor::with_history(config, history)?, Keys::default());
         editor.set_helper(Some(Helper::new(sitting, keys.clone(), live)));
         editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
-        Ok(Self { editor, keys, begun: String::new(), finished: None })
+        let _printer = editor.create_external_printer().ok().map(|it| Box::new(it) as _);
+        Ok(Self { editor, keys, _printer, begun: String::new(), finished: None })
     }
 
     pub fn live(&mut self) -> &mut Live {

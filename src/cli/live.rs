@@ -79,7 +79,8 @@ fn fitted(board: &Board, window: Window, prompt_rows: usize) -> Result<Drawing, 
     let draw = |detail| Drawing::of(board, width(window), detail);
     // It goes by the board's shape, so that words do not come and go as the squares fill up.
     let is_ample = 2 * board.rows.len() + AMPLE_ROWS <= window.rows;
-    let full = is_ample.then(|| draw(Detail::Full)).filter(|it| needs(it, LEAST_STORY) <= window.rows);
+    let full =
+        is_ample.then(|| draw(Detail::Full)).filter(|it| needs(it, LEAST_STORY) <= window.rows);
     let drawing = full.unwrap_or_else(|| draw(Detail::Brief));
     match needs(&drawing, LEAST_STORY) {
         needed if needed > window.rows || window.columns < NARROWEST => Err(needed),

@@ -169,7 +169,8 @@ impl Terminal<'_> {
     fn place_board(&mut self, window: Window, prompt_rows: usize) -> usize {
         let Some(live) = self.editor.as_mut().map(Editor::live) else { return 0 };
         let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
-        let boards = if shell.wants_live_board() && window.is_known() { shell.boards() } else { Vec::new() };
+        let boards =
+            if shell.wants_live_board() && window.is_known() { shell.boards() } else { Vec::new() };
         self.spotlight.follow(reply, shell.attempt_id(), &boards);
         live.board = self.spotlight.pick(boards);
         if let Some(board) = live.board.as_ref().filter(|_| live.fits(window, prompt_rows)) {

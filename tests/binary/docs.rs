@@ -74,7 +74,7 @@ fn samples_of_code_come_from_the_examples() {
 fn the_picture_shows_real_play() {
     let sandbox = Sandbox::new();
     let mut pty = crate::pty::Pty::spawn("", &sandbox, "play inquest --seed 3 --level 5", (80, 24));
-    pty.wait(|screen| screen.ends_with("-- more --"));
+    pty.await_board("", "F fact");
     pty.press("c 7\rmark voss 10.45 not sleeper or pantry\rc 19\rc 13");
     pty.await_board("c 13", "S13: ");
     let picture = anstyle_svg::Term::new()

@@ -19,7 +19,8 @@ const BOXES_TOP: &str = "A   B   C   D   E   F";
 fn seated(setup: &str, sandbox: &Sandbox, game: &str, size: (u16, u16), sign: &str) -> Pty {
     let mut pty = Pty::spawn(setup, sandbox, game, size);
     for pages in 1.. {
-        let is_waiting = |pty: &Pty| String::from_utf8_lossy(&pty.raw).matches(MORE).count() == pages;
+        let is_waiting =
+            |pty: &Pty| String::from_utf8_lossy(&pty.raw).matches(MORE).count() == pages;
         pty.wait_until(|pty| is_waiting(pty) || pty.below().contains(sign));
         if !is_waiting(&pty) {
             break;

@@ -95,9 +95,11 @@ impl<'a, V: Copy> Reader<'a, V> {
                 Jotting::Statement(*number, opinion)
             }
             // The timetable shows a statement as a bare number.
-            (_, _, Some(opinion)) if let Some((number, _)) = self.command.rest.split_once(' ')
-                && let Some(number @ 1..) = digits(number)
-                && lines.len() + hours.len() + name.len() == 1 => {
+            (_, _, Some(opinion))
+                if let Some((number, _)) = self.command.rest.split_once(' ')
+                    && let Some(number @ 1..) = digits(number)
+                    && lines.len() + hours.len() + name.len() == 1 =>
+            {
                 Jotting::Statement(usize::from(number) - 1, opinion)
             }
             ([], [], Some(opinion)) => Jotting::Passenger(passenger()?, opinion),

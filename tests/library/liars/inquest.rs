@@ -161,7 +161,9 @@ fn the_timetable_fits_eighty_columns_and_the_prose_is_short() {
     let words = |text: &str| {
         let prose = text.lines().filter(|row| {
             let is_prompt = row.contains(", mistakes ");
-            let is_drawn = row.contains('│') || row.contains("  ") || row.starts_with('F') && row.contains(" empty at ");
+            let is_drawn = row.contains('│')
+                || row.contains("  ")
+                || row.starts_with('F') && row.contains(" empty at ");
             !is_prompt && !is_drawn
         });
         prose.flat_map(str::split_whitespace).count()

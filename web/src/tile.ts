@@ -38,15 +38,18 @@ function layTracks(face: HTMLElement, labels: Label[], lanes: Label[]): void {
     Math.abs((one.lane ?? NaN) - (other.lane ?? NaN)) <=
     Number(one.text.length + other.text.length > 3);
   const lines: Label[][] = [];
-  labels.forEach((label, number) => {
+  for (const [number, label] of labels.entries()) {
     const element = face.children[number] as HTMLElement;
-    if (label.lane === undefined) return element.classList.add("remark");
+    if (label.lane === undefined) {
+      element.classList.add("remark");
+      continue;
+    }
     let line = lines.findIndex((others) => !others.some((other) => crowds(label, other)));
     if (line < 0) line = lines.push([]) - 1;
     lines[line]?.push(label);
     element.style.gridArea = `${line + 1} / ${label.lane + 1}`;
     if (label.tag) element.dataset.tag = label.tag;
-  });
+  }
   face.prepend(make("div", "rails", ...lanes.map(({ colour }) => inColour(make("u", ""), colour))));
 }
 

@@ -81,7 +81,14 @@ test("a cell of the box goes through its marks, and Guess says what it lacks", a
   await tab.open("#mirror?seed=7&mirrors=2");
   const guess = tab.button(/^Guess/);
   await expect(guess).toHaveText("Guess: first mark 2 cells");
-  for (const state of ["marked", "marked slash", "marked backslash", "marked empty", "no mark", "marked"]) {
+  for (const state of [
+    "marked",
+    "marked slash",
+    "marked backslash",
+    "marked empty",
+    "no mark",
+    "marked",
+  ]) {
     await tab.tap(tab.tile("C5"));
     await expect(tab.tile("C5")).toHaveAccessibleName(`C5, ${state}`);
   }

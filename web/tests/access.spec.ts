@@ -69,7 +69,8 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
   });
   await tab.send(...commands);
   const plain = responses(commands, "--plain").map(({ text }) => bare(text));
-  const [opening, ...answers] = (await heard.jsonValue()).map(bare);
+  const [again, ...answers] = (await heard.jsonValue()).map(bare);
+  const opening = again?.replace(/You have seen this deal before[^.]*\. /, "");
   expect([opening?.slice(-200), ...answers]).toEqual([plain[0]?.slice(-200), ...plain.slice(1)]);
   // Or it would be met twice by someone who reads the page through.
   await expect(live).toBeEmpty();

@@ -169,11 +169,11 @@ test("the timetable reads a square out, takes the pencil and lights a hint", asy
   }
   await tab.tap(tab.tile("S5"));
   await expect(reading).toHaveText(/^S5 .+ claims to have been in the .+ at \d+\.\d\d/);
-  await tab.tap(tab.page.getByRole("columnheader", { name: /time of the theft/ }));
+  await tab.tap(tab.page.getByRole("rowheader", { name: /time of the theft/ }));
   await expect(reading).toContainText(/Saloon: .*Sleeping car: |Sleeping car: .*Saloon: /s);
 
   await tab.tap(tab.button("Hint"));
-  await expect(tab.page.locator(".lit")).toHaveRole("columnheader");
+  await expect(tab.page.locator(".lit")).toHaveRole("rowheader");
   await tab.tap(tab.button("Hint"));
   const cited = (await tab.last.locator(".numbered").allTextContents()).map(
     (it) => it.split(" ")[0],

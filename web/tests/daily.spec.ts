@@ -80,7 +80,7 @@ async function openStored(tab: Tab, name: string): Promise<void> {
 
 test("what release 1.2 stored in mid-daily opens whole", async ({ tab }) => {
   await openStored(tab, "page-1.2.json");
-  await tab.send(...solution(`inquest --seed ${TODAY} --level 2`).slice(1));
+  await tab.send(...solution(`inquest --seed ${TODAY} --level 2`).slice(1), "share");
   expect(await tab.answer()).toMatch(/Won, .*unaided/);
   await tab.reload();
   await expectStreak(tab, "100 days");
@@ -101,7 +101,7 @@ test("what release 1.1 stored in mid-game opens whole", async ({ tab }) => {
   await tab.line.press("ArrowUp");
   await expect(tab.line).toHaveValue(moves[5] ?? "");
   await tab.line.press("Escape");
-  await tab.send(...moves.slice(6));
+  await tab.send(...moves.slice(6), "share");
   expect(await tab.answer()).toMatch(/Won, .*unaided/);
   await expectStreak(tab, "3 days");
   await tab.send("scores");

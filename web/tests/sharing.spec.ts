@@ -63,7 +63,7 @@ test("a backup takes a streak to a fresh profile, to the terminal and back", asy
   const profile = await browser.newContext({ timezoneId: "Europe/Paris" });
   const fresh = await new Tab(await profile.newPage()).open();
   await fresh.upload("backup.json", readFileSync(first));
-  await expect(fresh.last).toContainText("Merged 2 results and 2 saves");
+  await expect(fresh.last).toContainText("Merged 2 results, 1 save and 1 unfinished game");
   await play(fresh, TODAY);
   await expect(fresh.last).toContainText("Streak: 3 days.");
   await fresh.send("resume gungnir", ...moves.slice(3), "share");

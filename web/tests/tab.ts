@@ -122,7 +122,14 @@ export class Tab {
       .map(({ labels }) => {
         return labels.map(({ tag, text }) => (tag ? `${tag} ${text}` : text)).join("");
       });
-    expect(await this.page.locator(".face").allTextContents()).toEqual(texts);
+    const drawn = await this.page
+      .locator(".face")
+      .evaluateAll((faces) =>
+        faces.map((face) =>
+          [...face.querySelectorAll(":scope > .text")].map((it) => it.textContent).join(""),
+        ),
+      );
+    expect(drawn).toEqual(texts);
   }
 
   button(name: string | RegExp): Locator {

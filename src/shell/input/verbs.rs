@@ -89,7 +89,7 @@ pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one of them."),
     row(Word::Games, Nothing, AsTyped, &["games"], "games", "List the games."),
     row(Word::Look, Nothing, AsTyped, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
-    row(Word::Board, Text, AsTyped, &["board"], "board [on|off]", "Show the board, or choose whether a terminal keeps it in view."),
+    row(Word::Board, Text, AsTyped, &["board"], "board [on|off]", "Show the board, or choose whether it stays in view."),
     row(Word::Help, Text, AsTyped, &["help", "?"], "help [COMMAND]", "List the commands, or explain one."),
     row(Word::Rules, Text, AsTyped, &["rules"], "rules [GAME]", "List the rules of a game, or of the `shell`."),
     row(Word::Hint, Nothing, AsTyped, &["hint"], "hint", "Get a nudge."),

@@ -4,12 +4,16 @@ use std::time::{Duration, Instant};
 
 use parlour::Shell;
 
-const SEEDS: u64 = 2000;
+const SEEDS: u64 = 200;
 
 fn main() {
     println!("Over {SEEDS} seeds: the median, the 99th percentile and the longest");
     let levels = (1..=5).map(|level| format!("inquest --level {level}"));
-    for game in levels.chain(["short", "full"].map(|case| format!("train --case {case}"))) {
+    let kinds = ["doors", "counts", "traces", "mixed"].into_iter();
+    let kinds = kinds
+        .flat_map(|kind| (2..=5).map(move |n| format!("inquest --level {n} --evidence {kind}")));
+    let cases = ["short", "full"].map(|case| format!("train --case {case}"));
+    for game in levels.chain(kinds).chain(cases) {
         let mut times: [Vec<Duration>; 4] = Default::default();
         let [deals, hints, confrontations, loads] = &mut times;
         for seed in 0..SEEDS {
@@ -32,7 +36,7 @@ fn main() {
             times.sort();
             let [median, most, all] =
                 [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
-            println!("  {game:<20}{work:<9}{median:>9.2?}{most:>9.2?}{all:>9.2?}");
+            println!("  {game:<38}{work:<9}{median:>9.2?}{most:>9.2?}{all:>9.2?}");
         }
     }
 }

@@ -30,8 +30,8 @@ mod web;
 pub use cli::run;
 pub use engine::board;
 pub use engine::{
-    Command, Date, Game, GameOption, OldState, Options, Refusal, Registry, Reply, Rng, Rule, Score,
-    Status, Turn, Verb, WordList,
+    Command, Date, Game, GameOption, OldState, Options, Proof, Refusal, Registry, Reply, Rng, Rule,
+    Score, Status, Turn, Verb, WordList,
 };
 pub use games::games;
 pub use keep::Error;

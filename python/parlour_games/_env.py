@@ -71,6 +71,14 @@ class ParlourEnv(gymnasium.Env[str, str]):
         """Commands that win from here, if any do. They use what the agent cannot see."""
         return self._dealt().solution()
 
+    def proof(self) -> dict[str, Any] | None:
+        """The inquest's next step: its `command`, `lines`, `argument` and `reasoning`.
+
+        It uses only what the agent can see. Other games, and a game that is over, give `None`.
+        """
+        proof: dict[str, Any] | None = json.loads(self._dealt().proof_json())
+        return proof
+
     def boards(self) -> list[dict[str, Any]]:
         """What the agent can see as data, in the form that `--with-boards` prints."""
         boards: list[dict[str, Any]] = json.loads(self._dealt().boards_json())

@@ -58,6 +58,10 @@ impl Episode {
         py.detach(|| self.play.solution())
     }
 
+    fn proof_json(&self) -> String {
+        serde_json::to_string(&self.play.proof()).expect("a proof holds only text")
+    }
+
     fn boards_json(&self) -> String {
         serde_json::to_string(&self.play.boards()).expect("a board holds only text and lists")
     }

@@ -228,5 +228,27 @@ def test_a_board_is_data_whose_commands_can_be_played():
     assert env.unwrapped.boards()[0]["rows"][1][0] != window
 
 
+def test_proofs_alone_win_an_inquest_and_other_games_have_none():
+    env = ParlourEnv("inquest", level=3, evidence="counts")
+    opening, _ = env.reset(seed=7)
+    assert all(line in opening for line in env.proof()["lines"])
+    while proof := env.proof():
+        assert proof["argument"] and proof["reasoning"]
+        reward = env.step(proof["command"])[1]
+    assert reward == 1
+
+    env = ParlourEnv("key")
+    env.reset(seed=7)
+    assert env.proof() is None
+
+
+@pytest.mark.parametrize(("action", "cause"), [("", "is empty"), ("look\nlook", "several lines")])
+def test_an_action_is_one_line(action, cause):
+    env = ParlourEnv("inquest")
+    env.reset(seed=7)
+    text, _, _, _, info = env.step(action)
+    assert info["error"] and cause in text
+
+
 def test_the_package_carries_its_types_and_notices():
     assert {"py.typed", "_shell.pyi", "NOTICES.txt"} <= {it.name for it in files("parlour-games")}

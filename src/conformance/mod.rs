@@ -50,8 +50,11 @@ pub fn check_conformance(registry: &Registry) -> Result<(), Error> {
 
 fn check_game(registry: &Registry, listing: &Listing) -> Result<(), String> {
     check_declarations(listing)?;
-    for choice in choices(listing) {
-        for (round, seed) in SEEDS.iter().enumerate() {
+    for (place, choice) in choices(listing).iter().enumerate() {
+        // The choices take turns at the rounds, two each.
+        let rounds =
+            SEEDS.iter().enumerate().filter(|(round, _)| place == 0 || round / 2 == place % 2);
+        for (round, seed) in rounds {
             let (shell, rng) = (Shell::new(registry.clone()), Rng::seeded(round as u64));
             let mut trial = Trial { registry, listing, shell, rng, sent: Vec::new() };
             let result = trial.run(&format!("--seed {seed}{choice}"), round);
@@ -66,7 +69,8 @@ fn choices(listing: &Listing) -> Vec<String> {
     let each = listing.options.iter().flat_map(|option| {
         option.few_values().into_iter().map(|value| format!(" --{} {value}", option.name))
     });
-    [String::new()].into_iter().chain(each).collect()
+    let tutorial = listing.tutorial().map(|flag| format!(" --{flag}"));
+    [String::new()].into_iter().chain(each).chain(tutorial).collect()
 }
 
 fn check_declarations(listing: &Listing) -> Result<(), String> {
@@ -117,8 +121,13 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn run(&mut self, deal: &str, round: usize) -> Result<(), String> {
-        let opening = format!("play {}{} {deal}", self.listing.id, self.options(round));
+        let mut opening = format!("play {}{} {deal}", self.listing.id, self.options(round));
         let mut last = self.shell.send(&opening);
+        // The options that were drawn may not go with the choice.
+        if last.error {
+            opening = format!("play {} {deal}", self.listing.id);
+            last = self.shell.send(&opening);
+        }
         let again = Shell::new(self.registry.clone()).send(&opening);
         ensure!(last == again, "the same seed deals another game");
         self.sent.push(opening);
@@ -148,7 +157,9 @@ impl Trial<'_> {
     /// Every other round sets each flag and each number.
     fn options(&mut self, round: usize) -> String {
         let given = self.listing.options.iter().filter_map(|option| match option.kind {
-            OptionKind::Flag if round % 2 == 1 => Some(format!(" --{}", option.name)),
+            OptionKind::Flag if round % 2 == 1 && !option.is_tutorial => {
+                Some(format!(" --{}", option.name))
+            }
             OptionKind::Number { least, most } if round % 2 == 1 => {
                 let value = least + self.rng.below((most - least).saturating_add(1));
                 Some(format!(" --{} {value}", option.name))

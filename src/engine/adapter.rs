@@ -4,8 +4,8 @@ use std::any::Any;
 
 use super::board::Board;
 use super::{
-    Command, Commands, Context, Conversation, Game, Gap, Lexicon, Refusal, Reply, Rng, Score,
-    Sequel, Status, Turn, Verb, after_phrase,
+    Command, Commands, Context, Conversation, Game, Gap, Lexicon, Proof, Refusal, Reply, Rng,
+    Score, Sequel, Status, Turn, Verb, after_phrase,
 };
 
 /// What came of a command.
@@ -74,6 +74,8 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn short_status(&self) -> Option<String>;
     fn boards(&self) -> Vec<Board>;
     fn explain(&self, reply: &mut Reply);
+    fn brief(&self, reply: &mut Reply);
+    fn proof(&self) -> Option<Proof>;
     fn question(&self) -> Option<String>;
     fn status(&self) -> Status;
     fn score(&self) -> Option<Score>;
@@ -319,6 +321,14 @@ impl<G: Game> AnyGame for Adapter<G> {
 
     fn explain(&self, reply: &mut Reply) {
         self.game.explain(reply);
+    }
+
+    fn brief(&self, reply: &mut Reply) {
+        self.game.brief(reply);
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        self.playing()?.proof()
     }
 
     fn question(&self) -> Option<String> {

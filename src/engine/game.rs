@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::{
-    Command, GameOption, OldState, Options, Refusal, Reply, Rng, Rule, Score, Turn, Verb,
+    Command, GameOption, OldState, Options, Proof, Refusal, Reply, Rng, Rule, Score, Turn, Verb,
     normalised,
 };
 
@@ -74,6 +74,25 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
     /// # Errors
     /// The broken invariant, as a clause such as "the key is in no room of the house".
     fn validate(&self) -> Result<(), String>;
+
+    /// Checks that the options of a deal go together.
+    ///
+    /// # Errors
+    /// Why they do not, and what to change, in whole sentences.
+    fn check_options(options: &Options) -> Result<(), String> {
+        let _ = options;
+        Ok(())
+    }
+
+    /// Adds to the opening of an [episode](crate::Episode) any rules that a person would look up.
+    fn brief(&self, reply: &mut Reply) {
+        let _ = reply;
+    }
+
+    /// The next step and its argument, from only what the player can see.
+    fn proof(&self) -> Option<Proof> {
+        None
+    }
 
     /// Reads a state that was saved under an earlier `version` of [`Game::STATE_VERSION`]. The
     /// result goes through [`Game::validate`]. By default it is read as today's state, which is

@@ -16,6 +16,7 @@ pub(crate) struct Listing {
     pub state_version: u32,
     /// Every name of every verb, in any phase.
     pub verb_names: fn() -> Vec<&'static str>,
+    pub check_options: fn(&Options) -> Result<(), String>,
     pub deal: fn(&Options, &Seed, &mut Reply) -> Box<dyn AnyGame>,
     /// Parses and validates a state written as JSON, under that version of the state.
     pub restore: fn(&str, u32, Rng) -> Restored,
@@ -31,6 +32,7 @@ impl Listing {
             options: G::OPTIONS,
             state_version: G::STATE_VERSION,
             verb_names: || G::VERBS.iter().flat_map(|verb| verb.names).copied().collect(),
+            check_options: G::check_options,
             deal: |options, seed, reply| {
                 let mut rng = Rng::new(seed);
                 let mut turn = Turn::new(reply, &mut rng);
@@ -47,6 +49,11 @@ impl Listing {
                 Ok(Box::new(Adapter { game, rng }))
             },
         }
+    }
+
+    /// The flag that deals its tutorial.
+    pub fn tutorial(&self) -> Option<&'static str> {
+        self.options.iter().find(|option| option.is_tutorial).map(|option| option.name)
     }
 
     pub fn option(&self, name: &str) -> Option<&'static GameOption> {

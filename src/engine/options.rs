@@ -15,6 +15,9 @@ pub struct GameOption {
     pub(crate) help: &'static str,
     pub(crate) kind: OptionKind,
     daily: Option<Daily>,
+    /// The choice that is the same as leaving it out, if the game has said.
+    pub(crate) default: Option<&'static str>,
+    pub(crate) is_tutorial: bool,
     pub(crate) changes_difficulty: bool,
 }
 
@@ -65,7 +68,15 @@ const RESERVED: [&str; 10] = [
 
 impl GameOption {
     const fn new(name: &'static str, help: &'static str, kind: OptionKind) -> Self {
-        Self { name, help, kind, daily: None, changes_difficulty: true }
+        Self {
+            name,
+            help,
+            kind,
+            daily: None,
+            default: None,
+            is_tutorial: false,
+            changes_difficulty: true,
+        }
     }
 
     /// `--name`, with no value.
@@ -113,10 +124,25 @@ impl GameOption {
     }
 
     pub(crate) fn daily_value(&self, date: NaiveDate) -> Option<&'static str> {
-        self.daily.map(|daily| match daily {
-            Daily::Always(value) => value,
-            Daily::ByDate(value) => value(Date(date)),
-        })
+        self.daily
+            .map(|daily| match daily {
+                Daily::Always(value) => value,
+                Daily::ByDate(value) => value(Date(date)),
+            })
+            .filter(|value| Some(*value) != self.default)
+    }
+
+    /// Names the choice that means the same as leaving the option out. The game is then never given it.
+    #[must_use]
+    pub const fn by_default(self, choice: &'static str) -> Self {
+        Self { default: Some(choice), ..self }
+    }
+
+    /// Says that this flag deals a game that teaches. `tutorial` then plays it, and so does a
+    /// person's very first `play` with no seed or option.
+    #[must_use]
+    pub const fn tutorial(self) -> Self {
+        Self { is_tutorial: true, ..self }
     }
 
     /// Says that the option makes the game neither easier nor harder. Otherwise `scores` keeps a

@@ -35,6 +35,9 @@ impl Deal {
 
     /// Whether `option` is given the very choice that the game makes without it.
     fn is_default(&self, option: &GameOption) -> bool {
+        if option.default.is_some() {
+            return self.options.choice(option.name) == option.default;
+        }
         self.options.choice(option.name).is_some() && {
             let mut without = self.clone();
             without.options.unset(option.name);

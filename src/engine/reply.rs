@@ -91,6 +91,7 @@ pub struct Reply {
     pub(crate) mentioned: Referents,
     /// Nobody will read it, so nothing is written.
     muted: bool,
+    pub(crate) is_strict: bool,
 }
 
 impl Reply {
@@ -177,6 +178,11 @@ impl Reply {
         self.push(Kind::Aside, text);
     }
 
+    /// Whether help may be mentioned. In a deal for a bot that is denied it, that would only mislead.
+    pub fn allows_help(&self) -> bool {
+        !self.is_strict
+    }
+
     /// Leaves an empty line, unless nothing comes before it or after it.
     pub fn gap(&mut self) {
         if !self.muted {
@@ -200,6 +206,7 @@ impl Reply {
             rules: Vec::new(),
             mentioned: Referents::default(),
             muted: false,
+            is_strict: false,
         }
     }
 

@@ -39,6 +39,11 @@ impl Known {
                 || self.book.at(record.puzzle()).iter().any(|it| it.is_over() && is_its(it)))
     }
 
+    /// Whether `game` has ever been dealt here.
+    pub fn has_met(&self, game: &str) -> bool {
+        self.all().any(|it| it.game == game)
+    }
+
     /// The attempts at `game` that count as played. Unfinished ones that began as one count once.
     pub fn played(&self, game: &str) -> impl Iterator<Item = &Record> {
         let mut counted = BTreeSet::new();

@@ -7,8 +7,8 @@ use super::question::{Held, Question};
 use super::recorder::Trace;
 use super::scores::Scoreboard;
 use super::table::needed;
-use super::{Shell, rule};
-use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline};
+use super::{Conduct, Shell, rule};
+use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline, Value};
 use crate::keep::{Attempt, Help};
 
 const OOPS: &str =
@@ -32,6 +32,7 @@ impl Shell {
         match word {
             Word::Play => return self.play(&Request::parse(argument, self.guide())?, reply),
             Word::Daily => return self.daily(&Request::parse(argument, self.guide())?, reply),
+            Word::Tutorial => return self.tutorial(reply),
             Word::Games => self.guide().games(reply),
             Word::Help => self.guide().help(name, reply)?,
             Word::Rules => self.guide().rules(name, reply)?,
@@ -85,11 +86,41 @@ impl Shell {
     }
 
     pub(super) fn play(&mut self, request: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {
-        let deal = self.dealer().deal(request, reply)?;
-        let advice = stray_stop(&deal.seed);
+        let mut deal = self.dealer().deal(request, reply)?;
+        let (advice, flag) = (stray_stop(&deal.seed), self.tutorial_for_a_newcomer(&deal));
+        if let Some(flag) = flag.filter(|_| request.options.is_empty()) {
+            deal.options.set(flag, Value::Flag(true));
+        }
+        let is_untaught = flag.is_some_and(|flag| !deal.options.flag(flag));
         self.begin(deal, false, reply);
+        if is_untaught {
+            reply.aside(
+                "New to this game? `tutorial` teaches it in a few moves, and this one will wait.",
+            );
+            reply.offers.push("tutorial".into());
+        }
         advice.into_iter().for_each(|advice| reply.aside(advice));
         Ok(Trace::accepted(Word::Play, &self.table))
+    }
+
+    /// The flag that deals the game's tutorial, if it has one and the player has never met it.
+    fn tutorial_for_a_newcomer(&self, deal: &Deal) -> Option<&'static str> {
+        let flag = deal.listing.tutorial().filter(|_| self.host.attended)?;
+        let known = self.keeper.attempts(&self.table).known(Some(deal.listing.id));
+        (!known.has_met(deal.listing.id)).then_some(flag)
+    }
+
+    fn tutorial(&mut self, reply: &mut Reply) -> Result<Trace, Refusal> {
+        let current = self.current().map(|play| play.deal.listing);
+        let mut games = current.iter().chain(self.registry.listings());
+        let (game, flag) = (games.find_map(|game| Some((game.id, game.tutorial()?)))).ok_or(
+            Refusal::new(rule::TUTORIAL, "There is no tutorial here. `help` explains how to play."),
+        )?;
+        reply.fire(rule::TUTORIAL);
+        self.play(
+            &Request { game: game.into(), options: vec![(flag.into(), String::new())] },
+            reply,
+        )
     }
 
     fn restart(&mut self, reply: &mut Reply) -> Result<(), Refusal> {
@@ -108,7 +139,12 @@ impl Shell {
         }
         reply.title(deal.listing.title, format_args!("seed {}", deal.seed));
         reply.gap();
+        reply.is_strict = self.is_strict();
         let timeline = Timeline::new(deal.begin(reply));
+        if self.conduct == Conduct::Episodic {
+            reply.gap();
+            timeline.now().brief(reply);
+        }
         let (play, now) =
             (Playthrough { deal, timeline, starts_late: false }, self.host.clock.stamp());
         let mut attempt = match self.host.attended {

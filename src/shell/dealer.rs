@@ -27,6 +27,7 @@ impl Dealer<'_> {
         let (mut deal, mut notes) = (Deal { listing, seed, options }, Vec::new());
         if former.is_some() {
             reply.fire(rule::PLAY_AGAIN);
+            listing.tutorial().into_iter().for_each(|flag| deal.options.unset(flag));
             let kept = listing.options.iter().filter(|it| request.value(it.name).is_none());
             notes.extend(kept.filter_map(|option| self.draw_words_again(&mut deal, option)));
         }
@@ -34,6 +35,11 @@ impl Dealer<'_> {
             let value = self.value(&deal, name, typed, &mut notes)?;
             deal.options.set(name, value);
         }
+        let is_default =
+            |it: &&GameOption| it.default.is_some() && deal.options.choice(it.name) == it.default;
+        let left_out: Vec<_> = listing.options.iter().filter(is_default).collect();
+        left_out.into_iter().for_each(|option| deal.options.unset(option.name));
+        (listing.check_options)(&deal.options).map_err(bad_play)?;
         reply.fire(rule::PLAY);
         for note in notes {
             reply.fire(rule::WORD_LIST);

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::input::line::clean;
 use super::{Conduct, Host, Opening, Outcome, Request, Response, Shell, rule};
 use crate::engine::board::Board;
-use crate::engine::{Registry, Reply, Status};
+use crate::engine::{Proof, Registry, Reply, Status};
 use crate::keep::Error;
 
 /// One deal of one game, played as under `--episodic`: a command at a time, with no help, no disk
@@ -52,11 +52,22 @@ impl Episode {
     /// Plays one command. The answer always has a `status`. After the end, every line is refused.
     pub fn step(&mut self, command: &str) -> Response {
         let mut reply = Reply::new();
-        let outcome = match self.shell.status() {
-            Some(Status::Playing) => self.shell.play_line(&clean(command), &mut reply),
-            _ => {
-                reply.fire(rule::GAME_OVER);
-                reply.error("This game is over.");
+        let refusal = match command.trim() {
+            _ if self.shell.status() != Some(Status::Playing) => {
+                Some((rule::GAME_OVER, "This game is over."))
+            }
+            "" => Some((rule::STRICT, "That action is empty. Send one command.")),
+            lines if lines.contains(['\n', '\r']) => Some((
+                rule::STRICT,
+                "That action has several lines, so none was played. Send one command.",
+            )),
+            _ => None,
+        };
+        let outcome = match refusal {
+            None => self.shell.play_line(&clean(command), &mut reply),
+            Some((rule, reason)) => {
+                reply.fire(rule);
+                reply.error(reason);
                 Outcome { refused: true, exit: false }
             }
         };
@@ -68,6 +79,11 @@ impl Episode {
     /// As [`Shell::solution`].
     pub fn solution(&self) -> Option<Vec<String>> {
         self.shell.solution()
+    }
+
+    /// The next step with its argument, in a game that can [give one](crate::Game::proof).
+    pub fn proof(&self) -> Option<Proof> {
+        self.shell.current()?.game().proof()
     }
 
     /// As [`Shell::boards`].

@@ -3,6 +3,7 @@
 crate::rules! {
     GAMES "shell.games" "`games` lists the games.";
     PLAY "shell.play" "`play GAME` deals a game and shows its seed. The same seed deals the same game.";
+    TUTORIAL "shell.tutorial" "`tutorial` deals the guided game of the current game, or of the first that has one.";
     SEED_DRAWN "shell.seed-drawn" "Without `--seed`, a seed is drawn at random.";
     SEED_TODAY "shell.seed-today" "`--seed today` uses the date as the seed.";
     PLAY_AGAIN "shell.play-again" "`play again` deals the current game with a new seed and the same options.";

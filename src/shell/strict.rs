@@ -49,6 +49,7 @@ impl Conduct {
             }
             (Self::Episodic, Word::Quit | Word::Exit) => Some(Ruling::Resign),
             (Self::Graded, Word::Play) => Some(only_the_graded_deal(&request()?, dealer)),
+            (Self::Graded, Word::Tutorial) => Some(forbid(word.name(), "would deal another game")),
             (Self::Strict, Word::Play) => no_word_list(&request()?, dealer.guide),
             (Self::Strict, Word::Quit) => Some(Ruling::GiveUp),
             _ => match word.role() {

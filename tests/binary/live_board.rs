@@ -244,3 +244,14 @@ fn plain_mode_and_a_dumb_terminal_never_wait_or_move_the_cursor() {
         assert!(!pty.raw.contains(&0x1b));
     }
 }
+
+#[test]
+fn only_a_newcomer_who_asks_for_a_seed_is_told_of_the_tutorial() {
+    let sandbox = Sandbox::new();
+    for (seed, is_new) in [(7, true), (8, false)] {
+        let mut pty = Pty::start(&sandbox, &format!("play inquest --seed {seed}"));
+        assert_eq!(pty.screen().contains("`tutorial` teaches it"), is_new, "{}", pty.screen());
+        pty.enter("hint", "Look at");
+        pty.leave();
+    }
+}

@@ -15,7 +15,7 @@ export function drawTile(tile: Tile, isInFirstRow: boolean, lanes: Label[]): HTM
   if (!tile.name) return element;
 
   const face = make("div", "face", ...tile.labels.map(drawLabel));
-  if (lanes.length > 0 && !tile.header) layTracks(face, tile.labels, lanes);
+  if (lanes.length > 0 && !tile.header) layTracks(face, tile, lanes);
   if (lanes.length > 0 && isInFirstRow) face.append(make("div", "signs", ...lanes.map(drawLabel)));
   face.setAttribute("aria-hidden", "true");
   const spoken = [tile.name, tile.description, tile.lit ? "The hint points here." : ""];
@@ -33,7 +33,7 @@ export function drawNote({ labels, state, lit }: Tile): HTMLElement {
 }
 
 /** Sets each label on its lane, on the first line where it crowds no other. */
-function layTracks(face: HTMLElement, labels: Label[], lanes: Label[]): void {
+function layTracks(face: HTMLElement, { labels, walls }: Tile, lanes: Label[]): void {
   const crowds = (one: Label, other: Label) =>
     Math.abs((one.lane ?? NaN) - (other.lane ?? NaN)) <=
     Number(one.text.length + other.text.length > 3);
@@ -50,7 +50,9 @@ function layTracks(face: HTMLElement, labels: Label[], lanes: Label[]): void {
     element.style.gridArea = `${line + 1} / ${label.lane + 1}`;
     if (label.tag) element.dataset.tag = label.tag;
   }
-  face.prepend(make("div", "rails", ...lanes.map(({ colour }) => inColour(make("u", ""), colour))));
+  const rail = ({ colour }: Label, lane: number) =>
+    inColour(make("u", walls.includes(lane) ? "walled" : ""), colour);
+  face.prepend(make("div", "rails", ...lanes.map(rail)));
 }
 
 export function drawLabel({ tag, text, ink, colour }: Label): HTMLElement {

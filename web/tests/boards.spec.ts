@@ -7,7 +7,7 @@ test.use(PHONE);
 
 /** The button that deals each game from the first screen. */
 const BUTTONS = {
-  inquest: "The Inquest Play",
+  inquest: "The Inquest: Level 2",
   "inquest --level 5": "The Inquest: Level 5",
   key: "Where is my key? Play",
   "mirror --mirrors 2": "The Mirror Box: Mirrors 2",

@@ -22,6 +22,7 @@ pub struct Tile {
     pub(super) state: State,
     pub(crate) lit: bool,
     pub(super) strokes: Vec<Stroke>,
+    pub(super) walls: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) command: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -123,6 +124,12 @@ impl Tile {
     /// Draws a line from its middle to one side, in a [colour](Label::colour) or in none.
     pub fn stroke(mut self, side: Side, colour: Option<usize>) -> Self {
         self.strokes.push(Stroke { side, colour });
+        self
+    }
+
+    /// Draws a wall between this [lane](super::Board::lane) and the next.
+    pub fn wall(mut self, lane: usize) -> Self {
+        self.walls.push(lane);
         self
     }
 

@@ -109,7 +109,8 @@ impl Game for Gungnir {
         turn.fire(rule::START);
         turn.say(text::STORY);
         turn.gap();
-        turn.say(text::HOW_TO_PLAY);
+        let hint = if turn.allows_help() { ", `hint`" } else { "" };
+        turn.say(format_args!("{} `bag`, `map`{hint} and `help` are free.", text::HOW_TO_PLAY));
         turn.gap();
         game.describe(turn);
         game

@@ -14,7 +14,7 @@ pub const STORY: &str = "You are Siguard, and last night two ravens came to your
     nine worlds and walks into Asgard with two treasures and at least three items. He will hear \
     each claim only once.";
 pub const HOW_TO_PLAY: &str = "Walk with `north`, `south`, `east` and `west`. Each world tells \
-    you what can be done there. `bag`, `map`, `hint` and `help` are free.";
+    you what can be done there.";
 pub const AIM: &str = "Reach Asgard alive, with both treasures and at least three items; weapons \
     count as items. Each step, deed, slide, guess and opened cell is a move. Par is what the \
     shortest road takes if you follow the hints in its trials.";

@@ -3,6 +3,7 @@
 use parlour::Status;
 use parlour::board::Board;
 
+use super::guided;
 use super::state::{Action, Inquest};
 use crate::games::mystery::{Charge, Commands, Timetable};
 
@@ -19,12 +20,15 @@ pub fn of(game: &Inquest) -> Board {
     };
     let hear = |who| Some(Action::Hear(book.name(who)).to_string());
     let grade = game.hints.checked_sub(1).filter(|_| is_playing);
+    // The guided case lights its lines as the second hint does.
+    let guidance = (game.is_guided && is_playing).then(|| (guided::step(game).charge, 1));
     let timetable = Timetable {
         book: &book,
         theft: game.theft(),
         before: game.papers_after(game.confessions.len().saturating_sub(is_playing.into())),
-        hint: grade.and_then(|grade| Some((game.next_step()?.0, grade))),
+        hint: guidance
+            .or_else(|| Some((grade?, game.next_step()?.0)).map(|(grade, it)| (it, grade))),
         commands: is_playing.then_some(Commands { charge: &charge, hear: &hear }),
     };
-    timetable.board(AIM)
+    timetable.board((!game.is_guided).then_some(AIM))
 }

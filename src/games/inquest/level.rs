@@ -78,11 +78,6 @@ impl Level {
         &PRESETS[self.0 as usize - 1]
     }
 
-    /// How many confessions it takes before the thief can be proved.
-    pub fn confessions(self) -> usize {
-        self.preset().traps.len() - 2
-    }
-
     /// The week gets harder.
     pub fn of_daily(date: Date) -> &'static str {
         ["1", "2", "2", "3", "3", "4", "5"][date.weekday() as usize - 1]

@@ -3,6 +3,8 @@
 
 mod board;
 mod crimes;
+mod evidence;
+mod guided;
 mod lesson;
 mod level;
 mod parse;
@@ -16,16 +18,18 @@ mod text;
 use parlour::board::Board;
 use parlour::kit::{Noun, capitalised};
 use parlour::{
-    Command, Game, GameOption, Options, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
+    Command, Game, GameOption, Options, Proof, Refusal, Reply, Rng, Rule, Score, Status, Turn, Verb,
 };
 
-use super::mystery::{Hour, Line};
+use super::mystery::{Evidence, Hour, Line};
 use level::Level;
 use parse::Word;
 use state::Action;
 pub use state::Inquest;
 
 const LEVEL: &str = "level";
+const EVIDENCE: &str = "evidence";
+const GUIDED: &str = "guided";
 
 impl Game for Inquest {
     type Verb = Word;
@@ -33,24 +37,64 @@ impl Game for Inquest {
 
     const ID: &str = "inquest";
     const TITLE: &str = "The Inquest";
-    const BLURB: &str =
-        "A small, disgraceful theft, and a table of lies. Prove each, and name the thief.";
+    const BLURB: &str = "A small, disgraceful theft, and a table of lies. Prove each, and name the thief. \
+        `--evidence mixed` adds locked doors, counts and traces.";
     const VERBS: &[Verb<Word>] = parse::VERBS;
     const RULES: &[Rule] = rule::ALL;
-    const OPTIONS: &[GameOption] = &[GameOption::number(
-        LEVEL,
-        "How hard it is",
-        Level::EASIEST.number(),
-        Level::HARDEST.number(),
-    )
-    .daily_by_date(Level::of_daily)];
+    const OPTIONS: &[GameOption] = &[
+        GameOption::number(
+            LEVEL,
+            "How hard it is",
+            Level::EASIEST.number(),
+            Level::HARDEST.number(),
+        )
+        .daily_by_date(Level::of_daily),
+        GameOption::choice(
+            EVIDENCE,
+            "What kinds of fact there are, from level 2",
+            &evidence::CHOICES,
+        )
+        .by_default("plain")
+        .daily_by_date(evidence::of_daily),
+        GameOption::flag(GUIDED, "Learn to play on a small case").tutorial(),
+    ];
+
+    fn check_options(options: &Options) -> Result<(), String> {
+        let (level, has_evidence) = (options.number(LEVEL), options.choice(EVIDENCE).is_some());
+        if options.flag(GUIDED) && (level.is_some() || has_evidence) {
+            Err("There is only one guided case. Leave `--level` and `--evidence` out, or else `--guided`.".into())
+        } else if has_evidence && level == Some(Level::EASIEST.number()) {
+            Err("Level 1 has only plain evidence. Choose a level from 2, or leave `--evidence` out.".into())
+        } else {
+            Ok(())
+        }
+    }
 
     fn new(options: &Options, turn: &mut Turn<'_>) -> Self {
         let level = options.number(LEVEL).and_then(|number| number.try_into().ok());
-        let game = Self::deal(level.unwrap_or(Level::USUAL), turn.date(), turn.rng());
-        turn.fire(rule::OPENING);
+        let level = level.unwrap_or(Level::USUAL);
+        // A save's options are not checked, and level 1 has no room for two steps with evidence.
+        let evidence =
+            options.choice(EVIDENCE).and_then(evidence::called).filter(|_| level != Level::EASIEST);
+        let game = match options.flag(GUIDED) {
+            true => guided::case(),
+            false => {
+                Self::deal(level, evidence.unwrap_or(Evidence::Plain), turn.date(), turn.rng())
+            }
+        };
         text::opening(&game, turn);
         game
+    }
+
+    fn brief(&self, reply: &mut Reply) {
+        text::briefing(self, reply);
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        let ((charge, action), book) = (self.next_step()?, self.casebook());
+        let lines = book.proving_lines(charge).iter().map(|line| book.written(line));
+        let argument = lesson::title(book.method(charge)?);
+        Some(Proof::new(action, lines, argument, book.reasoning_in_steps(charge).join("\n")))
     }
 
     fn parse(&self, command: Command<'_, Word>) -> Result<Action, Refusal> {
@@ -148,15 +192,15 @@ impl Game for Inquest {
     }
 
     fn score(&self) -> Option<Score> {
-        Some(Score::new("Mistakes", self.mistakes.into(), 0))
+        (!self.is_guided).then(|| Score::new("Mistakes", self.mistakes.into(), 0))
     }
 
     fn marks(&self) -> Option<String> {
-        Some(text::marks(self))
+        (!self.is_guided).then(|| text::marks(self))
     }
 
     /// So that a game with no `--level` shares its scores and its daily with `--level 2`.
     fn chosen_option(&self, _: &str) -> Option<u32> {
-        Some(self.level.number())
+        (!self.is_guided).then(|| self.level.number())
     }
 }

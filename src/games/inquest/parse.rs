@@ -36,7 +36,7 @@ pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Note, &["note", "note:", "write", "write down", "jot", "jot down"], "note WORDS", "Write the rest of the line in your notebook.")
         .taking_rest_of_line(),
     Verb::new(Word::Erase, &["erase", "rub out", "unmark"], "erase S1, erase all", "Rub out a mark or a note."),
-    Verb::new(Word::Lesson, &["lesson", "lessons", "tutorial", "how to play"], "lesson [N]", "Read the five rules, or a worked example."),
+    Verb::new(Word::Lesson, &["lesson", "lessons", "how to play"], "lesson [N]", "Read the five rules, or a worked example."),
     Verb::new(Word::Hint, &["hint"], "hint", "Where to look, then the lines, then the step. It counts as help."),
     Verb::unlisted(Word::Read, &["read", "examine", "x", "show", "look at"]),
 ];

@@ -3,7 +3,7 @@
 use parlour::Turn;
 
 use super::state::{Action, Inquest, LAST_MISTAKE, Mark};
-use super::{lesson, rule, text};
+use super::{guided, lesson, rule, text};
 use crate::games::mystery::{Charge, Judge, Line, Pencilling, Suspect, give_away};
 
 /// The hint that gives the step away.
@@ -38,7 +38,7 @@ impl Inquest {
             }
             Action::Lesson(number) => {
                 turn.fire(rule::LESSON);
-                lesson::give(&self.casebook(), number, turn);
+                lesson::give(&self.casebook(), self.evidence(), number, turn);
             }
         }
     }
@@ -65,6 +65,10 @@ impl Inquest {
         turn.gap();
         turn.say(book.rebuff(number));
         turn.gap();
+        if self.is_guided {
+            turn.say(guided::NO_HARM);
+            return text::next_task(self, turn);
+        }
         self.mistakes += 1;
         self.mark = self.mark.max(Mark::AfterMistake);
         if self.mistakes == LAST_MISTAKE {
@@ -75,7 +79,18 @@ impl Inquest {
 
     fn accuse(&mut self, who: Suspect, turn: &mut Turn<'_>) {
         if !self.is_proved() {
-            return turn.refuse(rule::ACCUSE_EARLY, text::TOO_EARLY);
+            return turn.refuse(
+                rule::ACCUSE_EARLY,
+                if self.is_guided { guided::NOT_YET } else { text::TOO_EARLY },
+            );
+        }
+        if self.is_guided && who != self.mystery.thief() {
+            return turn.refuse(
+                rule::GUIDED,
+                format_args!(
+                    "{who} has confessed, and so is innocent. In a real case, one wrong name loses."
+                ),
+            );
         }
         self.accused = Some(who);
         if who == self.mystery.thief() {
@@ -98,6 +113,9 @@ impl Inquest {
         match self.hints {
             PLAINEST_HINT.. => give_away(self.casebook().reasoning_in_steps(charge), action, turn),
             grade => self.casebook().hint(charge, action, grade, turn),
+        }
+        if let Some(method) = self.casebook().method(charge).filter(|_| self.hints == 0) {
+            lesson::point_to(method, turn);
         }
         self.hints = self.hints.saturating_add(1).min(PLAINEST_HINT);
         self.mark = Mark::AfterHint;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::crimes::{CRIMES, Crime, crime};
 use super::level::Level;
 use crate::games::mystery::{
-    Carriage, Casebook, Charge, Extract, Jottings, Judge, Line, Mystery, Papers, Pencilling, Plot,
-    Prover, Seat, Suspect, Time,
+    Carriage, Casebook, Charge, Evidence, Extract, Jottings, Judge, Line, Mystery, Papers,
+    Pencilling, Plot, Prover, Seat, Suspect, Time,
 };
 
 /// This one loses.
@@ -19,6 +19,10 @@ pub const LAST_MISTAKE: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquest {
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guided: bool,
     /// Shared, because the state is copied for every move.
     pub mystery: Arc<Mystery>,
     /// From the front.
@@ -63,19 +67,26 @@ pub enum Action {
 
 impl Inquest {
     /// Dailies take the crimes in turn, so that none comes back until all have been seen.
-    pub fn deal(level: Level, date: Option<Date>, rng: &mut Rng) -> Self {
+    pub fn deal(level: Level, evidence: Evidence, date: Option<Date>, rng: &mut Rng) -> Self {
         let in_turn = date.map(|date| date.day_number().rem_euclid(CRIMES as i32) as usize);
         let number = in_turn.unwrap_or(rng.index(CRIMES));
-        let mystery = Mystery::deal_graded(level.preset(), rng);
+        let mystery = Mystery::deal_graded(level.preset(), evidence, rng);
         let mut cars = Carriage::ALL;
         rng.shuffle(&mut cars);
         let scene = cars.iter().take_while(|car| **car != crime(number).1).count();
         cars.swap(scene, mystery.plot.givens.scene.index());
+        let evidence = Some(evidence).filter(|it| *it != Evidence::Plain);
+        Self { evidence, ..Self::of(level, Arc::new(mystery), cars, number) }
+    }
+
+    pub fn of(level: Level, mystery: Arc<Mystery>, cars: [Carriage; 4], crime: usize) -> Self {
         Self {
             level,
+            evidence: None,
+            is_guided: false,
             cars,
-            crime: number,
-            mystery: Arc::new(mystery),
+            crime,
+            mystery,
             confessions: Vec::new(),
             mark: Mark::Clean,
             hints: 0,
@@ -87,6 +98,20 @@ impl Inquest {
 
     pub fn plot(&self) -> &Plot {
         &self.mystery.plot
+    }
+
+    pub fn evidence(&self) -> Evidence {
+        self.evidence.unwrap_or(Evidence::Plain)
+    }
+
+    /// How many confessions it takes before the thief can be accused.
+    pub fn confessions_needed(&self) -> usize {
+        // The guided case has every lie owned up to.
+        if self.is_guided {
+            self.mystery.cast.0.len() - 1
+        } else {
+            self.level.preset().confessions()
+        }
     }
 
     pub fn theft(&self) -> Option<Time> {
@@ -102,11 +127,13 @@ impl Inquest {
         Casebook { cast: &self.mystery.cast, cars: self.cars, papers, jottings: &self.jottings }
     }
 
-    /// The notebook as it stood after so many confessions.
+    /// The notebook as it stood after so many confessions. Revelations come in their own order,
+    /// whoever confesses, so a lie that is caught early skips no step.
     pub fn papers_after(&self, confessions: usize) -> Papers {
         let mut papers = self.plot().papers_after(0);
-        for (who, _) in &self.confessions[..confessions] {
-            self.plot().confess(*who, &mut papers);
+        for (step, (who, _)) in self.confessions[..confessions].iter().enumerate() {
+            self.plot().own_up(*who, &mut papers);
+            self.plot().revelations.get(step).into_iter().for_each(|(_, fact)| papers.note(*fact));
         }
         papers
     }
@@ -114,14 +141,19 @@ impl Inquest {
     /// Whether the notebook leaves just one who could be the thief.
     pub fn is_proved(&self) -> bool {
         // The deal has seen to it that fewer confessions are never enough.
-        self.confessions.len() >= self.level.confessions()
+        self.confessions.len() >= self.confessions_needed()
             && Judge::new(&self.casebook().papers).upholds(Charge::Stole(self.plot().thief))
     }
 
     /// What a person could prove next, from the notebook alone, and the move that does.
     pub fn next_step(&self) -> Option<(Charge, Action)> {
         let book = self.casebook();
-        let charge = Prover::new(&book.papers).next_step()?.charge;
+        let prover = Prover::new(&book.papers);
+        let lies = book.papers.open().map(|(_, said)| Charge::Lied(said.who, said.time));
+        let charge = match self.is_guided && !self.is_proved() {
+            true => lies.into_iter().find(|charge| prover.prove(*charge).is_some())?,
+            false => prover.next_step()?.charge,
+        };
         Some(match charge {
             Charge::Lied(who, time) => (charge, Action::Confront(book.papers.said(who, time)?)),
             Charge::Stole(who) => (charge, Action::Accuse(book.name(who))),
@@ -138,7 +170,11 @@ impl Inquest {
 
     pub fn check(&self) -> Result<(), &'static str> {
         let (preset, plot) = (self.level.preset(), self.plot());
-        self.mystery.validate(preset.seats(), preset.exhibits)?;
+        self.mystery.validate(
+            preset.seats(),
+            preset.exhibits_with(self.evidence()),
+            self.evidence(),
+        )?;
         let confessed = |who| self.confessions.iter().filter(|(it, _)| *it == who).count();
         let could_confess =
             |who| plot.white_lies().any(|lie| lie.who == who) && confessed(who) == 1;

@@ -6,9 +6,10 @@ use parlour::testing::overhear;
 use parlour::{Game, Rng};
 
 use super::crimes::{CRIMES, crime};
+use super::guided;
 use super::level::Level;
 use super::state::{Action, Inquest};
-use crate::games::mystery::{Carriage, Charge, Judge, Suspect};
+use crate::games::mystery::{Carriage, Charge, Evidence, Judge, Suspect};
 
 fn levels() -> impl Iterator<Item = Level> {
     (1..).map_while(|number: u32| number.try_into().ok())
@@ -34,8 +35,11 @@ fn outward(game: &Inquest) -> Vec<String> {
 #[test]
 fn another_night_with_the_same_notebook_looks_just_the_same() {
     for (level, seed) in levels().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
-        let mut game = Inquest::deal(level, None, &mut Rng::seeded(seed));
-        for _ in 0..level.confessions() {
+        let turn = level.number() as usize + seed as usize;
+        let evidence =
+            Evidence::ALL[if level == Level::EASIEST { 0 } else { turn % Evidence::ALL.len() }];
+        let mut game = Inquest::deal(level, evidence, None, &mut Rng::seeded(seed));
+        for _ in 0..game.confessions_needed() {
             let papers = game.casebook().papers;
             let night = Judge::new(&papers).doubt(Charge::Stole(game.plot().thief)).unwrap();
             let mut twin = game.clone();
@@ -52,6 +56,16 @@ fn another_night_with_the_same_notebook_looks_just_the_same() {
 }
 
 #[test]
+fn the_guided_case_is_sound_and_says_thirty_words_at_a_time() {
+    let game = guided::case();
+    assert_eq!(game.check(), Ok(()));
+    assert_eq!(game.solve(Rng::seeded(0)).unwrap().len(), guided::STEPS.len());
+    for text in guided::STEPS.map(|step| step.text).into_iter().chain([guided::WELCOME]) {
+        assert!(text.split_whitespace().count() <= 30, "{text}");
+    }
+}
+
+#[test]
 fn every_crime_and_secret_keeps_to_its_share_of_the_words() {
     let words = |text: &str| text.split_whitespace().count();
     for (crime, _) in (0..CRIMES).map(crime) {
@@ -59,7 +73,11 @@ fn every_crime_and_secret_keeps_to_its_share_of_the_words() {
     }
     for car in Carriage::ALL {
         for who in Suspect::ALL {
-            assert!(who.part().secrets.of(car).iter().all(|secret| words(secret) <= 44), "{who}");
+            let secrets = &who.part().secrets;
+            assert!(
+                secrets.of(car).iter().chain(&secrets.anywhere).all(|secret| words(secret) <= 44),
+                "{who}"
+            );
         }
     }
 }

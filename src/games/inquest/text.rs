@@ -5,8 +5,9 @@ use parlour::{Reply, Status};
 
 use super::level::Level;
 use super::state::{Inquest, LAST_MISTAKE, Mark};
+use super::{evidence, guided, lesson, rule};
 use crate::games::mystery::{
-    Carriage, Charge, Fact, HOW_TO_READ, Line, Papers, Seat, Statement, Suspect, filled,
+    Charge, Fact, Form, HOW_TO_READ, Line, Papers, Seat, Statement, Suspect, filled,
 };
 
 pub const TOO_EARLY: &str = "More than one of them could still be the thief. First `confront` a \
@@ -17,6 +18,14 @@ pub const EXPLANATION: &str = "Prove a statement false, and its speaker confesse
 
 pub fn opening(game: &Inquest, reply: &mut Reply) {
     let book = game.casebook();
+    if game.is_guided {
+        reply.fire(rule::GUIDED);
+        reply.say(guided::WELCOME);
+        reply.aside(guided::HOW_TO_SKIP);
+        reply.gap();
+        return scene(game, reply);
+    }
+    reply.fire(rule::OPENING);
     reply.say(game.crime().report);
     reply.gap();
     reply.say(format_args!(
@@ -38,10 +47,30 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
         Level::EASIEST => "`lesson 1` to `lesson 3` show how",
         _ => "`lesson` has the rules, and `t` explains the timetable",
     };
-    reply.say(format_args!(
-        "Level {}. Prove one statement false, then `confront` it by its number. {teaching}.",
-        game.level.number()
-    ));
+    let level = game.level.number();
+    match evidence::introduction(game.evidence()) {
+        Some((rule, news)) => {
+            reply.fire(rule);
+            reply.say(format_args!("Level {level}. {news} `confront` a lie, or read a `lesson`."));
+        }
+        None => reply.say(format_args!(
+            "Level {level}. Prove one statement false, then `confront` it by its number. {teaching}."
+        )),
+    }
+}
+
+/// All that the case needs, for an agent that may have nothing else to read.
+pub fn briefing(game: &Inquest, reply: &mut Reply) {
+    if game.level != Level::EASIEST {
+        reply.numbered(game.casebook().maxims(game.theft()));
+    }
+    reply.say(lesson::COROLLARIES);
+    reply.say(EXPLANATION);
+    for form in [Form::Seen].iter().chain(game.evidence().forms()) {
+        reply.say(evidence::meaning(*form).replace('`', "\""));
+    }
+    reply.gap();
+    notebook(game, reply);
 }
 
 pub fn scene(game: &Inquest, reply: &mut Reply) {
@@ -52,28 +81,37 @@ pub fn scene(game: &Inquest, reply: &mut Reply) {
     book.draw(game.theft(), reply);
     reply.gap();
     if game.outcome() == Status::Playing {
-        reply.say(next_task(game));
+        next_task(game, reply);
     }
 }
 
-fn next_task(game: &Inquest) -> String {
-    match game.is_proved() {
-        true => {
-            let book = game.casebook();
-            let is_left = |who: &Seat| game.confessions.iter().all(|(other, _)| other != who);
-            let left =
-                book.papers.givens.seats().filter(is_left).map(|who| book.name(who).surname());
-            format!("Now you can `accuse`: {}? One wrong name loses outright.", listed(left, "or"))
-        }
-        false => "One more statement can be proved false.".into(),
+pub fn next_task(game: &Inquest, reply: &mut Reply) {
+    if game.is_guided {
+        reply.gap();
+        return reply.status(guided::step(game).text);
     }
+    if !game.is_proved() {
+        return reply.say("One more statement can be proved false.");
+    }
+    let book = game.casebook();
+    let is_left = |who: &Seat| game.confessions.iter().all(|(other, _)| other != who);
+    let left = book.papers.givens.seats().filter(is_left).map(|who| book.name(who).surname());
+    reply.say(format_args!(
+        "Now you can `accuse`: {}? One wrong name loses outright.",
+        listed(left, "or")
+    ));
 }
 
 pub fn status(game: &Inquest) -> String {
     let step = match game.is_proved() {
         true => "one try at the thief".into(),
-        false => format!("step {} of {}", game.confessions.len() + 1, game.level.confessions() + 1),
+        false => {
+            format!("step {} of {}", game.confessions.len() + 1, game.confessions_needed() + 1)
+        }
     };
+    if game.is_guided {
+        return step;
+    }
     format!("{step}, mistakes {}/{LAST_MISTAKE}", game.mistakes)
 }
 
@@ -109,25 +147,25 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
     let book = game.casebook();
     let truth = game.plot().night.whereabouts(lie.who, lie.time);
     reply.say(book.about("At {time} {other} was really in the {car}.", truth));
-    // The scene comes round every four crimes, and a secret should not always come with it.
-    reply.say(book.secret(lie.who, truth.car, game.crime + game.crime / Carriage::ALL.len()));
+    // Dailies take the crimes in turn, and so the secrets too.
+    reply.say(book.secret(lie.who, truth.car, game.crime));
     reply.gap();
-    if game.level == Level::EASIEST && before.confessed.is_empty() {
+    if game.level == Level::EASIEST && before.confessed.is_empty() && !game.is_guided {
         reply.say(book.cleared(lie));
     }
     reply.gap();
     book.draw(game.theft(), reply);
     reply.gap();
-    let is_news = |(_, fact): &(usize, &Fact)| **fact != truth && !before.facts.contains(fact);
+    let is_news =
+        |(_, fact): &(usize, &Fact)| **fact != truth.into() && !before.facts.contains(fact);
     for (number, &fact) in book.papers.facts.iter().enumerate().filter(is_news) {
-        let news = match fact.who {
-            Some(_) => book.about("at {time}, {other} was in the {car}", fact),
-            None => book.about("at {time}, the {car} was empty", fact),
-        };
-        reply
-            .status(format_args!("By way of amends, a new fact: {news} ({}).", Line::Fact(number)));
+        let (news, line) = (book.stated(fact), Line::Fact(number));
+        match evidence::source(fact.form(), game.crime + number) {
+            Some(source) => reply.status(format_args!("In amends: {news} ({line}). {source}")),
+            None => reply.status(format_args!("By way of amends, a new fact: {news} ({line}).")),
+        }
     }
-    reply.say(next_task(game));
+    next_task(game, reply);
 }
 
 pub fn mistake(game: &Inquest, reply: &mut Reply) {
@@ -157,6 +195,10 @@ pub fn victory(game: &Inquest, reply: &mut Reply) {
     }
     reply.gap();
     reply.say(filled(crime.excuse, &[("thief", &thief)]));
+    if game.is_guided {
+        reply.gap();
+        reply.say(guided::FAREWELL);
+    }
 }
 
 pub fn miscarriage(game: &Inquest, accused: Suspect, reply: &mut Reply) {
@@ -179,7 +221,7 @@ pub fn marks(game: &Inquest) -> String {
     };
     // A confession that was not needed is part of the accusation, so that all rows are of one length.
     let mut marks = game.confessions.iter().map(|(_, mark)| *mark);
-    let steps: String = marks.by_ref().take(game.level.confessions()).map(square).collect();
+    let steps: String = marks.by_ref().take(game.confessions_needed()).map(square).collect();
     let accusation = marks.fold(game.mark, Mark::max);
     let last = if game.outcome() == Status::Won { square(accusation) } else { '🟥' };
     format!("Level {} {steps}{last}", game.level.number())

@@ -219,7 +219,8 @@ impl MirrorBox {
         self.mirrors = deal::mirrors(count, turn.rng());
         self.phase = Phase::Probing;
         self.describe(turn);
-        turn.say(text::begin(count));
+        let advice = text::begin(count, turn.allows_help());
+        turn.say(advice);
         turn.aside(text::GUESS_COST);
     }
 

@@ -47,10 +47,11 @@ pub fn hidden(count: usize) -> String {
     format!("The box hides {}.", counted(count, "mirror"))
 }
 
-pub fn begin(count: usize) -> String {
+pub fn begin(count: usize, allows_help: bool) -> String {
+    let hint = if allows_help { ", and `hint` suggests a move" } else { "" };
     format!(
         "Shine some beams, then say where every mirror is, as in {}.\n\
-         `mark C5` pencils in a cell, and `hint` suggests a move.",
+         `mark C5` pencils in a cell{hint}.",
         sample_guess(count)
     )
 }

@@ -19,7 +19,10 @@ mod reader;
 pub use casebook::Jotting;
 pub use casebook::{Casebook, Extract, Jottings, Mentions, Pencilling, digits};
 pub use cast::{Carriage, Cast, Suspect};
-pub use deal::{GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
-pub use logic::{Car, Charge, Fact, Hour, Judge, Line, Papers, Prover, Seat, Statement, Time};
+pub use deal::{Evidence, GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
+pub use logic::{
+    Car, Charge, Company, Fact, Form, Givens, Hour, Judge, Line, Method, Night, Papers, Prover,
+    Seat, Sighting, Statement, Time,
+};
 pub use prose::{Commands, HOW_TO_READ, MORE_HINTS, Timetable, filled, give_away, section};
 pub use reader::Reader;

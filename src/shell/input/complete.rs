@@ -129,7 +129,7 @@ impl Guide<'_> {
             Word::Save | Word::Load | Word::Delete => saves(),
             Word::Remark | Word::Oops | Word::Transcript | Word::Backup | Word::Merge => Vec::new(),
             // These take nothing.
-            Word::Games | Word::Look | Word::Hint | Word::Walkthrough | Word::Undo | Word::Redo
+            Word::Tutorial | Word::Games | Word::Look | Word::Hint | Word::Walkthrough | Word::Undo | Word::Redo
             | Word::Again | Word::Restart | Word::Seed | Word::Quit | Word::Exit | Word::Score
             | Word::About | Word::Version | Word::Verbose => Vec::new(),
         };

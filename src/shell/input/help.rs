@@ -146,6 +146,7 @@ impl Guide<'_> {
         reply.fire(rule::RULES);
         let rules = owners.into_iter().filter_map(|owner| rules_of(self.registry, owner));
         rules.flatten().for_each(|rule| reply.entry(rule.id, rule.sentence));
+        reply.aside("These are the rules that transcripts cite. `help` says how to play.");
         Ok(())
     }
 }

@@ -7,6 +7,7 @@ use Takes::{Nothing, Text};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     Play,
+    Tutorial,
     Games,
     Look,
     Board,
@@ -87,6 +88,7 @@ pub struct ShellVerb {
 pub const VERBS: &[Verb<ShellVerb>] = &[
     row(Word::Play, Text, AsDeal, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
     row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one of them."),
+    row(Word::Tutorial, Nothing, AsDeal, &["tutorial"], "tutorial", "Learn to play, on a guided game."),
     row(Word::Games, Nothing, AsTyped, &["games"], "games", "List the games."),
     row(Word::Look, Nothing, AsTyped, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
     row(Word::Board, Text, AsTyped, &["board"], "board [on|off]", "Show the board, or choose whether it stays in view."),
@@ -149,8 +151,8 @@ impl Word {
             Help | Rules | Oops => Role::Explains,
             Save | Load | Resume | Saves | Delete | Scores | Daily | Share | Backup | Merge
             | Record => Role::Keeps,
-            Play | Games | Seed | Quit | Exit | Remark | Score | About | Version | Transcript
-            | Verbose => Role::Other,
+            Play | Tutorial | Games | Seed | Quit | Exit | Remark | Score | About | Version
+            | Transcript | Verbose => Role::Other,
         }
     }
 
@@ -201,7 +203,7 @@ impl Word {
             Games | Rules | Walkthrough | Seed | Saves | Scores | Record => Yields::ToVerb,
             Again | Look | Quit | Hint => Yields::ToPhrase,
             Delete | Daily | Share | Backup | Merge | Oops | Remark | Score | About | Version
-            | Transcript | Verbose | Board => Yields::ToAnyUse,
+            | Transcript | Verbose | Board | Tutorial => Yields::ToAnyUse,
         }
     }
 }

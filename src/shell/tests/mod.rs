@@ -7,5 +7,6 @@ mod help;
 mod merging;
 mod player;
 mod three_stores;
+mod tutorial;
 mod upgrade;
 mod windows;

@@ -44,6 +44,16 @@ fn with_page(name: &str) -> Player {
     player
 }
 
+/// Today's has evidence, which the one that was begun has not.
+#[test]
+fn a_daily_inquest_that_was_begun_under_the_old_options_is_still_the_daily() {
+    let mut player = with_folder();
+    assert!(!player.says("daily inquest; notebook").contains("Tonight"));
+    assert!(player.wins().contains("That was your daily, unaided."));
+    player.reads("daily", "Streak: 3 days.");
+    assert!(Player::new().on(3).says("daily inquest").contains("Tonight"));
+}
+
 #[test]
 fn a_data_folder_and_its_backup_open_whole_and_their_dailies_still_count() {
     for mut player in [with_folder(), with_backup("backup-1.2.json")] {

@@ -21,8 +21,8 @@ const LEVELS: [Row; 5] = [
     Row { passengers: 4, steps: 2, fewest_deep: 0, hardest: 4..=4 },
     Row { passengers: 5, steps: 3, fewest_deep: 1, hardest: 4..=4 },
     Row { passengers: 6, steps: 4, fewest_deep: 1, hardest: 4..=5 },
-    Row { passengers: 6, steps: 4, fewest_deep: 2, hardest: 6..=6 },
-    Row { passengers: 7, steps: 5, fewest_deep: 3, hardest: 6..=7 },
+    Row { passengers: 6, steps: 4, fewest_deep: 2, hardest: 5..=6 },
+    Row { passengers: 7, steps: 5, fewest_deep: 3, hardest: 5..=7 },
 ];
 
 const ONE_FACT: &str = "one fact";

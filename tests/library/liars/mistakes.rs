@@ -98,21 +98,35 @@ fn the_player_is_warned_of_a_wrong_accusation_and_told_that_it_lost() {
     }
 }
 
+/// A pronoun stands for whoever was named last.
+fn without_pronouns(paragraph: &str, passengers: &[String]) -> String {
+    paragraph.split(' ').fold(String::new(), |told, word| {
+        let is_pronoun = ["he", "she", "him", "her"].contains(&&*word.to_lowercase());
+        let last = passengers.iter().max_by_key(|name| told.rfind(*name)).filter(|_| is_pronoun);
+        format!("{told} {}", last.map_or(word, |name| name))
+    })
+}
+
 #[test]
 fn no_proof_puts_somebody_in_a_car_that_it_has_ruled_out() {
     let mut placings = 0;
     for mut player in gathered(120) {
         for step in player.shell.solution().unwrap() {
             let [.., hint] = [(); 3].map(|()| player.send("hint").text);
-            for paragraph in hint.lines() {
-                for (at, lead) in paragraph.match_indices("No other car is left, so ") {
-                    let (name, rest) = paragraph[at + lead.len()..].split_once(" was in ").unwrap();
+            let passengers = player.notebook().passengers;
+            for paragraph in hint.lines().map(|it| without_pronouns(it, &passengers)) {
+                for (at, lead) in paragraph.match_indices("That leaves ") {
+                    let Some((name, rest)) = paragraph[at + lead.len()..].split_once(" only the ")
+                    else {
+                        continue;
+                    };
                     let (car, rest) = rest.split_once(" at ").unwrap();
+                    let place = format!("the {car} at {}", &rest[..5]);
                     let rules_out = |it: &str| {
-                        let is_too_far = it.contains(&format!("too far for {name}"));
-                        (is_too_far || it.contains("was empty") || it.contains("was alone"))
-                            && it.contains(car)
-                            && it.ends_with(&rest[..5])
+                        (it.contains(name) && it.contains(&format!("too far from {place}")))
+                            || it.contains(&format!("the {car} was empty at {}", &rest[..5]))
+                            || (it.contains(&format!("was alone in {place}"))
+                                && !it.contains(&format!("{name} was alone")))
                     };
                     assert!(!paragraph[..at].split(". ").any(rules_out), "{}: {hint}", player.deal);
                     placings += 1;

@@ -1,7 +1,10 @@
 //! The inquest, and Night Train's short and full cases, as a player meets them.
 
 mod bots;
+mod evidence;
+mod habit;
 mod inquest;
+mod line;
 mod logic;
 mod mistakes;
 mod notebook;

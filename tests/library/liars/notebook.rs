@@ -5,6 +5,8 @@
 
 use std::collections::BTreeSet;
 
+pub use super::line::Line;
+use super::line::{Names, place};
 use super::seatings::Seatings;
 
 #[derive(Clone)]
@@ -17,27 +19,8 @@ pub struct Notebook {
     thefts: Vec<Seatings>,
 }
 
-#[derive(Clone)]
-pub struct Line {
-    pub label: String,
-    /// `None` is nobody.
-    pub who: Option<usize>,
-    pub time: usize,
-    pub confessed: bool,
-    /// Such as "alone" or "with Dr Voss".
-    pub company: String,
-    /// The seatings that make it true.
-    holds: Seatings,
-}
-
 /// Who lied about each time.
 pub type Liars = Vec<Option<usize>>;
-
-impl Line {
-    pub fn is_statement(&self) -> bool {
-        self.label.starts_with('S')
-    }
-}
 
 impl Notebook {
     pub fn read(text: &str, passengers: &[String]) -> Self {
@@ -45,46 +28,21 @@ impl Notebook {
             let line = text.lines().find_map(|line| line.trim().strip_prefix(heading)).unwrap();
             line.trim_end_matches('.').split(", ").map(String::from).collect()
         };
-        let (cars, times) = (list("Cars, from the front: "), list("Times: "));
-        let place = |names: &[String], name: &str| names.iter().position(|it| it == name);
-        let all = Seatings::all(passengers.len());
-        let only = |who: Option<usize>, car| {
-            (0..passengers.len()).fold(all.clone(), |left, other| match Some(other) == who {
-                true => left.with(other, car),
-                false => left.without(other, car),
-            })
-        };
-        let line = |text: &str| {
-            let (label, rest) = text.trim().split_once(' ')?;
-            label.strip_prefix(['S', 'F'])?.parse::<u8>().ok()?;
-            let (name, rest) = rest.split_once(", ").unwrap();
-            let (time, rest) = rest.split_once(": ").unwrap();
-            let (claim, remark) = rest.split_once('.').unwrap();
-            let (car, company) = claim.split_once(", ").unwrap_or((claim, ""));
-            let (car, who) = (place(&cars, car).unwrap(), place(passengers, name));
-            assert!(who.is_some() || name == "Nobody", "{text}");
-            let holds = match (who, company.strip_prefix("with ")) {
-                (Some(who), Some(other)) => {
-                    all.with(who, car).with(place(passengers, other).unwrap(), car)
-                }
-                (Some(who), None) if company.is_empty() => all.with(who, car),
-                _ => only(who, car),
-            };
-            let (time, confessed) = (place(&times, time).unwrap(), remark.contains("lie"));
-            Some(Line { label: label.into(), who, time, confessed, company: company.into(), holds })
-        };
+        let names =
+            Names { passengers, cars: list("Cars, from the front: "), times: list("Times: ") };
         let scene = if text.contains("\nScene: ") {
             list("Scene: ").remove(0)
         } else {
             "sleeping car".into()
         };
-        let scene = place(&cars, &scene).unwrap();
+        let scene = place(&names.cars, &scene).unwrap();
+        let alone_there = Seatings::holding(passengers.len(), scene, 1);
         Self {
-            lines: text.lines().filter_map(line).collect(),
-            theft: place(&times, &list("Theft: ")[0]),
-            thefts: (0..passengers.len()).map(|who| only(Some(who), scene)).collect(),
+            lines: text.lines().filter_map(|line| Line::read(line, &names)).collect(),
+            theft: place(&names.times, &list("Theft: ")[0]),
+            thefts: (0..passengers.len()).map(|who| alone_there.with(who, scene)).collect(),
             passengers: passengers.into(),
-            times,
+            times: names.times,
         }
     }
 
@@ -118,26 +76,49 @@ impl Notebook {
 
     /// The liars of every night that fits.
     pub fn nights(&self) -> BTreeSet<Liars> {
-        let mut stories = vec![(Liars::new(), Seatings::all(self.passengers.len()))];
+        let everywhere = Seatings::all(self.passengers.len());
+        let visits: Vec<&Line> = self.lines.iter().filter(|line| line.form == "sometime").collect();
+        // The liars so far, a bit for each visit that has been made, and where all could be next.
+        let mut stories = vec![(Liars::new(), 0_u32, everywhere)];
         for time in 0..self.times.len() {
             let liars = (0..self.passengers.len()).map(Some).chain([None]);
             let ways: Vec<_> =
                 liars.filter_map(|liar| Some((liar, self.seatings(time, liar)?))).collect();
+            let in_force = |form| {
+                self.lines
+                    .iter()
+                    .filter(move |it| it.form == form && (it.time..it.until).contains(&time))
+            };
+            let locked: Vec<usize> = in_force("door").map(|it| it.cars[0]).collect();
+            let still: Vec<usize> = in_force("stay").map(|it| it.people[0]).collect();
             let mut longer = Vec::new();
-            for (liars, reached) in &stories {
+            for (liars, made, reached) in &stories {
                 for (liar, seatings) in
                     ways.iter().filter(|(it, _)| it.is_none() || !liars.contains(it))
                 {
-                    let now = reached & seatings;
-                    longer.extend(
-                        (!now.is_empty())
-                            .then(|| ([liars, &[*liar][..]].concat(), now.a_step_on())),
-                    );
+                    let mut parts = vec![(*made, reached & seatings)];
+                    for (visit, bit) in
+                        visits.iter().zip(0..).filter(|(_, bit)| made >> bit & 1 == 0)
+                    {
+                        let split = |(made, now): (u32, Seatings)| {
+                            [(made | 1 << bit, &now & &visit.holds), (made, &now & &!&visit.holds)]
+                        };
+                        parts = parts.into_iter().flat_map(split).collect();
+                    }
+                    for (made, now) in parts.into_iter().filter(|(_, now)| !now.is_empty()) {
+                        longer.push((
+                            [liars, &[*liar][..]].concat(),
+                            made,
+                            now.a_step_with(&locked, &still),
+                        ));
+                    }
                 }
             }
             stories = longer;
         }
-        stories.into_iter().map(|(liars, _)| liars).collect()
+        let whole =
+            stories.into_iter().filter(|(_, made, _)| made.count_ones() as usize == visits.len());
+        whole.map(|(liars, ..)| liars).collect()
     }
 
     /// Those at which `liar`, and nobody else, lies about `time`.
@@ -149,7 +130,8 @@ impl Notebook {
             Seatings::all(self.passengers.len())
         };
         let mut has_lied = is_theft || liar.is_none();
-        for line in self.lines.iter().filter(|line| line.time == time) {
+        for line in self.lines.iter().filter(|line| line.is_about(time) && line.form != "sometime")
+        {
             let is_lie = line.is_statement() && line.who == liar;
             if line.confessed && !is_lie {
                 return None;

@@ -24,8 +24,12 @@ impl Player {
     }
 
     pub fn at_inquest(level: usize, seed: u64) -> Self {
-        let (mut shell, deal) =
-            (Shell::new(parlour::games()), format!("play inquest --seed {seed} --level {level}"));
+        Self::with_evidence("plain", level, seed)
+    }
+
+    pub fn with_evidence(kind: &str, level: usize, seed: u64) -> Self {
+        let deal = format!("play inquest --seed {seed} --level {level} --evidence {kind}");
+        let mut shell = Shell::new(parlour::games());
         shell.send(&deal);
         let notebook = shell.send("notebook").text;
         let speaker = |line: &str| {

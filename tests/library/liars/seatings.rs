@@ -28,11 +28,40 @@ impl Seatings {
         self.0.iter().all(|word| *word == 0)
     }
 
+    /// Those that have just `count` in `car`.
+    pub fn holding(passengers: usize, car: usize, count: usize) -> Self {
+        let all = Self::all(passengers);
+        // For each number, the seatings that have so many there of the passengers so far.
+        let mut sets = vec![!&all; count + 1];
+        sets[0] = all;
+        for who in 0..passengers {
+            for number in (0..=count).rev() {
+                let stays = sets[number].without(who, car);
+                sets[number] = match number.checked_sub(1) {
+                    Some(fewer) => !&(&!&stays & &!&sets[fewer].with(who, car)),
+                    None => stays,
+                };
+            }
+        }
+        sets.swap_remove(count)
+    }
+
     /// Each passenger stays put or moves one car.
-    pub fn a_step_on(mut self) -> Self {
-        for who in 0..3 + self.0.len().ilog(4) as usize {
+    pub fn a_step_on(self) -> Self {
+        self.a_step_with(&[], &[])
+    }
+
+    /// As that, but the door behind each `locked` car is shut, and those who are `still` stay.
+    pub fn a_step_with(mut self, locked: &[usize], still: &[usize]) -> Self {
+        for who in (0..3 + self.0.len().ilog(4) as usize).filter(|who| !still.contains(who)) {
             let (words, bits) = ((1 << (2 * who)) / 64, (1 << (2 * who)) % 64);
-            let [forward, back] = [0, 3].map(|end| self.without(who, end).0);
+            let free = |end, side: usize| {
+                locked
+                    .iter()
+                    .fold(self.without(who, end), |left, car| left.without(who, car + side))
+                    .0
+            };
+            let [forward, back] = [free(0, 1), free(3, 0)];
             self.0.iter_mut().zip(&forward[words..]).for_each(|(to, from)| *to |= from >> bits);
             self.0[words..].iter_mut().zip(&back).for_each(|(to, from)| *to |= from << bits);
         }

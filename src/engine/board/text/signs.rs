@@ -4,6 +4,7 @@ use crate::engine::board::tile::{Side, State, Tile};
 
 pub const DOT: &str = "·";
 pub const BAR: &str = "│";
+pub const WALL: &str = "║";
 pub const LINE: char = '─';
 
 /// What stands after a tile's words, or in place of them.
@@ -41,6 +42,7 @@ pub(crate) fn in_ascii(sign: char) -> char {
         '│' => '|',
         '─' => '-',
         '┌'..='┼' => '+',
+        '║' => '#',
         '✓' => 'v',
         '×' => 'x',
         '○' => 'o',

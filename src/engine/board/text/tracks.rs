@@ -6,7 +6,7 @@ use super::Detail;
 use super::row::{Pen, Row};
 use super::signs::{self, DOT};
 use crate::engine::board::Board;
-use crate::engine::board::tile::{Label, Tile};
+use crate::engine::board::tile::{Label, State, Tile};
 use crate::engine::wrap::{columns, cut};
 
 /// The columns from one place to the next. At the least, a mark of three characters hides no other place.
@@ -102,19 +102,22 @@ impl Plan<'_> {
         let mut lines: Square = vec![Vec::new()];
         for label in &tile.labels {
             let Some(lane) = label.lane.filter(|lane| *lane < self.lanes.len()) else { continue };
-            let mut mark = self.at(lane, label.text.clone(), Pen::of(tile, Some(label)));
-            // The text keeps its place, and the tag goes on whichever side has room.
-            let tag = label.tag.as_deref().unwrap_or_default();
-            match mark.start.checked_sub(columns(tag)) {
-                Some(start) => (mark.start, mark.text) = (start, label.word()),
-                None => mark.text += tag,
-            }
+            let mark = self.mark(tile, label, lane);
             match lines.iter_mut().find(|line| line.iter().all(|old| !mark.crowds(old))) {
                 Some(line) => line.push(mark),
                 None => lines.push(vec![mark]),
             }
         }
         for line in &mut lines {
+            for lane in tile.walls.iter().filter(|lane| **lane + 1 < self.lanes.len()) {
+                let is_free = |at: &usize| line.iter().all(|mark| !mark.span().contains(at));
+                let gap = (self.place(*lane) + self.pitch / 2..self.place(lane + 1)).find(is_free);
+                line.extend(gap.map(|start| Mark {
+                    start,
+                    text: signs::WALL.into(),
+                    pen: Pen::PLAIN,
+                }));
+            }
             for lane in 0..self.lanes.len() {
                 if line.iter().all(|mark| !mark.span().contains(&self.place(lane))) {
                     line.push(self.at(lane, DOT.into(), Pen::FAINT));
@@ -122,6 +125,27 @@ impl Plan<'_> {
             }
         }
         lines
+    }
+
+    /// The text keeps its place when it gains a tag, unless the tag would then hide another place.
+    fn mark(&self, tile: &Tile, label: &Label, lane: usize) -> Mark {
+        let pen = Pen::of(tile, Some(label));
+        let bare = self.at(lane, label.text.clone(), pen);
+        let tag = label.tag.as_deref().unwrap_or_default();
+        let hides = |mark: &Mark| {
+            (0..self.lanes.len()).any(|it| it != lane && mark.span().contains(&self.place(it)))
+        };
+        let kept = bare.start.checked_sub(columns(tag)).map(|start| Mark {
+            start,
+            text: label.word(),
+            pen,
+        });
+        match (kept, self.at(lane, label.word(), pen)) {
+            (Some(kept), _) if !hides(&kept) => kept,
+            // A tick can be spared, since its row or its column has one too.
+            (_, centred) if hides(&centred) && tile.state == State::True => bare,
+            (_, centred) => centred,
+        }
     }
 
     /// A number ends on its place, unless it is longer than the mark can be on that side.

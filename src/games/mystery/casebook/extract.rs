@@ -25,13 +25,17 @@ impl Casebook<'_> {
     /// The lines that speak of it, whoever said them, from the earliest time.
     pub fn lines_about(&self, Extract { who, hour }: Extract) -> Vec<Line> {
         let (papers, who) = (&self.papers, who.and_then(|who| self.cast.seat(who)));
-        let is_about = |line: &Line| match (*line, who) {
-            _ if hour.is_some_and(|hour| hour != self.hour(papers.time_of(*line))) => false,
-            (_, None) => true,
-            (Line::Fact(number), _) => papers.facts[number].who == who,
-            (Line::Statement(number), Some(who)) => {
+        let time = hour.and_then(|hour| papers.givens.time(hour));
+        let is_about = |line: &Line| match *line {
+            Line::Fact(number) => {
+                let fact = papers.facts[number];
+                time.is_none_or(|it| fact.span(papers.givens).has(it))
+                    && who.is_none_or(|it| fact.people().contains(&it))
+            }
+            Line::Statement(number) => {
                 let said = papers.statements[number];
-                said.who == who || said.company == Company::With(who)
+                time.is_none_or(|it| it == said.time)
+                    && who.is_none_or(|it| said.who == it || said.company == Company::With(it))
             }
         };
         let mut lines: Vec<_> = papers.lines().filter(is_about).collect();

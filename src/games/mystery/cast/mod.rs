@@ -36,6 +36,11 @@ impl Cast {
         Self(seated.iter().map(|&who| CastMember { who, take: rng.below(TAKES) as u8 }).collect())
     }
 
+    /// These, each with the first way of putting things.
+    pub fn of(passengers: &[Suspect]) -> Self {
+        Self(passengers.iter().map(|&who| CastMember { who, take: 0 }).collect())
+    }
+
     pub fn passengers(&self) -> impl Iterator<Item = Suspect> + Clone {
         self.0.iter().map(|member| member.who)
     }

@@ -42,6 +42,11 @@ impl Suspect {
             Self::Peer => "Lord Ebbing",
         }
     }
+
+    pub fn is_woman(self) -> bool {
+        let (id, synonyms) = self.names();
+        Name::new(id, synonyms).answers_to("woman")
+    }
 }
 
 display_as!(Suspect, |suspect| suspect.title());
@@ -50,6 +55,6 @@ impl Noun for Suspect {
     fn name(self) -> Name {
         let (id, synonyms) = self.names();
         let name = Name::new(id, synonyms).titled(self.title());
-        if name.answers_to("woman") { name.woman() } else { name.man() }
+        if self.is_woman() { name.woman() } else { name.man() }
     }
 }

@@ -6,7 +6,7 @@ use super::plot::STORY_LENGTH;
 use super::twist::{breaks, pincers, sightings};
 use super::{Pincer, Plot, PlotPreset, Twist};
 use crate::games::mystery::logic::{
-    Car, Company, Fact, Givens, Night, Seat, Statement, Time, within_reach,
+    Car, Company, Givens, Night, Seat, Sighting, Statement, Time, within_reach,
 };
 
 /// How often to try for a story that hangs together, before giving up on the night.
@@ -20,7 +20,7 @@ pub struct Draft {
     /// Something true that one of the liars says, which breaks the thief's alibi once it is believed.
     pub sighting: Option<Statement>,
     /// What could be witnessed, and is not kept for the pincer.
-    facts: Vec<Fact>,
+    facts: Vec<Sighting>,
 }
 
 /// Where in the chain a liar may be caught.
@@ -66,7 +66,7 @@ impl Draft {
             plot.statements.extend(story);
         }
         for number in 0..preset.exhibits {
-            plot.exhibits.push(draft.exhibit(&plot, number, rng)?);
+            plot.exhibits.push(draft.exhibit(&plot, number, rng)?.into());
         }
         Some((draft, plot))
     }
@@ -99,21 +99,21 @@ impl Draft {
         let who = any(plot.givens.seats().filter(|who| plot.revelation(*who).is_none()), rng)?;
         varied.story_mut(who).copy_from_slice(&self.story(plot, who, rng)?);
         let exhibit = rng.index(plot.exhibits.len());
-        varied.exhibits[exhibit] = self.exhibit(&varied, exhibit, rng)?;
+        varied.exhibits[exhibit] = self.exhibit(&varied, exhibit, rng)?.into();
         Some(varied)
     }
 
     /// What `who` could add to a confession: facts about others that nobody else gives.
-    pub fn news(&self, plot: &Plot, who: Seat) -> impl Iterator<Item = Fact> {
+    pub fn news(&self, plot: &Plot, who: Seat) -> impl Iterator<Item = Sighting> {
         self.facts.iter().copied().filter(move |fact| fact.who != Some(who) && !plot.gives(*fact))
     }
 
     /// No exhibit gives a lie away by itself.
-    fn exhibit(&self, plot: &Plot, number: usize, rng: &mut Rng) -> Option<Fact> {
+    fn exhibit(&self, plot: &Plot, number: usize, rng: &mut Rng) -> Option<Sighting> {
         if let Some(pincer) = self.pincer.filter(|it| it.exhibit.car.index() == number) {
             return Some(pincer.exhibit);
         }
-        let fits = |fact: &Fact| {
+        let fits = |fact: &Sighting| {
             Car::ALL.get(number).is_none_or(|car| fact.car == *car)
                 && !plot.gives(*fact)
                 && !plot.statements.iter().any(|said| fact.belies(*said))

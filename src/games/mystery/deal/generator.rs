@@ -10,7 +10,7 @@ use super::draft::{any, other_lies, shuffled};
 use super::twist::breaks;
 use super::{Draft, LinkKind, Pincer, Plot, PlotPreset, opening, persist};
 use crate::games::mystery::logic::{
-    Charge, Company, Fact, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Statement, Time,
+    Charge, Company, Givens, Judge, Line, LineSet, Papers, Prover, Seat, Sighting, Statement, Time,
 };
 
 /// How many variations to try for one link, before giving up on the night.
@@ -66,10 +66,11 @@ impl ChainBuilder<'_> {
         let mut plot = chain.plot;
         for &(who, _) in &self.draft.liars {
             if plot.revelation(who).is_none() {
-                let is_new = |fact: &Fact| {
+                let is_new = |fact: &Sighting| {
                     fact.who.is_none_or(|it| !self.draft.liars.contains(&(it, fact.time)))
                 };
-                plot.revelations.push((who, any(self.draft.news(&plot, who).filter(is_new), rng)?));
+                plot.revelations
+                    .push((who, any(self.draft.news(&plot, who).filter(is_new), rng)?.into()));
             }
         }
         Some(plot)
@@ -82,7 +83,7 @@ impl ChainBuilder<'_> {
         let link = plot.revelations.len() + 1;
         let kind = self.link_kind(link);
         if let (LinkKind::Pincer, Some(Pincer { revelation, .. })) = (kind, self.draft.pincer) {
-            plot.revelations.push((teller, revelation));
+            plot.revelations.push((teller, revelation.into()));
             return Some(plot);
         }
         let mut open = shuffled(plot.white_lies(), rng);
@@ -93,10 +94,10 @@ impl ChainBuilder<'_> {
         });
         let mut lie = self.new_lie(&plot, open.pop()?, rng)?;
         // Before the last link, no revelation merely says where the liar was at the time.
-        let is_blunt = |fact: &Fact| (fact.who, fact.time) == (Some(lie.who), lie.time);
-        let exposes = |fact: &Fact| fact.belies(lie) && (self.is_last(link) || !is_blunt(fact));
+        let is_blunt = |fact: &Sighting| (fact.who, fact.time) == (Some(lie.who), lie.time);
+        let exposes = |fact: &Sighting| fact.belies(lie) && (self.is_last(link) || !is_blunt(fact));
         let revelation = any(self.draft.news(&plot, teller).filter(exposes), rng)?;
-        plot.revelations.push((teller, revelation));
+        plot.revelations.push((teller, revelation.into()));
         plot.retell(lie);
         for next in open.into_iter().filter(|_| self.is_last(link) && kind == LinkKind::Open) {
             let truths = || plot.story(lie.who).iter().filter(|said| **said != lie);

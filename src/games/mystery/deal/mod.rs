@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::{Cast, Suspect};
 pub use draft::{Draft, LinkKind, any, shuffled};
-pub use graded::{GradedPreset, Trap};
+pub use graded::{Evidence, GradedPreset, Trap};
 pub use plot::Plot;
 pub use preset::PlotPreset;
 pub use twist::{Pincer, Twist};
@@ -35,8 +35,11 @@ impl Mystery {
     }
 
     /// As [`Mystery::deal`], but each step takes an argument.
-    pub fn deal_graded(preset: &GradedPreset, rng: &mut Rng) -> Self {
-        Self { cast: Cast::deal(preset.seats(), rng), plot: graded::generate(preset, rng) }
+    pub fn deal_graded(preset: &GradedPreset, evidence: Evidence, rng: &mut Rng) -> Self {
+        Self {
+            cast: Cast::deal(preset.seats(), rng),
+            plot: graded::generate(preset, evidence, rng),
+        }
     }
 
     pub fn thief(&self) -> Suspect {

@@ -22,7 +22,8 @@ pub fn defects(
     let against = |said| clashes.iter().filter(move |(one, _)| *one == said).map(|(_, it)| *it);
     let is_doubtful =
         |said: &&Statement| said.time != plot.givens.theft && against(**said).next().is_some();
-    let is_settled = |said: &&Statement| plot.exhibits.iter().any(|it| it.belies(**said));
+    let is_settled =
+        |said: &&Statement| plot.exhibits.iter().any(|it| it.belies(**said, plot.givens));
     let is_cornered = |lie: &Statement| {
         against(*lie).any(|one| against(*lie).any(|other| one.vouches_for(other)))
     };
@@ -47,5 +48,5 @@ fn could_reach_the_scene(plot: &Plot, who: Seat) -> bool {
     let (theft, deed) =
         (plot.givens.theft, Statement { company: Company::Unsaid, ..plot.givens.deed(who) });
     plot.story(who).iter().all(|said| said.time == theft || !said.clashes_with(deed))
-        && !plot.exhibits.iter().any(|fact| fact.belies(deed))
+        && !plot.exhibits.iter().any(|fact| fact.belies(deed, plot.givens))
 }

@@ -54,9 +54,14 @@ impl Plot {
         self.revelations.iter().find(|(teller, _)| *teller == who).map(|(_, fact)| *fact)
     }
 
-    /// Whether an exhibit or a revelation has `fact`.
-    pub fn gives(&self, fact: Fact) -> bool {
-        self.exhibits.contains(&fact) || self.revelations.iter().any(|(_, told)| *told == fact)
+    /// The exhibits, and then the revelations.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.exhibits.iter().copied().chain(self.revelations.iter().map(|(_, fact)| *fact))
+    }
+
+    pub fn gives(&self, fact: impl Into<Fact>) -> bool {
+        let fact = fact.into();
+        self.facts().any(|given| given == fact)
     }
 
     /// Every statement and exhibit, and so many confessions.
@@ -69,10 +74,15 @@ impl Plot {
 
     /// Enters in `papers` what `who` has to confess.
     pub fn confess(&self, who: Seat, papers: &mut Papers) {
+        self.own_up(who, papers);
+        self.revelation(who).into_iter().for_each(|fact| papers.note(fact));
+    }
+
+    /// Enters only the lie, and where they really were.
+    pub fn own_up(&self, who: Seat, papers: &mut Papers) {
         if let Some(lie) = self.lie(who) {
             papers.confessed.push(lie);
             papers.note(self.night.whereabouts(who, lie.time));
         }
-        self.revelation(who).into_iter().for_each(|fact| papers.note(fact));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Plot;
 use crate::games::mystery::logic::{
-    Car, Company, Fact, Givens, PossibleCars, Seat, Statement, Time, within_reach,
+    Car, Company, Givens, PossibleCars, Seat, Sighting, Statement, Time, within_reach,
 };
 
 /// What sets a plot apart. Without one, each revelation spoils a story by itself, and the thief is
@@ -20,12 +20,12 @@ pub enum Twist {
 #[derive(Clone, Copy)]
 pub struct Pincer {
     pub lie: Statement,
-    pub exhibit: Fact,
-    pub revelation: Fact,
+    pub exhibit: Sighting,
+    pub revelation: Sighting,
 }
 
 /// The ways that `facts` could catch `who` lying about `time`.
-pub fn pincers(plot: &Plot, facts: &[Fact], (who, time): (Seat, Time)) -> Vec<Pincer> {
+pub fn pincers(plot: &Plot, facts: &[Sighting], (who, time): (Seat, Time)) -> Vec<Pincer> {
     let givens = plot.givens;
     let cars = Car::ALL.into_iter().filter(|car| *car != plot.night.car(who, time));
     let companies = givens.others(who).map(Company::With).chain([Company::Alone]);
@@ -47,7 +47,7 @@ pub fn pincers(plot: &Plot, facts: &[Fact], (who, time): (Seat, Time)) -> Vec<Pi
 }
 
 /// What `fact` leaves possible at `time`.
-fn bearing(fact: Fact, time: Time) -> PossibleCars {
+fn bearing(fact: Sighting, time: Time) -> PossibleCars {
     (0..fact.time.0.abs_diff(time.0)).fold(PossibleCars::given(fact), |cars, _| cars.a_step_on())
 }
 

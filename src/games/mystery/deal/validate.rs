@@ -1,27 +1,36 @@
 //! Checks that a mystery from a file keeps the rules that the player is told.
 
+use std::ops::RangeInclusive;
+
+use super::graded::{Evidence, every_fact};
 use super::plot::STORY_LENGTH;
 use super::{Mystery, Plot};
 use crate::games::mystery::cast::Cast;
-use crate::games::mystery::logic::{Car, Company, Fact, Seat, Statement, Time};
+use crate::games::mystery::logic::{Car, Company, Seat, Statement, Time};
 
 impl Mystery {
-    /// It should have so many `seats` and as many times, and so many `exhibits`.
-    pub fn validate(&self, seats: u8, exhibits: usize) -> Result<(), &'static str> {
+    /// It should have so many `seats` and as many times, and one of these numbers of `exhibits`. Its
+    /// facts are sightings, or of the `evidence`.
+    pub fn validate(
+        &self,
+        seats: u8,
+        exhibits: RangeInclusive<usize>,
+        evidence: Evidence,
+    ) -> Result<(), &'static str> {
         let (Cast(cast), givens) = (&self.cast, self.plot.givens);
         if (givens.seats, givens.times) != (seats, seats)
             || cast.len() != usize::from(seats)
-            || self.plot.exhibits.len() != exhibits
+            || !exhibits.contains(&self.plot.exhibits.len())
             || !cast.is_sorted_by(|one, next| one.who < next.who)
         {
             Err("the passengers and the times do not fit the case")
-        } else if !is_in_bounds(&self.plot) {
+        } else if !is_in_bounds(&self.plot, evidence) {
             Err("the case speaks of a passenger, a time or a car that it does not have")
         } else if !night_is_possible(&self.plot) {
             Err("the night could not have happened")
         } else if !lies_keep_the_rules(&self.plot) {
             Err("the lies break the rules")
-        } else if !facts(&self.plot).all(|fact| self.plot.night.includes(fact)) {
+        } else if !self.plot.facts().all(|fact| fact.holds_in(&self.plot.night)) {
             Err("a fact is false")
         } else {
             Ok(())
@@ -29,11 +38,7 @@ impl Mystery {
     }
 }
 
-fn facts(plot: &Plot) -> impl Iterator<Item = Fact> {
-    plot.exhibits.iter().copied().chain(plot.revelations.iter().map(|(_, fact)| *fact))
-}
-
-fn is_in_bounds(plot: &Plot) -> bool {
+fn is_in_bounds(plot: &Plot, evidence: Evidence) -> bool {
     let Plot { givens, night, .. } = plot;
     let seat = |who: Seat| who.0 < givens.seats;
     let cell = |time: Time, car: Car| time.0 < givens.times && Car::ALL.contains(&car);
@@ -52,7 +57,14 @@ fn is_in_bounds(plot: &Plot) -> bool {
         && plot.statements.len() == night.0.len() * STORY_LENGTH
         && plot.statements.iter().enumerate().all(statement)
         && plot.revelations.iter().all(|(teller, _)| seat(*teller))
-        && facts(plot).all(|fact| fact.who.is_none_or(seat) && cell(fact.time, fact.car))
+        && plot.revelations.len() < usize::from(givens.seats)
+        && plot.facts().all(|fact| match fact.sighting() {
+            Some(it) => it.who.is_none_or(seat) && cell(it.time, it.car),
+            None => {
+                evidence.forms().contains(&fact.form())
+                    && every_fact(fact.form(), *givens).contains(&fact)
+            }
+        })
 }
 
 fn night_is_possible(Plot { givens, night, thief, .. }: &Plot) -> bool {

@@ -9,20 +9,24 @@
 //! `judge` says exactly what follows from these. `proof` finds the part of that which a person can
 //! follow.
 
+mod fact;
 mod hour;
 mod inference;
 mod judge;
+mod method;
 mod night;
 mod papers;
 mod possible_cars;
 mod proof;
 
+pub use fact::{Fact, Form, Span};
 pub use hour::Hour;
 pub use inference::{Finding, Ground, Inference, Reasoner};
 pub use judge::{Charge, Judge, grounds};
+pub use method::Method;
 pub use night::{
-    Car, Company, Fact, Givens, MOST_TIMES, Night, Seat, Statement, Time, within_reach,
+    Car, Company, Givens, MOST_TIMES, Night, Seat, Sighting, Statement, Time, within_reach,
 };
 pub use papers::{Line, LineSet, Papers};
-pub use possible_cars::PossibleCars;
+pub use possible_cars::{Moves, PossibleCars};
 pub use proof::{Argument, Proof, Prover};

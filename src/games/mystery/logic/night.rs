@@ -104,7 +104,8 @@ impl Statement {
     /// Whether the two cannot both be true.
     pub fn clashes_with(self, other: Self) -> bool {
         let belies = |one: Self, other: Self| {
-            let places = |who| Fact { who: Some(who), time: one.time, car: one.car }.belies(other);
+            let places =
+                |who| Sighting { who: Some(who), time: one.time, car: one.car }.belies(other);
             places(one.who) || matches!(one.company, Company::With(who) if places(who))
         };
         // At different times, only what is said of one passenger can clash.
@@ -120,16 +121,16 @@ impl Statement {
     }
 }
 
-/// Something known for certain.
+/// A passenger in a car, or a car with nobody in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fact {
+pub struct Sighting {
     /// `None` if the car was empty.
     pub who: Option<Seat>,
     pub time: Time,
     pub car: Car,
 }
 
-impl Fact {
+impl Sighting {
     /// Whether it shows `said` to be false, with no other line to help.
     pub fn belies(self, said: Statement) -> bool {
         let same = (self.time, self.car) == (said.time, said.car);
@@ -165,7 +166,7 @@ impl Night {
             }
     }
 
-    pub fn includes(&self, Fact { who, time, car }: Fact) -> bool {
+    pub fn includes(&self, Sighting { who, time, car }: Sighting) -> bool {
         match who {
             Some(who) => self.car(who, time) == car,
             None => self.occupants(time, car).next().is_none(),
@@ -173,16 +174,16 @@ impl Night {
     }
 
     /// Where `who` really was.
-    pub fn whereabouts(&self, who: Seat, time: Time) -> Fact {
-        Fact { who: Some(who), time, car: self.car(who, time) }
+    pub fn whereabouts(&self, who: Seat, time: Time) -> Sighting {
+        Sighting { who: Some(who), time, car: self.car(who, time) }
     }
 
     /// All that anybody could have witnessed.
-    pub fn facts(&self, givens: Givens) -> Vec<Fact> {
+    pub fn facts(&self, givens: Givens) -> Vec<Sighting> {
         let mut facts = Vec::new();
         for time in givens.lit_times() {
             facts.extend(givens.seats().map(|who| self.whereabouts(who, time)));
-            let empty = Car::ALL.map(|car| Fact { who: None, time, car });
+            let empty = Car::ALL.map(|car| Sighting { who: None, time, car });
             facts.extend(empty.into_iter().filter(|fact| self.includes(*fact)));
         }
         facts

@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlour::kit::listed;
 
-use super::{Fact, Givens, Seat, Statement, Time};
+use super::{Fact, Givens, Seat, Sighting, Statement, Time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Papers {
@@ -35,7 +35,8 @@ impl Papers {
     }
 
     /// Adds `fact`, unless it is there already.
-    pub fn note(&mut self, fact: Fact) {
+    pub fn note(&mut self, fact: impl Into<Fact>) {
+        let fact = fact.into();
         if !self.facts.contains(&fact) {
             self.facts.push(fact);
         }
@@ -72,9 +73,17 @@ impl Papers {
             Line::Statement(number) => {
                 self.statements.get(number).is_some_and(|it| it.clashes_with(*own))
             }
-            Line::Fact(number) => self.facts.get(number).is_some_and(|it| it.belies(*own)),
+            Line::Fact(number) => {
+                self.facts.get(number).is_some_and(|it| it.belies(*own, self.givens))
+            }
         };
         self.story(who).filter(is_at_odds)
+    }
+
+    /// The facts that put a passenger or nobody in a car, with their lines.
+    pub fn sightings(&self) -> impl Iterator<Item = (Line, Sighting)> {
+        let facts = self.facts.iter().enumerate();
+        facts.filter_map(|(number, fact)| Some((Line::Fact(number), fact.sighting()?)))
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
@@ -85,10 +94,11 @@ impl Papers {
         self.lines().any(|known| known == line)
     }
 
+    /// The first, if it is about several.
     pub fn time_of(&self, line: Line) -> Time {
         match line {
             Line::Statement(number) => self.statements[number].time,
-            Line::Fact(number) => self.facts[number].time,
+            Line::Fact(number) => self.facts[number].span(self.givens).0,
         }
     }
 
@@ -113,6 +123,12 @@ impl Line {
 }
 
 impl LineSet {
+    pub const ALL: Self = Self { statements: u32::MAX, facts: u32::MAX };
+
+    pub fn without(self, line: Line) -> Self {
+        self.iter().filter(|it| *it != line).collect()
+    }
+
     pub fn and(self, other: Self) -> Self {
         Self { statements: self.statements | other.statements, facts: self.facts | other.facts }
     }

@@ -1,9 +1,9 @@
 //! Which cars each passenger could be in at one time.
 
-use super::{Car, Company, Fact, Givens, Seat, Statement};
+use super::{Car, Company, Givens, Seat, Sighting, Statement};
 
 /// A byte for each passenger, with a bit for each car, so that the judge handles all of them at once.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct PossibleCars(u64);
 
 const EACH_SEAT: u64 = u64::from_ne_bytes([1; 8]);
@@ -18,11 +18,41 @@ fn bit(who: Seat, car: Car) -> u64 {
     1 << (8 * who.0 + car.0)
 }
 
+/// Who may move from which cars, between one time and the next.
+#[derive(Clone, Copy)]
+pub struct Moves {
+    backwards: u64,
+    forwards: u64,
+}
+
+impl Moves {
+    pub const FREE: Self = Self { backwards: u64::MAX, forwards: u64::MAX };
+
+    /// With no way between `car` and the one behind it.
+    pub fn locked(self, car: Car) -> Self {
+        let (before, behind) = (EACH_SEAT << car.0, EACH_SEAT << (car.0 + 1));
+        self.and(Self { backwards: !before, forwards: !behind })
+    }
+
+    pub fn holding(self, who: Seat) -> Self {
+        self.and(Self { backwards: !cars_of(who), forwards: !cars_of(who) })
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            backwards: self.backwards & other.backwards,
+            forwards: self.forwards & other.forwards,
+        }
+    }
+}
+
 impl PossibleCars {
     pub const ANY: Self = Self(ANY_CAR * EACH_SEAT);
 
+    pub const NONE: Self = Self(0);
+
     /// What is left if `fact` is true.
-    pub fn given(Fact { who, car, .. }: Fact) -> Self {
+    pub fn given(Sighting { who, car, .. }: Sighting) -> Self {
         Self(match who {
             Some(who) => Self::ANY.0 & !cars_of(who) | bit(who, car),
             None => Self::ANY.0 & !(EACH_SEAT << car.0),
@@ -31,7 +61,7 @@ impl PossibleCars {
 
     /// What is left if `said` is true.
     pub fn believing(Statement { who, time, car, company }: Statement) -> Self {
-        let given = |who| Self::given(Fact { who, time, car });
+        let given = |who| Self::given(Sighting { who, time, car });
         given(Some(who)).and(match company {
             Company::Unsaid => Self::ANY,
             Company::Alone => Self(given(None).0 | bit(who, car)),
@@ -50,7 +80,28 @@ impl PossibleCars {
 
     /// A quarter of an hour later, or earlier.
     pub fn a_step_on(self) -> Self {
-        Self(self.0 | self.0 << 1 | self.0 >> 1).and(Self::ANY)
+        self.after(Moves::FREE)
+    }
+
+    /// The same, with only these `moves`.
+    pub fn after(self, Moves { backwards, forwards }: Moves) -> Self {
+        Self(self.0 | (self.0 & backwards) << 1 | (self.0 & forwards) >> 1).and(Self::ANY)
+    }
+
+    pub fn with(self, who: Seat, car: Car) -> Self {
+        self.and(Self(!cars_of(who) | bit(who, car)))
+    }
+
+    pub fn without(self, who: Seat, car: Car) -> Self {
+        Self(self.0 & !bit(who, car))
+    }
+
+    pub fn only_has(self, who: Seat, car: Car) -> bool {
+        self.0 & cars_of(who) == bit(who, car)
+    }
+
+    pub fn has(self, who: Seat, car: Car) -> bool {
+        self.0 & bit(who, car) != 0
     }
 
     /// Whether everybody can be somewhere.

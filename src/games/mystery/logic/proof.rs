@@ -28,6 +28,16 @@ impl Proof {
         self.arguments.iter().filter(|argument| argument.supposing.is_some()).count()
     }
 
+    /// The same charge, proved again without each line that it can do without.
+    pub fn tidied(self, papers: &Papers) -> Self {
+        self.lines().iter().fold(self, |proof, line| {
+            let fewer = Some(proof.lines().without(line)).filter(|_| proof.lines().has(line));
+            fewer
+                .and_then(|lines| Prover::within(papers, lines).prove(proof.charge))
+                .unwrap_or(proof)
+        })
+    }
+
     fn effort(&self) -> (u32, usize) {
         (self.lines().len(), self.suppositions())
     }
@@ -41,13 +51,19 @@ impl Argument {
 
 pub struct Prover<'a> {
     papers: &'a Papers,
+    usable: LineSet,
     /// What follows with nothing supposed.
     plain: Reasoner<'a>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(papers: &'a Papers) -> Self {
-        Self { papers, plain: Reasoner::new(papers, None) }
+        Self::within(papers, LineSet::ALL)
+    }
+
+    /// One that uses no other lines.
+    pub fn within(papers: &'a Papers, usable: LineSet) -> Self {
+        Self { papers, usable, plain: Reasoner::new(papers, usable, None) }
     }
 
     /// The proof of the thief if there is one, or else of the lie that is easiest to prove.
@@ -90,7 +106,11 @@ impl<'a> Prover<'a> {
     }
 
     fn refute(&self, supposed: Finding) -> Option<Argument> {
-        argument(&Reasoner::new(self.papers, Some(supposed)), Some(supposed), Finding::Absurd)
+        argument(
+            &Reasoner::new(self.papers, self.usable, Some(supposed)),
+            Some(supposed),
+            Finding::Absurd,
+        )
     }
 }
 

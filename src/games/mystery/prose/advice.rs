@@ -57,10 +57,11 @@ impl Casebook<'_> {
     /// yet to be heard.
     pub fn another_lie(&self, is_complete: bool) -> &'static str {
         let papers = &self.papers;
-        let spoils = |fact: &Fact| papers.open().any(|(_, said)| fact.belies(said));
+        let spoils = |fact: &Fact| papers.open().any(|(_, said)| fact.belies(said, papers.givens));
         match papers.facts.last() {
             Some(fact) if spoils(fact) || !is_complete => {
-                ANOTHER_LIE[(fact.time.index() + papers.confessed.len()) % ANOTHER_LIE.len()]
+                ANOTHER_LIE[(fact.span(papers.givens).0.index() + papers.confessed.len())
+                    % ANOTHER_LIE.len()]
             }
             _ => PINCER,
         }

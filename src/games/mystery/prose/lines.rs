@@ -8,7 +8,7 @@ use std::fmt::Display;
 use parlour::Reply;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Company, Fact, Line, Papers, Statement, Time};
+use crate::games::mystery::logic::{Company, Fact, Line, Papers, Sighting, Statement, Time};
 
 /// `template` with each `{blank}` filled in.
 pub fn filled(template: &str, blanks: &[(&str, &dyn Display)]) -> String {
@@ -78,11 +78,7 @@ impl Casebook<'_> {
                 let (name, hour) = (self.name(said.who), self.hour(said.time));
                 format!("{line} {name}, {hour}: {}.", self.claim(said))
             }
-            Line::Fact(number) => {
-                let Fact { who, time, car } = self.papers.facts[number];
-                let who = who.map_or("Nobody", |who| self.name(who).title());
-                format!("{line} {who}, {}: {}.", self.hour(time), self.carriage(car))
-            }
+            Line::Fact(number) => format!("{line} {}.", self.entered(self.papers.facts[number])),
         }
     }
 
@@ -97,7 +93,7 @@ impl Casebook<'_> {
     }
 
     /// Fills in `{time}`, `{car}` and `{other}`.
-    pub fn about(&self, template: &str, Fact { who, time, car }: Fact) -> String {
+    pub fn about(&self, template: &str, Sighting { who, time, car }: Sighting) -> String {
         let (hour, car) = (self.hour(time), self.carriage(car));
         let other = who.map_or("nobody", |who| self.name(who).title());
         filled(template, &[("time", &hour), ("car", &car), ("other", &other)])

@@ -3,11 +3,14 @@
 mod advice;
 mod answer;
 mod board;
+mod facts;
 mod hint;
 mod lines;
+mod pronouns;
 mod reasoning;
 mod rebuff;
 mod speech;
+mod telling;
 mod timetable;
 
 pub use board::{Commands, Timetable};

@@ -7,7 +7,7 @@
 use parlour::kit::listed;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Company, Fact, Line, LineSet, Seat, Statement};
+use crate::games::mystery::logic::{Company, Line, LineSet, Seat, Sighting, Statement};
 
 impl Casebook<'_> {
     /// How the statement with this number could be true. The notebook must not prove it false.
@@ -43,13 +43,14 @@ impl Casebook<'_> {
     }
 
     /// Where facts and ticked statements put `who` while the lights were on.
-    fn sightings(&self, who: Seat) -> impl Iterator<Item = Fact> {
+    fn sightings(&self, who: Seat) -> impl Iterator<Item = Sighting> {
         let papers = &self.papers;
         let ticked = (papers.statements.iter())
             .filter(move |said| said.who == who || said.company == Company::With(who))
             .filter(|said| papers.is_ticked(**said))
-            .map(move |said| Fact { who: Some(who), time: said.time, car: said.car });
-        let facts = papers.facts.iter().copied().filter(move |fact| fact.who == Some(who));
+            .map(move |said| Sighting { who: Some(who), time: said.time, car: said.car });
+        let facts =
+            papers.sightings().map(|(_, fact)| fact).filter(move |fact| fact.who == Some(who));
         facts.chain(ticked).filter(|fact| fact.time != papers.givens.theft)
     }
 }

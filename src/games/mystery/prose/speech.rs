@@ -8,7 +8,7 @@ use parlour::Reply;
 use crate::games::mystery::casebook::Casebook;
 use crate::games::mystery::cast::Part;
 use crate::games::mystery::deal::Plot;
-use crate::games::mystery::logic::{Car, Company, Fact, Line, Seat, Statement};
+use crate::games::mystery::logic::{Car, Company, Fact, Line, Seat, Sighting, Statement};
 
 impl Casebook<'_> {
     pub fn part(&self, who: Seat) -> &'static Part {
@@ -31,7 +31,7 @@ impl Casebook<'_> {
             ways.rotate_left(place);
             self.about(
                 self.pick(who, 3, &ways),
-                Fact { who: other, time: said.time, car: said.car },
+                Sighting { who: other, time: said.time, car: said.car },
             )
         };
         let sentences: Vec<_> = plot.story(who).iter().enumerate().map(sentence).collect();
@@ -50,7 +50,7 @@ impl Casebook<'_> {
         reply.say(self.about(self.pick(who, 9, &part.cracks), truth));
         reply.gap();
         reply.say(self.pick(who, 18, part.secrets.of(self.carriage(truth.car))));
-        if let Some(fact) = plot.revelation(who) {
+        if let Some(Fact::Seen(fact)) = plot.revelation(who) {
             reply.gap();
             let ways = if fact.who.is_some() { part.saw } else { part.empty };
             reply.say(self.about(self.pick(who, 108, &ways), fact));
@@ -59,8 +59,9 @@ impl Casebook<'_> {
 
     /// What `who` was doing in `car`. Each `occasion` has the secret after that of the last.
     pub fn secret(&self, who: Seat, car: Car, occasion: usize) -> &'static str {
-        let secrets = self.part(who).secrets.of(self.carriage(car));
-        secrets[occasion % secrets.len()]
+        let secrets = &self.part(who).secrets;
+        let all = [secrets.of(self.carriage(car)), &secrets.anywhere].concat();
+        all[occasion % all.len()]
     }
 
     pub fn motive(&self, thief: Seat) -> &'static str {
@@ -76,7 +77,7 @@ impl Casebook<'_> {
                 said if papers.confessed.contains(&said) => return part.afterwards,
                 _ => return part.stands,
             },
-            Line::Fact(number) => papers.facts[number].who == Some(who),
+            Line::Fact(number) => papers.facts[number].people().contains(&who),
         };
         match papers.at_odds_with(line, who).next() {
             Some(own) if papers.confessed.contains(&own) => part.afterwards,

@@ -5,20 +5,20 @@ use parlour::kit::listed;
 
 use super::board::Timetable;
 use crate::games::mystery::casebook::{Casebook, Extract};
-use crate::games::mystery::logic::{Line, Time};
+use crate::games::mystery::logic::{Fact, Line, Time};
 
 pub const HOW_TO_READ: &str = "In the timetable, time runs down, and each passenger has a place for \
-    each car. A number is a statement, set where it puts them. A true track moves one place at most.";
+    each car. A number is a statement, set where it puts them. From one time to the next, nobody moves more than one place.";
 
 impl Casebook<'_> {
     /// Marks the time of the `theft`, if that is known.
     pub fn draw(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.board(|| Timetable::of(self, theft).board(""), self.in_words(theft));
+        reply.board(|| Timetable::of(self, theft).board(None), self.in_words(theft));
     }
 
     /// Draws it after a pencil mark, of which a listener has been told already.
     pub fn redraw(&self, theft: Option<Time>, reply: &mut Reply) {
-        reply.board(|| Timetable::of(self, theft).board(""), "");
+        reply.board(|| Timetable::of(self, theft).board(None), "");
     }
 
     /// Draws it when the player asks, who may also need to be told how it is read.
@@ -59,10 +59,12 @@ impl Casebook<'_> {
                 let verb = if papers.confessed.contains(&said) { "lied in saying" } else { "says" };
                 format!("{} {verb} {} ({line}).", self.name(said.who), self.claim(said))
             }
-            Line::Fact(number) => {
-                let fact = self.about("In fact {other} was in the {car}", papers.facts[number]);
-                format!("{fact} ({line}).")
-            }
+            Line::Fact(number) => match papers.facts[number] {
+                Fact::Seen(it) => {
+                    format!("{} ({line}).", self.about("In fact {other} was in the {car}", it))
+                }
+                fact => format!("In fact {} ({line}).", self.stated(fact)),
+            },
         };
         let paragraph = |time: Time| {
             let lines: Vec<_> =

@@ -7,7 +7,7 @@ use parlour::testing::overhear;
 use parlour::{Game, Rng};
 
 use super::{check_random_play, read, solved};
-use crate::games::mystery::{Car, Charge, Jotting, Judge, Mystery, Seat, Suspect, Time};
+use crate::games::mystery::{Car, Charge, Evidence, Jotting, Judge, Mystery, Seat, Suspect, Time};
 use crate::games::train::rules::rehearse;
 use crate::games::train::solve::offers;
 use crate::games::train::world::{
@@ -76,7 +76,13 @@ fn check_thieves(size: Size, seeds: u64) {
     let mut thieves = BTreeMap::new();
     for seed in 0..seeds {
         let mystery = Mystery::deal(size.plot(), &mut Rng::seeded(seed));
-        mystery.validate(size.plot().seats, size.plot().exhibits).unwrap();
+        mystery
+            .validate(
+                size.plot().seats,
+                size.plot().exhibits..=size.plot().exhibits,
+                Evidence::Plain,
+            )
+            .unwrap();
         *thieves.entry(mystery.thief()).or_insert(0u64) += 1;
     }
     println!("{size:?}: {thieves:?}");

@@ -82,6 +82,32 @@ pub const PART: Part = Part {
             "\"Lettering tomorrow's remarks. After all those silent pictures, darling, I can't \
              say a thing until I've seen it on a card.\" She glances into her muff. \"Alas.\"",
         ],
+        anywhere: [
+            "\"Being Gladys Ogden, darling. I was born her, and I like to run through it now and \
+             then. But I'm all wrong for it. They'd never cast me.\"",
+            "\"Touching up my passport. I take off a year at every frontier, darling, and one \
+             more tour will make me half fare.\"",
+            "\"I have a disguise, darling, for slipping past the crowds at the station, and I was \
+             trying it on.\" She grips your arm. \"Suppose it works?\"",
+            "\"Writing a cheque to Bert. He does my falls, darling. He also does my legs, on all \
+             the posters, and he's threatening to take up football.\"",
+            "\"Practising listening, darling. All the new girls do it. One stops, apparently, and \
+             there's a sort of gap. But who is it for?\"",
+            "\"Planning my funeral. Flowers, darling, a full house, and I'm on the whole time. \
+             I'm only afraid that they'll want somebody younger.\"",
+            "\"My poor agent has died, darling, and I was trying to grieve. But it's hopeless \
+             without the man at the piano. It keeps coming out as a chase.\"",
+            "\"Reading the book, darling. I was Anna Karenina, you know, and we ended on the \
+             wedding. Don't tell me! She's just popping down to the station.\"",
+            "\"Swallowing my pride, darling, and writing to the dog. We made six pictures \
+             together, and he's so big now. One word from him would do it.\"",
+            "\"Airing my other profile. It has never done a day's work, darling, or been married, \
+             and the little beast looks twenty-five.\"",
+            "\"I've only ever been on trains in the studio, darling. I was trying to tip the poor \
+             man who runs past with the trees.\"",
+            "\"Tantrums, darling. It's three a week, in my contract, and I've such a sweet nature \
+             that I let them pile up. I'm still doing February.\"",
+        ],
     },
     saw: [
         "\"But I shan't go down alone. With all these mirrors and windows one can see oneself \

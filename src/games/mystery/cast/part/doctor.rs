@@ -79,6 +79,32 @@ pub const PART: Part = Part {
             "\"I was telling your urn about my patients. Such gossip I have, and I am sworn to \
              silence! I had reached the Archduke and the piano tuner when it boiled over.\"",
         ],
+        anywhere: [
+            "\"I was doing my exercises, for the accent. One month in England and it begins to \
+             clear up. Without it I am only a rude woman with a sofa.\"",
+            "\"I was going over my case notes. Thirty years I sit behind their heads with the \
+             pencil.\" She shows you. \"Still I cannot do the horse's back legs.\"",
+            "\"I was making up my bills. One gentleman has three personalities, and all of them \
+             pay. I think that by Christmas we shall find a fourth.\"",
+            "\"Word association. I said 'Mother', and I answered 'Dumpling'. I said 'Death'. \
+             Again 'Dumpling'. Either it is very deep or I have missed lunch.\"",
+            "\"I was trying to get to the end of a remark without a question. And did I succeed? \
+             What would it mean to you if I had?\"",
+            "\"My nephew is five, and writes that he wishes to be an engine driver. I was telling \
+             him why. My sister says that next time I should send a ball.\"",
+            "\"I was letting out my id. All my life I have dreaded what it would want. It looked \
+             about, porter, and it wanted a cardigan.\"",
+            "\"I was exercising a giraffe. He was the delusion of a banker in Graz. I cured the \
+             man, and then the poor beast had nowhere to go.\"",
+            "\"A patient imagines that he is being followed. I was engaging somebody to do it. \
+             From Monday he is correct, and I publish the cure.\"",
+            "\"I was in despair. So I said, 'Irma, pull yourself together', and it worked. At \
+             once! For nothing! You understand that this must never get out.\"",
+            "\"I was going through the Greek dictionary for a new phobia. The men have taken all \
+             the good ones. Tell me, how do you feel about lentils?\"",
+            "\"I was reading 'Little Red Riding Hood'. I had to have it sent from Paris, in a \
+             plain wrapper. And you give this to children?\"",
+        ],
     },
     saw: [
         "\"In place of a fee, I give you this. The attendants all come to me, and they hold \

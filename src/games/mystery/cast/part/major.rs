@@ -77,6 +77,32 @@ pub const PART: Part = Part {
             "\"Shouting into your bread bin. Builds up, since I retired. Got the lid on quickly. \
              Should open it away from the face, and be ready to form fours.\"",
         ],
+        anywhere: [
+            "\"Court-martialling my left foot. Asleep on duty. Wretched business, porter. Known \
+             it from a boy.\"",
+            "\"Letter from my old horse. Know perfectly well the groom writes them. Horse would \
+             never be so familiar.\"",
+            "\"Camouflaged my pipe, to keep in practice. Finest work I ever did. Still alight, \
+             wherever it is.\"",
+            "\"Opening my sealed orders. Handed them at Mafeking, and never had a moment.\" He \
+             coughs. \"Seems I was to fetch help.\"",
+            "\"Learning to whisper. Niece has had another baby. Said 'Diddums' to the last one, \
+             and they turned out the guard at Aldershot.\"",
+            "\"Stood easy. First time since 1896. Whole front came down like a marquee. Been all \
+             this while finding the pegs.\"",
+            "\"Trying to recall Christian name. Certainly issued with one. Would have asked \
+             Mother, but we were never on those terms.\"",
+            "\"Writing to the enemy. Only fellow who ever took an interest in my movements. Still \
+             asks where I'm going for Easter, and in what strength.\"",
+            "\"Running away. Always wanted to, and a train's the only place. Six paces to the \
+             rear, flat out, and still gained eighty yards.\"",
+            "\"Counting sheep. Slovenly lot. Took the gate anyhow, all talking. Sent them back to \
+             do it again, and no sleep for any of us till it's right.\"",
+            "\"Had a feeling. Just here, under the ribbons. No warning. Kept my head down and let \
+             it go over. Think it may have been about Father.\"",
+            "\"Going through my obituary. Times lets one see the proof. 'Will be greatly missed.' \
+             Always have been, porter. Boers couldn't get near me.\"",
+        ],
     },
     saw: [
         "\"Intelligence for you, in return. Keep my field glasses on the train at every bend. \

@@ -46,12 +46,14 @@ pub struct Part {
     pub motives: [&'static str; 3],
 }
 
-/// What they were really doing, by the car that they were really in.
+/// What they were really doing, in the car that they were really in.
 pub struct Secrets {
     pub diner: [&'static str; 4],
     pub saloon: [&'static str; 4],
     pub sleeper: [&'static str; 4],
     pub pantry: [&'static str; 4],
+    /// With those of a car, enough for a fortnight of dailies.
+    pub anywhere: [&'static str; 12],
 }
 
 impl Secrets {

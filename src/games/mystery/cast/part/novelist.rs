@@ -89,6 +89,32 @@ pub const PART: Part = Part {
              for encouragement. They mean 'Saturdays only', dear. I've hanged nine innocent \
              men.\"",
         ],
+        anywhere: [
+            "\"I was doing my Christmas cards. I cut the letters out of newspapers, dear, and \
+             sign them 'A Friend'. It's odd how many people have moved.\"",
+            "\"Altering my will, dear. I do it every month, and tell all the nephews, and sit \
+             with my back to the French windows. Never so much as a nibble.\"",
+            "\"I was thanking the Butlers' Benevolent Society. They send a hamper, dear, every \
+             year that it isn't one of them. I'm afraid it's affected my art.\"",
+            "\"I'd just remembered a colonel, dear. I shut him in a priest's hole in my ninth \
+             book, to be let out at the end.\" She swallows. \"That was 1916.\"",
+            "\"I was lying on the floor in a curious attitude. I've had so many people found in \
+             one, dear. It's done more for my back than Harrogate.\"",
+            "\"I was looking at a snap of my sister. We're identical twins, dear. I've had to \
+             keep her in Australia, it's so unfair on the reader.\"",
+            "\"My daughter's asked who her father was, and I was drafting a reply. It's one of my \
+             best, dear. She'll think it's the curate right to the end.\"",
+            "\"I was trying to hiss 'Good morning'. My villains do it constantly, dear, and a \
+             man's written in to ask what with.\"",
+            "\"I was dipping into Genesis, dear. I'd heard there was a murder. But really! Four \
+             people in the world, and one of them's the body.\"",
+            "\"I was adding up my detective. He'd already retired in the first book, dear. He's a \
+             hundred and four, and I've just sent him down a drainpipe.\"",
+            "\"Killing my reviewer, dear. It's the fifth time, I only change the moustache. And \
+             now he's complaining that my corpses are all such bores.\"",
+            "\"I was having another try at ordering cough drops. My chemist's so used to me, \
+             dear. He keeps writing back to ask the weight of the baronet.\"",
+        ],
     },
     saw: [
         "\"And now I let fall something vital. I pay the attendants a shilling to note who is \

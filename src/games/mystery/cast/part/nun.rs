@@ -80,6 +80,32 @@ pub const PART: Part = Part {
             "\"I was writing Saturday's confession. Father Benoit is ninety, my child, and it is \
              all that keeps him going. I always break off where I am hanging from something.\"",
         ],
+        anywhere: [
+            "\"I was tossing the Almighty for my years in Purgatory, double or quits. It is my \
+             own penny, my child. I cannot think how He is doing it.\"",
+            "\"I was marking my Bible. Many devout people do, my child, though few of them can \
+             cut to Job four times running.\"",
+            "\"It was my guardian angel's pay day. He has seen a great deal, my child, and lately \
+             he has begun to talk about his memoirs.\"",
+            "\"I was keeping my vow of poverty. I keep it in Zurich, my child, and they had sent \
+             the figures.\"",
+            "\"I was answering our orphan. You will have seen him on the appeals. He is \
+             forty-four now, my child, and his parents want a larger share.\"",
+            "\"I was ticking off the Commandments. I need only the ox, my child, and I have the \
+             set. But one so seldom sees an ox that one really wants.\"",
+            "\"I was feeding a devil. Only a small one, my child. I cast him out at all the spas, \
+             twice daily, and he meets me round the back.\"",
+            "\"Repenting, my child. I began at 1902, so as to go over everything thoroughly, and \
+             oh, it was good to see Biarritz again.\"",
+            "\"I was learning to take the collection. There have been complaints, my child. It \
+             seems that one does not use a little rake.\"",
+            "\"I was seeing how the holy water had travelled. It does best very cold, my child, \
+             with an olive. The vermouth one takes on faith.\"",
+            "\"I was praying for the sick. He is running at Longchamp on Sunday, my child, and I \
+             was praying that it would not get about.\"",
+            "\"I was subletting my vow of silence. A Trappist is to do it along with his own. I \
+             have named a very low figure, and I expect no argument.\"",
+        ],
     },
     saw: [
         "\"For my penance, take this. It came to me out of somebody's pocket.\" It is an \

@@ -83,6 +83,32 @@ pub const PART: Part = Part {
             "\"I was having an idea. My first. I had to hold on to your shelf. It's meat, you \
              see, between two bits of bread. I thought they might call it an ebbing.\"",
         ],
+        anywhere: [
+            "\"I was working out the family motto. It's something the first Ebbing said at \
+             Hastings. As far as I can construe, it's 'Which ones are ours?'\"",
+            "\"I was doing a reference for the family ghost. We've had to let him go. He's no \
+             head, of course, but I've put that it never held any of us back.\"",
+            "\"Economising. The trustees were so keen. It's rather fun, once you've bought all \
+             the kit. I'm thinking of taking a place in Scotland for it.\"",
+            "\"I'd put my eyeglass in the other eye, by mistake. I say, there's a whole lot more \
+             over on that side, isn't there? Has it been open long?\"",
+            "\"I was writing to break off my engagement, frightfully tactfully. I've just read it \
+             over, and I rather think I've proposed to her mother.\"",
+            "\"I was settling my debts. I owe my tailor ninety pounds and my bookie ninety \
+             pounds, so I've introduced them. I can't see the flaw, can you?\"",
+            "\"I was feeling about for my chin. One doesn't give up hope. There was one in the \
+             family, you know, but it went to pay death duties.\"",
+            "\"I was turning Bolshevik. It says in this leaflet that some idle blighter owns our \
+             whole village. You'd think I'd have run into him.\"",
+            "\"A chap at Dover asked me to think of a number, and I was having another go. I do \
+             hope he's gone in. It was coming on to rain.\"",
+            "\"I was declaring things open. It's all I was trained for, and one gets rusty. I did \
+             a tin of sardines. It didn't take, but I thought I spoke well.\"",
+            "\"I was applying for a job. Don't tell the family. The form wants my last position, \
+             and why I left it, so I've put 'Lying down' and 'Lunch'.\"",
+            "\"I was doing 'Here's the church, here's the steeple', and I couldn't get the people \
+             out. I had to be rather firm. We own the living, after all.\"",
+        ],
     },
     saw: [
         "\"I say, is this any use? I've been running a sweep with the attendants on who'll be \

@@ -82,6 +82,32 @@ pub const PART: Part = Part {
             "\"I was receiving the Nobel Prize. I do so most weeks. Your hot-water jug was the \
              King of Sweden, and I thought that it might have said more about the early work.\"",
         ],
+        anywhere: [
+            "\"I was counting on my fingers. All my work has been done in that way. What scholars \
+             call my Difficult Period was mittens.\"",
+            "\"As a rule I mark examinations by throwing them downstairs. There being no stairs, \
+             I was reduced to reading one. Who has been teaching these men?\"",
+            "\"I had remarked to myself, 'This statement is false', and could not get out again. \
+             One should never go in so soon after a meal.\"",
+            "\"My ticket is Not Transferable, and I am not, in any rigorous sense, the man who \
+             bought it. I was preparing my defence. I shall blame him.\"",
+            "\"My wife has asked whether I love her, and I was defining the terms. It has been \
+             six years, but I am now fairly happy with 'I'.\"",
+            "\"I was putting 'Clearly' into my new book. It goes wherever I cannot see how to \
+             reach the next line. The Press has had to send out for more Cs.\"",
+            "\"You will know my proof that all ravens are black.\" Something shifts inside his \
+             coat. \"I was touching him up.\"",
+            "\"A child of five wrote to ask me 'Why?' and I replied in full. She has now asked it \
+             eleven times. I was looking for a way to offer her a draw.\"",
+            "\"I was turning round very suddenly, to learn whether things are there when I am not \
+             looking. They are. But I thought them a little out of breath.\"",
+            "\"I was doubting things, for exercise. I did the soul and the external world without \
+             mishap, and then rashly went on to my braces.\"",
+            "\"I was in a footnote. I had only gone down for a moment, but it led to another, and \
+             then the German began. I was lucky to find the asterisk.\"",
+            "\"I was trying to mislay my umbrella. A man of my eminence is expected to. I have \
+             put it down nine times, porter, and I know exactly where it is.\"",
+        ],
     },
     saw: [
         "\"I offer a lemma, in mitigation. I have been timing the sway of the train, which \

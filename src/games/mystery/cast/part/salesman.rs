@@ -83,6 +83,31 @@ pub const PART: Part = Part {
             "\"I was tattooing myself. Only in pencil. It's an anchor, with 'Yours faithfully' \
              underneath. I thought I'd see what it led to, and rub it out before Purley.\"",
         ],
+        anywhere: [
+            "\"I was writing to Head Office. They've been paying my widow since March. I shan't \
+             post it, though. She's had the kitchen done.\"",
+            "\"I had my top button undone.\" He cannot meet your eye. \"It wasn't for air.\"",
+            "\"I was trying to lose my temper. I've had it since I was a boy, put by. Only it'd \
+             perished, like elastic. I just went a bit warm.\"",
+            "\"My sleeve was on fire, and I was wondering about the communication cord. But it \
+             does say 'emergency', and I've got another sleeve.\"",
+            "\"I was getting over Ghent. I showed a man the range, and he said yes. Well, I've \
+             never had to learn the next bit. I ran.\"",
+            "\"It was a postcard to Mother. I'd put 'Wish you were here', and it looked so bossy. \
+             I've got it down to 'Either is fine'.\"",
+            "\"I was sneezing. Sorry. It came on in the Two Minutes' Silence, in 1931, and \
+             there's not really been a good moment.\"",
+            "\"I was doing my postal course, 'Be the Man They Can't Forget'. It's still Lesson \
+             One. I keep sending for Two, but they've no record of me.\"",
+            "\"I was running away to sea. Only in my head. I got right up to the gangway this \
+             time, but there were people wanting to get past.\"",
+            "\"I was making my will. I've left my body to science, but I've put that they're not \
+             to feel they have to open it.\"",
+            "\"I was doing my diary. I like to get a few months ahead, when it's quiet. I've \
+             never had to rub anything out.\"",
+            "\"I was drawing a button with five holes.\" He has gone quite grey. \"I know. I \
+             know. But somebody's going to, and what if it's the Germans?\"",
+        ],
     },
     saw: [
         "\"Can I give you something, to make up? I know everybody's buttons by the click, you \

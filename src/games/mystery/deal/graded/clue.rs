@@ -4,7 +4,7 @@ use parlour::Rng;
 
 use crate::games::mystery::deal::any;
 use crate::games::mystery::logic::{
-    Car, Fact, Givens, MOST_TIMES, PossibleCars, Seat, Statement, Time,
+    Car, Fact, Givens, MOST_TIMES, Moves, PossibleCars, Seat, Sighting, Statement, Time,
 };
 
 /// A line that is in the notebook, or could be put there.
@@ -28,34 +28,85 @@ impl From<Statement> for Clue {
     }
 }
 
-impl From<Fact> for Clue {
-    fn from(fact: Fact) -> Self {
-        Self { says: Says::Fact(fact), time: fact.time, cars: PossibleCars::given(fact) }
+impl From<Sighting> for Clue {
+    fn from(fact: Sighting) -> Self {
+        Self { says: Says::Fact(fact.into()), time: fact.time, cars: PossibleCars::given(fact) }
     }
 }
+
+impl From<Fact> for Clue {
+    fn from(fact: Fact) -> Self {
+        match fact {
+            Fact::Seen(sighting) => sighting.into(),
+            _ => Self { says: Says::Fact(fact), time: Time(0), cars: PossibleCars::ANY },
+        }
+    }
+}
+
+impl Clue {
+    pub fn fact(self) -> Option<Fact> {
+        match self.says {
+            Says::Statement(_) => None,
+            Says::Fact(fact) => Some(fact),
+        }
+    }
+
+    /// Its fact, if that says more than one time's cars can hold.
+    pub fn evidence(self) -> Option<Fact> {
+        self.fact().filter(|fact| fact.sighting().is_none())
+    }
+}
+
+/// More than any case has. One past these would be left to the judge.
+const MOST_EVIDENCE: usize = 10;
 
 /// Where everybody could be at each time, if some clues are true.
 #[derive(Clone, Copy)]
 pub struct Belief {
     givens: Givens,
     cars: [PossibleCars; MOST_TIMES],
+    /// From each time to the next.
+    moves: [Moves; MOST_TIMES],
+    /// The facts that may say more once more is known.
+    evidence: [Option<Fact>; MOST_EVIDENCE],
 }
 
 impl Belief {
     pub fn open(givens: Givens) -> Self {
-        Self { givens, cars: [PossibleCars::ANY; _] }
+        Self { givens, cars: [PossibleCars::ANY; _], moves: [Moves::FREE; _], evidence: [None; _] }
     }
 
     pub fn and(mut self, clues: impl IntoIterator<Item = impl Into<Clue>>) -> Self {
-        let cars = &mut self.cars;
         for clue in clues.into_iter().map(Into::into) {
-            cars[clue.time.index()] = cars[clue.time.index()].and(clue.cars);
+            self.cars[clue.time.index()] = self.cars[clue.time.index()].and(clue.cars);
+            clue.evidence().into_iter().for_each(|fact| self.take_in(fact));
         }
-        // Once forwards and once back rules out every car that is on no whole route.
-        let steps = (1..MOST_TIMES).map(|time| (time - 1, time));
-        steps.clone().for_each(|(from, to)| cars[to] = cars[to].and(cars[from].a_step_on()));
-        steps.rev().for_each(|(to, from)| cars[to] = cars[to].and(cars[from].a_step_on()));
-        self
+        let (cars, moves) = (&mut self.cars, &self.moves);
+        let evidence = self.evidence.iter().map_while(|it| *it);
+        loop {
+            // Once forwards and once back rules out every car that is on no whole route.
+            let steps = (1..MOST_TIMES).map(|time| (time - 1, time));
+            steps
+                .clone()
+                .for_each(|(from, to)| cars[to] = cars[to].and(cars[from].after(moves[from])));
+            steps.rev().for_each(|(to, from)| cars[to] = cars[to].and(cars[from].after(moves[to])));
+            let routed = *cars;
+            evidence.clone().for_each(|fact| narrow(fact, cars, self.givens));
+            if self.evidence[0].is_none() || *cars == routed {
+                return self;
+            }
+        }
+    }
+
+    fn take_in(&mut self, fact: Fact) {
+        if let Fact::Door(..) | Fact::Stay(..) | Fact::Never(..) | Fact::Not(..) = fact {
+            for time in fact.span(self.givens).times() {
+                let (cars, moves) = (&mut self.cars[time.index()], &mut self.moves[time.index()]);
+                (*cars, *moves) = (cars.and(fact.leaves(time)), moves.and(fact.moves(time)));
+            }
+        } else if let Some(free) = self.evidence.iter_mut().find(|it| it.is_none()) {
+            *free = Some(fact);
+        }
     }
 
     /// Whether everybody can still get through the night.
@@ -64,8 +115,15 @@ impl Belief {
     }
 
     pub fn allows(&self, clue: impl Into<Clue>) -> bool {
-        let Clue { time, cars, .. } = clue.into();
-        self.cars[time.index()].and(cars).is_possible(self.givens)
+        let clue = clue.into();
+        self.cars[clue.time.index()].and(clue.cars).is_possible(self.givens)
+            && clue.evidence().is_none_or(|_| self.and([clue]).is_possible())
+    }
+
+    /// As [`Belief::allows`], but it also follows `clue` through the evidence, which is slower.
+    pub fn survives(&self, clue: impl Into<Clue>) -> bool {
+        let clue = clue.into();
+        self.allows(clue) && (self.evidence[0].is_none() || self.and([clue]).is_possible())
     }
 
     /// Puts `who` in any car that they can be in at `time`, except one that is `barred`.
@@ -75,11 +133,53 @@ impl Belief {
         time: Time,
         barred: Option<Car>,
         rng: &mut Rng,
-    ) -> Option<Fact> {
+    ) -> Option<Sighting> {
         let cars = Car::ALL.into_iter().filter(|car| Some(*car) != barred);
-        let facts = cars.map(|car| Fact { who: Some(who), time, car });
-        let fact = any(facts.filter(|fact| self.allows(*fact)), rng)?;
+        let facts = cars.map(|car| Sighting { who: Some(who), time, car });
+        let fact = any(facts.filter(|fact| self.survives(*fact)), rng)?;
         *self = self.and([fact]);
         Some(fact)
+    }
+}
+
+/// Takes out of `cars` what `fact` plainly forbids.
+fn narrow(fact: Fact, cars: &mut [PossibleCars], givens: Givens) {
+    match fact {
+        Fact::Door(..) | Fact::Stay(..) | Fact::Never(..) | Fact::Not(..) | Fact::Seen(_) => {}
+        Fact::Sometime(who, car) => {
+            let mut chances = givens.times().filter(|time| cars[time.index()].has(who, car));
+            if let (last, None) = (chances.next(), chances.next()) {
+                let now = &mut cars[last.map_or(0, Time::index)];
+                *now = now.with(who, car);
+            }
+        }
+        Fact::Count(time, car, count) => {
+            let (now, count) = (cars[time.index()], usize::from(count));
+            let surely = givens.seats().filter(|who| now.only_has(*who, car)).count();
+            let perhaps = givens.seats().filter(|who| now.has(*who, car)).count();
+            let unsure =
+                givens.seats().filter(|who| now.has(*who, car) && !now.only_has(*who, car));
+            cars[time.index()] = match (surely..=perhaps).contains(&count) {
+                false => PossibleCars::NONE,
+                true if surely == count => unsure.fold(now, |now, who| now.without(who, car)),
+                true if perhaps == count => unsure.fold(now, |now, who| now.with(who, car)),
+                true => now,
+            };
+        }
+        Fact::Together(pair, time) | Fact::Apart(pair, time) | Fact::Either(pair, time, _) => {
+            let now = &mut cars[time.index()];
+            for ([one, other], car) in
+                [pair, [pair[1], pair[0]]].into_iter().flat_map(|it| Car::ALL.map(|car| (it, car)))
+            {
+                *now = match fact {
+                    Fact::Together(..) if !now.has(one, car) => now.without(other, car),
+                    Fact::Apart(..) if now.only_has(one, car) => now.without(other, car),
+                    Fact::Either(.., there) if there == car && !now.has(one, car) => {
+                        now.with(other, car)
+                    }
+                    _ => *now,
+                };
+            }
+        }
     }
 }

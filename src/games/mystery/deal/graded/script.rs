@@ -3,9 +3,12 @@
 use parlour::Rng;
 
 use super::clue::{Belief, Clue, Says};
+use super::trap::Newest;
 use crate::games::mystery::deal::plot::{Plot, STORY_LENGTH};
 use crate::games::mystery::deal::shuffled;
-use crate::games::mystery::logic::{Car, Company, Fact, Givens, Night, Seat, Statement, Time};
+use crate::games::mystery::logic::{
+    Car, Company, Fact, Givens, Night, Seat, Sighting, Statement, Time,
+};
 
 /// So many have yet to confess when the thief can be proved.
 const LAST_SUSPECTS: usize = 3;
@@ -31,9 +34,13 @@ pub struct Turn {
     pub time: Time,
     pub lie: Option<Statement>,
     /// Where the liar really was.
-    pub secret: Option<Fact>,
+    pub secret: Option<Sighting>,
     /// The fact that opens this turn, which the liar before reveals.
     pub revelation: Option<Fact>,
+    /// Whether it is rather something else in that confession which opens it.
+    pub newest: Newest,
+    /// With evidence, the key of its trap and any other fact in that.
+    pub facts: [Option<Fact>; 2],
 }
 
 impl Script {
@@ -45,7 +52,15 @@ impl Script {
         most_exhibits: usize,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let turn = |(who, time)| Turn { who, time, lie: None, secret: None, revelation: None };
+        let turn = |(who, time)| Turn {
+            who,
+            time,
+            lie: None,
+            secret: None,
+            revelation: None,
+            newest: Newest::Key,
+            facts: [None; 2],
+        };
         let innocent = shuffled(givens.others(thief), rng).into_iter();
         let mut turns: Vec<Turn> =
             innocent.zip(shuffled(givens.lit_times(), rng)).map(turn).collect();
@@ -53,7 +68,7 @@ impl Script {
 
         let mut truth = Belief::open(givens).and([givens.deed(thief)]);
         let alibi = |who| {
-            let Fact { time, car, .. } = truth.settle(who, givens.theft, None, rng)?;
+            let Sighting { time, car, .. } = truth.settle(who, givens.theft, None, rng)?;
             Some(Statement { who, time, car, company: Company::Unsaid })
         };
         let truths = givens.others(thief).map(alibi).collect::<Option<_>>()?;
@@ -79,9 +94,12 @@ impl Script {
 
     /// The facts that the notebook has before the key of `turn`.
     pub fn facts_before(&self, turn: usize) -> impl Iterator<Item = Fact> {
-        let confessed = self.turns[..turn.min(self.confessions())].iter();
-        let told = confessed.flat_map(|turn| [turn.secret, turn.revelation]).flatten();
-        self.exhibits.iter().copied().chain(told)
+        let confessed = self.turns[..turn.min(self.confessions())].iter().zip(1..);
+        let told = confessed.flat_map(move |(it, next)| {
+            let is_key = next == turn && self.turns[turn].newest == Newest::Secret;
+            [it.secret.filter(|_| !is_key).map(Fact::from), it.revelation]
+        });
+        self.exhibits.iter().copied().chain(told.flatten())
     }
 
     /// Whether `said` is known to be true once the liars before `turn` are caught.
@@ -122,15 +140,15 @@ impl Script {
     }
 
     /// The facts that could be true, and that nothing else tells.
-    pub fn possible_facts(&self) -> Vec<Fact> {
+    pub fn possible_facts(&self) -> Vec<Sighting> {
         let mut facts = Vec::new();
         for time in self.givens.lit_times() {
             let subjects = self.givens.seats().filter(|who| !self.is_for_a_lie(*who, time));
             for who in subjects.map(Some).chain([None]) {
-                facts.extend(Car::ALL.map(|car| Fact { who, time, car }));
+                facts.extend(Car::ALL.map(|car| Sighting { who, time, car }));
             }
         }
-        facts.retain(|fact| self.truth.allows(*fact) && !self.gives(*fact));
+        facts.retain(|fact| self.truth.allows(*fact) && !self.gives((*fact).into()));
         facts
     }
 
@@ -150,9 +168,12 @@ impl Script {
         self.exhibits.len() < self.most_exhibits
     }
 
-    fn gives(&self, fact: Fact) -> bool {
+    pub fn gives(&self, fact: Fact) -> bool {
         self.exhibits.contains(&fact)
-            || self.turns.iter().any(|turn| [turn.secret, turn.revelation].contains(&Some(fact)))
+            || self
+                .turns
+                .iter()
+                .any(|turn| [turn.secret.map(Fact::from), turn.revelation].contains(&Some(fact)))
     }
 
     pub fn tell_lie(&mut self, turn: usize, lie: Statement, rng: &mut Rng) -> Option<()> {
@@ -164,6 +185,12 @@ impl Script {
     pub fn reveal(&mut self, turn: usize, fact: Fact) -> Option<()> {
         (!self.gives(fact)).then(|| self.turns[turn].revelation = Some(fact))?;
         self.make_true(fact.into())
+    }
+
+    /// Settles where the liar before `turn` really was, which is to open it.
+    pub fn open_by_secret(&mut self, turn: usize, secret: Sighting) -> Option<()> {
+        self.turns[turn - 1].secret = Some(secret);
+        self.make_true(secret.into())
     }
 
     /// `None` if it is not there already, and cannot be put there.
@@ -197,7 +224,8 @@ impl Script {
         // In order of writing, they would show which of them matter.
         let mut statements: Vec<_> = self.statements().collect();
         statements.sort_by_key(|said| (said.who, said.time));
-        self.exhibits.sort_by_key(|fact| (fact.time, fact.car, fact.who));
+        self.exhibits
+            .sort_by_key(|fact| (fact.span(givens).0, fact.car(), fact.people().first().copied()));
         let revelations = self
             .turns
             .windows(2)

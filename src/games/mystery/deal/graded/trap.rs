@@ -1,7 +1,7 @@
 //! The arguments by which a lie can be caught, and how to find the lines for one.
 
 use super::clue::{Belief, Clue, Says};
-use crate::games::mystery::logic::Statement;
+use crate::games::mystery::logic::{Fact, Statement};
 
 /// How many keys to try against one lie.
 const MOST_KEYS: usize = 40;
@@ -28,6 +28,18 @@ pub enum Trap {
     EitherWay,
     /// To believe it would make somebody lie twice.
     TwoLies,
+}
+
+/// Which of a trap's lines comes with the confession before it. Unless that is the key, the key
+/// is an exhibit that has waited for it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Newest {
+    Key,
+    Sighting,
+    /// Where the last liar really was.
+    Secret,
+    /// A statement that the confession has ticked as true.
+    Tick,
 }
 
 /// What a trap can be made of, in the order of trying.
@@ -62,8 +74,13 @@ impl Trap {
             let [keyed, truth] = [believed, truth].map(|belief| belief.and(key));
             // Of two that contradict each other, one is a lie that has been told already.
             let may_use = |truth: Belief, clue: Clue| self == Self::EitherWay || truth.allows(clue);
+            // These two say nothing until a second line is added.
+            let adds_up =
+                matches!(key.and_then(Clue::evidence), Some(Fact::Count(..) | Fact::Sometime(..)));
+            let is_refuted =
+                move |clue: Clue| if adds_up { !keyed.survives(clue) } else { !keyed.allows(clue) };
             let against =
-                stock.others.iter().copied().filter(|it| !keyed.allows(*it) && may_use(truth, *it));
+                stock.others.iter().copied().filter(|it| may_use(truth, *it) && is_refuted(*it));
             let needs_key = |clue: &Clue| key.is_none() || believed.allows(*clue);
             let others: Vec<_> = match self {
                 Self::Blunt => vec![[None, None]],

@@ -4,10 +4,10 @@ use parlour::Rng;
 
 use super::clue::{Belief, Clue, Says};
 use super::script::Script;
-use super::trap::{Snare, Stock, Trap};
+use super::trap::{Newest, Snare, Stock, Trap};
 use crate::games::mystery::deal::plot::STORY_LENGTH;
 use crate::games::mystery::deal::shuffled;
-use crate::games::mystery::logic::{Company, Fact, Statement};
+use crate::games::mystery::logic::{Company, Sighting, Statement};
 
 /// How many lies to try for one trap.
 const MOST_LIES: usize = 30;
@@ -42,7 +42,7 @@ impl Script {
         })
     }
 
-    /// Tells the last lie and the rest of each story, and finds the other exhibits.
+    /// Tells the last lie and the rest of each story.
     pub fn filled(mut self, rng: &mut Rng) -> Option<Self> {
         let spare = self.turns.len() - 1;
         let mut lies = self.most_clashing(self.possible_lies(spare), rng);
@@ -59,6 +59,7 @@ impl Script {
                 if rng.below(4) < 2 + u32::from(who == self.thief) {
                     truths.sort_by_key(|said| said.company != Company::Alone);
                 }
+                truths.sort_by_cached_key(|said| !self.is_twin(*said));
                 // The traps name the thief often enough.
                 truths.sort_by_key(|said| said.company == Company::With(self.thief));
                 self = truths
@@ -66,6 +67,11 @@ impl Script {
                     .find_map(|said| self.with(|script| script.add(said.into())))?;
             }
         }
+        Some(self)
+    }
+
+    /// Finds the exhibits that no trap needs.
+    pub fn with_all_exhibits(mut self, rng: &mut Rng) -> Option<Self> {
         let mut facts = shuffled(self.possible_facts(), rng).into_iter();
         while self.has_room_for_an_exhibit() {
             self = facts.find_map(|fact| self.with(|script| script.add(fact.into())))?;
@@ -73,7 +79,7 @@ impl Script {
         Some(self)
     }
 
-    /// Idle clashes hide the ones that matter, unless they are with the first lie.
+    /// Idle clashes hide the ones that matter, unless they are with a lie that must be found.
     fn most_clashing(
         &self,
         statements: Vec<Statement>,
@@ -86,11 +92,13 @@ impl Script {
             let worth = |it| {
                 if Some(it) == self.turns[0].lie {
                     -4
+                } else if self.traps_with_evidence().any(|(_, lie, _)| lie == it) {
+                    -2
                 } else {
                     1 + clashes(it).take(2).count() as i32
                 }
             };
-            -clashes(*said).map(worth).sum::<i32>()
+            (!self.is_twin(*said), -clashes(*said).map(worth).sum::<i32>())
         });
         statements.into_iter().take(MOST_FILLERS)
     }
@@ -98,39 +106,61 @@ impl Script {
     /// What a trap can be made of: lines that are there, and then those that there is room for.
     fn stock(&self, turn: usize, trap: Trap, rng: &mut Rng) -> Stock {
         let last = self.confessions();
-        let statements = |is_wanted: &dyn Fn(Statement) -> bool, rng: &mut Rng| {
-            // Whoever the accusation begins with must have a word left, to bring down the next.
-            let speakers =
-                self.givens.seats().filter(|who| turn != last || *who != self.turns[last].who);
-            let new =
-                speakers.flat_map(|who| self.possible_truths(who)).filter(|said| is_wanted(*said));
-            let old = self.statements().filter(|said| is_wanted(*said));
-            old.chain(shuffled(new, rng)).map(Clue::from).collect()
-        };
         let mut facts = shuffled(self.possible_facts(), rng);
         // An empty car makes a trap so easily that it would be in nearly all of them.
         if rng.below(2) == 0 {
             facts.retain(|fact| fact.who.is_some());
         }
         // Nobody's revelation is about themselves.
-        let is_news = |fact: &&Fact| turn == 0 || fact.who != Some(self.turns[turn - 1].who);
+        let is_news = |fact: &&Sighting| turn == 0 || fact.who != Some(self.turns[turn - 1].who);
         let keys = match turn > last {
-            true => statements(&|it| self.is_trusted(it, turn) && !self.is_trusted(it, last), rng),
+            true => self.newly_trusted(turn, last, rng),
             false => facts.iter().filter(is_news).copied().map(Clue::from).collect(),
         };
-        let others = match trap {
+        Stock { keys, others: self.others(turn, trap, facts, rng) }
+    }
+
+    /// What may go with a key. Any of `facts` may become an exhibit.
+    pub fn others(
+        &self,
+        turn: usize,
+        trap: Trap,
+        facts: Vec<Sighting>,
+        rng: &mut Rng,
+    ) -> Vec<Clue> {
+        match trap {
             Trap::Blunt => Vec::new(),
             Trap::TwoFacts => {
                 let new = facts.into_iter().filter(|_| self.has_room_for_an_exhibit());
-                self.facts_before(turn).chain(new).map(Clue::from).collect()
+                self.facts_before(turn).map(Clue::from).chain(new.map(Clue::from)).collect()
             }
-            _ => statements(&|it| self.is_trusted(it, turn) == (trap == Trap::Witness), rng),
-        };
-        Stock { keys, others }
+            _ => self.sayings(turn, |it| self.is_trusted(it, turn) == (trap == Trap::Witness), rng),
+        }
+    }
+
+    /// What is known to be true by `turn`, and was not at the turn `before`.
+    pub fn newly_trusted(&self, turn: usize, before: usize, rng: &mut Rng) -> Vec<Clue> {
+        self.sayings(turn, |it| self.is_trusted(it, turn) && !self.is_trusted(it, before), rng)
+    }
+
+    fn sayings(
+        &self,
+        turn: usize,
+        is_wanted: impl Fn(Statement) -> bool,
+        rng: &mut Rng,
+    ) -> Vec<Clue> {
+        let last = self.confessions();
+        // Whoever the accusation begins with must have a word left, to bring down the next.
+        let speakers =
+            self.givens.seats().filter(|who| turn != last || *who != self.turns[last].who);
+        let new =
+            speakers.flat_map(|who| self.possible_truths(who)).filter(|said| is_wanted(*said));
+        let old = self.statements().filter(|said| is_wanted(*said));
+        old.chain(shuffled(new, rng)).map(Clue::from).collect()
     }
 
     /// A copy with `change` made, if that can be done and gives nothing away.
-    fn with(&self, change: impl FnOnce(&mut Self) -> Option<()>) -> Option<Self> {
+    pub fn with(&self, change: impl FnOnce(&mut Self) -> Option<()>) -> Option<Self> {
         let mut script = self.clone();
         change(&mut script)?;
         script.keeps_its_secrets().then_some(script)
@@ -152,7 +182,12 @@ impl Script {
             let lit_story = || self.story(turn.who).filter(|said| said.time != givens.theft);
             let as_thief = |belief: Belief| belief.and(lit_story().chain([givens.deed(turn.who)]));
             let can_lie = |lie| match number {
-                0 => self.exhibits.iter().all(|fact| !fact.belies(lie)),
+                0 => self.exhibits.iter().all(|fact| !fact.belies(lie, givens)),
+                // Whoever sees through the lie before it can catch this one too.
+                1 if turn.newest == Newest::Tick => certain(0).survives(lie),
+                _ if turn.newest == Newest::Tick => {
+                    self.could_stand(certain(number - 1).and([lie]))
+                }
                 _ if number < last => self.could_stand(certain(number).and([lie])),
                 _ => {
                     self.could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie))

@@ -3,7 +3,7 @@
 use parlour::board::{Ink, Label};
 
 use crate::games::mystery::casebook::{Casebook, Jotting, Opinion};
-use crate::games::mystery::logic::{Car, Company, Line, Seat, Time};
+use crate::games::mystery::logic::{Car, Company, Fact, Line, Seat, Sighting, Time};
 
 pub const TRUE: char = '✓';
 pub const THEFT: char = '*';
@@ -24,14 +24,17 @@ pub fn of_square(
     theft: Option<Time>,
 ) -> Vec<Label> {
     let (papers, guess) = (&book.papers, book.guess(who, time));
-    let mut marks: Vec<(Car, Label)> = lines.iter().map(|line| of_line(book, *line, who)).collect();
+    let mut marks: Vec<(Car, Label)> =
+        lines.iter().filter_map(|line| of_line(book, *line, who)).collect();
     for car in Car::ALL {
-        let is_empty = papers.facts.iter().any(|it| (it.who, it.time, it.car) == (None, time, car));
+        let is_ruled_out = papers.facts.iter().any(|it| {
+            it.sighting().is_none_or(|it| it.who.is_none()) && !it.leaves(time).has(who, car)
+        });
         let is_free = marks.iter().all(|(taken, _)| *taken != car);
         let mark = match guess {
             Some(guess) if guess.chosen.contains(&book.carriage(car)) => CHOSEN.into(),
             Some(guess) if guess.crossed.contains(&book.carriage(car)) => NOT_THERE.into(),
-            _ if is_empty => Label::new(NOT_THERE, Ink::Faint),
+            _ if is_ruled_out => Label::new(NOT_THERE, Ink::Faint),
             _ if is_free && (theft, car) == (Some(time), papers.givens.scene) => {
                 Label::new(THEFT, Ink::Faint)
             }
@@ -54,10 +57,12 @@ pub fn of_square(
     marks.into_iter().map(placed).chain(words.map(|it| Label::new(it, Ink::Faint))).collect()
 }
 
-fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> (Car, Label) {
+fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> Option<(Car, Label)> {
     let papers = &book.papers;
     let (number, said) = match line {
-        Line::Fact(number) => return (papers.facts[number].car, Label::new(line, Ink::Strong)),
+        Line::Fact(number) => {
+            return Some((papers.facts[number].car()?, Label::new(line, Ink::Strong)));
+        }
         Line::Statement(number) => (number, papers.statements[number]),
     };
     let is_true = papers.is_ticked(said);
@@ -74,7 +79,7 @@ fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> (Car, Label) {
         let tag = is_true.then_some(TRUE).or(book.jottings.on_statement(number).map(sign));
         tag.into_iter().fold(Label::from(format_args!("{}{company}", number + 1)), Label::tag)
     };
-    (said.car, label)
+    Some((said.car, label))
 }
 
 /// It explains only what the timetable has in it, by its own statements, so as to keep to one row.
@@ -88,11 +93,27 @@ pub fn legend(book: &Casebook<'_>) -> impl Iterator<Item = String> {
     });
     let with = with.map(|(it, name)| format!("{it}{}: with {name} (~{it})", &name[..1]));
     let guesses = || book.jottings.0.iter().filter_map(Jotting::guess);
-    let has_opinion = |opinion| book.jottings.0.iter().any(|it| it.opinion() == Some(opinion));
-    let has_empty_car = book.papers.facts.iter().any(|fact| fact.who.is_none());
+    let in_doubt = || open().filter(|(_, said)| !book.papers.is_ticked(*said));
+    let suspects = || {
+        book.papers
+            .givens
+            .seats()
+            .filter(|who| book.papers.confessed.iter().all(|lie| lie.who != *who))
+    };
+    let has_opinion = |opinion| {
+        in_doubt().any(|(number, _)| book.jottings.on_statement(number) == Some(opinion))
+            || suspects().any(|who| book.jottings.on_passenger(book.name(who)) == Some(opinion))
+    };
+    let has = |kind: fn(&Fact) -> bool| book.papers.facts.iter().any(kind);
+    let has_cross = has(|it| {
+        matches!(it, Fact::Not(..) | Fact::Never(..) | Fact::Seen(Sighting { who: None, .. }))
+    });
+    let has_door = has(|it| matches!(it, Fact::Door(..)));
     let signs = [
-        (true, "F fact"),
-        (has_empty_car || guesses().any(|it| !it.crossed.is_empty()), "× not there"),
+        // A door's note shows what an F is, and there is no room for both.
+        (!has_door, "F fact"),
+        (has_door, "║ locked"),
+        (has_cross || guesses().any(|it| !it.crossed.is_empty()), "× not there"),
         (!book.papers.confessed.is_empty(), "✓ true  ! lie"),
         (guesses().any(|it| !it.chosen.is_empty()), "○ your guess"),
         (has_opinion(Opinion::Trusted), "= trusted"),

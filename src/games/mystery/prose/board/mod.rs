@@ -7,17 +7,18 @@ mod telling;
 use parlour::board::{Board, Ink, Label, Look, State, Tile};
 
 use crate::games::mystery::casebook::{Casebook, Jotting, Opinion};
-use crate::games::mystery::logic::{Car, Charge, Company, Line, LineSet, Papers, Seat, Time};
+use crate::games::mystery::logic::{Car, Charge, Company, Fact, Line, LineSet, Papers, Seat, Time};
 pub use taps::Commands;
 use taps::Taps;
 
-const GUIDE: [&str; 3] = [
+const GUIDE: [&str; 2] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
     "Time runs down, and each passenger has a place for each car, in the order above the table. 9 \
      is statement S9, set where it puts them. 9a adds \"alone\". 9L adds \"with Lark\", who has ~9. F2 \
      is a fact, and × a car that they were not in.",
-    "Tap a square to read it, pencil it or confront it. Tap a name to accuse: you get one try.",
 ];
+const TAPS: &str =
+    "Tap a square to read it, pencil it or confront it. Tap a name to accuse: you get one try.";
 
 /// A casebook, with all that its game knows about showing it.
 pub struct Timetable<'a> {
@@ -38,15 +39,17 @@ impl<'a> Timetable<'a> {
         Self { book, theft, before: book.papers.clone(), hint: None, commands: None }
     }
 
-    /// Its guide opens with the game's `aim`.
-    pub fn board(&self, aim: &str) -> Board {
+    /// Its guide opens with the game's `aim`. With none, it only says what a tap does.
+    pub fn board(&self, aim: Option<&str>) -> Board {
         let (book, givens) = (self.book, self.book.papers.givens);
         let cited = match self.hint {
             Some((charge, 1..)) => book.proving_lines(charge),
             _ => LineSet::default(),
         };
         let maxims = book.maxims(self.theft);
-        let guide = [aim].into_iter().chain(maxims.lines()).chain(GUIDE);
+        let rules =
+            aim.into_iter().flat_map(|aim| [aim].into_iter().chain(maxims.lines()).chain(GUIDE));
+        let guide = rules.chain([TAPS]);
         let mut board = guide.fold(Board::new("Timetable", Look::Table), Board::guide);
         for car in Car::ALL {
             let (carriage, is_scene) = (book.carriage(car), car == givens.scene);
@@ -62,11 +65,9 @@ impl<'a> Timetable<'a> {
             let squares = givens.seats().map(|who| self.square(who, time, cited));
             board = board.row([self.time(time).header()].into_iter().chain(squares));
         }
-        let empties = book.papers.facts.iter().enumerate().filter(|(_, fact)| fact.who.is_none());
-        for (number, fact) in empties {
-            let (line, car) = (Line::Fact(number), book.carriage(fact.car).short_name());
-            let words = Label::from(format_args!("{car} empty at {}", book.hour(fact.time)));
-            let note = Tile::new(line, self.sentence(line)).label(words.tag(line));
+        for (number, &fact) in book.papers.facts.iter().enumerate() {
+            let (line, Some(words)) = (Line::Fact(number), book.jotted(fact)) else { continue };
+            let note = Tile::new(line, self.sentence(line)).label(Label::from(words).tag(line));
             let state = if self.before.has(line) { State::Plain } else { State::New };
             board = board.note(note.state(state).lit(cited.has(line)));
         }
@@ -103,6 +104,11 @@ impl<'a> Timetable<'a> {
         });
         let labels = marks::of_square(book, who, time, &lines, self.theft);
         let tile = labels.into_iter().fold(lines.iter().fold(tile, Tile::alias), Tile::label);
+        let doors = papers.facts.iter().filter_map(|fact| match *fact {
+            Fact::Door(car, span) if span.has(time) => Some(car.index()),
+            _ => None,
+        });
+        let tile = doors.fold(tile, Tile::wall);
         let is_settled = lines.iter().any(|line| matches!(line, Line::Fact(_))) && guess.is_none();
         let Some(taps) = self.taps() else { return tile };
         let tile = own.into_iter().fold(tile, |tile, number| taps.on_statement(tile, number));
@@ -171,7 +177,7 @@ impl<'a> Timetable<'a> {
 fn lines_in_square(papers: &Papers, who: Seat, time: Time) -> Vec<Line> {
     let rank = |line: Line| match line {
         _ if papers.time_of(line) != time => None,
-        Line::Fact(number) => (papers.facts[number].who == Some(who)).then_some(1),
+        Line::Fact(number) => (papers.facts[number].sighting()?.who == Some(who)).then_some(1),
         Line::Statement(number) => match papers.statements[number] {
             said if said.who == who => Some(0),
             said if papers.confessed.contains(&said) => None,

@@ -3,14 +3,13 @@
 use parlour::kit::capitalised;
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Car, Company, Fact, Line, Statement, Time};
+use crate::games::mystery::logic::{Car, Company, Line, Sighting, Statement, Time};
 
 pub fn of_line(book: &Casebook<'_>, line: Line) -> String {
     let (number, Statement { who, time, car, company }) = match line {
         Line::Statement(number) => (number, book.papers.statements[number]),
         Line::Fact(number) => {
-            let fact = book.papers.facts[number];
-            return book.about("In fact {other} was in the {car} at {time}.", fact);
+            return format!("In fact {}.", book.stated(book.papers.facts[number]));
         }
     };
     let company = match company {
@@ -42,7 +41,7 @@ fn claim_on(book: &Casebook<'_>, car: Car, line: Line) -> Option<String> {
     let (papers, name) = (&book.papers, |who| book.name(who).surname());
     let (there, who, company) = match line {
         Line::Fact(number) => {
-            let Fact { who, car, .. } = papers.facts[number];
+            let Sighting { who, car, .. } = papers.facts[number].sighting()?;
             (car, who, Company::Unsaid)
         }
         Line::Statement(number) => {

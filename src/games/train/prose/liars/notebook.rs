@@ -26,10 +26,10 @@ pub fn show(game: &Scene, inquiry: &Inquiry, reply: &mut Reply) {
 
 fn origin(inquiry: &Inquiry, papers: &Papers, fact: Fact) -> &'static str {
     let mut sources = inquiry.sources.iter();
-    let is_theirs = |source: &&_| inquiry.exhibit(**source) == Some(fact);
+    let is_theirs = |source: &&_| inquiry.exhibit(**source) == fact.sighting();
     let tells = |lie: &&Statement| {
         inquiry.plot().revelation(lie.who) == Some(fact)
-            || (fact.who, fact.time) == (Some(lie.who), lie.time)
+            || fact.sighting().is_some_and(|it| (it.who, it.time) == (Some(lie.who), lie.time))
     };
     match papers.confessed.iter().find(tells) {
         Some(lie) => inquiry.cast().name(lie.who).title(),

@@ -35,5 +35,5 @@ pub fn board(game: &Liars) -> Board {
         hint: hinted.and_then(|(step, grade)| Some((hint::charge(&book.papers, step)?, grade))),
         commands: is_running.then_some(Commands { charge: &charge, hear: &hear }),
     };
-    timetable.board(AIM)
+    timetable.board(Some(AIM))
 }

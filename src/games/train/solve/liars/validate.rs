@@ -1,13 +1,18 @@
 //! Checks an inquiry that came from a file.
 
 use super::Liars;
+use crate::games::mystery::Evidence;
 use crate::games::train::world::{Entry, Errand, Inquiry, Place, Site, SizedMystery, Source};
 
 pub fn validate(game: &Liars) -> Result<(), String> {
     let inquiry = &game.case;
     let Inquiry { dealt, sources, hunt, errands, entries, .. } = inquiry;
     let SizedMystery { size, mystery } = &**dealt;
-    mystery.validate(size.plot().seats, size.plot().exhibits)?;
+    mystery.validate(
+        size.plot().seats,
+        size.plot().exhibits..=size.plot().exhibits,
+        Evidence::Plain,
+    )?;
     let cars = inquiry.cars.map(Place::from);
     let counts = |place: &Place| cars.contains(place);
     let is_sound = |errand: &Errand| {

@@ -12,7 +12,7 @@ use super::{
     World,
 };
 use crate::games::mystery::{
-    Carriage, Casebook, Cast, Charge, Fact, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat,
+    Carriage, Casebook, Cast, Charge, Hour, Jottings, Judge, Mystery, Papers, Plot, Seat, Sighting,
     Suspect, Time,
 };
 use crate::games::train::case::Hideout;
@@ -90,9 +90,9 @@ impl Inquiry {
         self.entries.contains(&entry)
     }
 
-    pub fn exhibit(&self, source: Source) -> Option<Fact> {
+    pub fn exhibit(&self, source: Source) -> Option<Sighting> {
         let mut exhibits = self.sources.iter().zip(&self.plot().exhibits);
-        exhibits.find(|(holder, _)| **holder == source).map(|(_, fact)| *fact)
+        exhibits.find(|(holder, _)| **holder == source).and_then(|(_, fact)| fact.sighting())
     }
 
     pub fn unheard(&self) -> impl Iterator<Item = Suspect> {

@@ -3,11 +3,13 @@
 //! [`Reasoner`] draws them in order of how many lines they rest on, so the first way that it finds
 //! to a conclusion is a short one. Released seeds depend on which that is.
 
+mod evidence;
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::night::{MOST_SEATS, MOST_TIMES, within_reach};
-use super::{Car, Company, Line, LineSet, Papers, Seat, Time};
+use super::{Car, Company, Fact, Line, LineSet, Papers, Seat, Sighting, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
@@ -28,6 +30,8 @@ pub enum Ground {
     Confessed,
     /// A fact says so, or a statement that is known to be true.
     Written(Line),
+    /// A door, a count or a trace leads to it.
+    Evidence(Line),
     /// Nobody is in two cars at once.
     Elsewhere,
     /// It is too far from where they were at this time.
@@ -57,6 +61,10 @@ pub struct Inference {
 }
 
 impl Inference {
+    pub fn premises(&self) -> impl Iterator<Item = Finding> + use<> {
+        self.premises.into_iter().flatten()
+    }
+
     /// Fewer lines come first, and then fewer steps.
     fn cost(&self) -> u16 {
         u16::from_be_bytes([self.lines.len() as u8, self.length])
@@ -80,7 +88,7 @@ impl Finding {
         }
     }
 
-    fn opposite(self) -> Option<Self> {
+    pub fn opposite(self) -> Option<Self> {
         Some(match self {
             Self::In(who, time, car) => Self::NotIn(who, time, car),
             Self::NotIn(who, time, car) => Self::In(who, time, car),
@@ -95,6 +103,10 @@ impl Finding {
 
 pub struct Reasoner<'a> {
     papers: &'a Papers,
+    /// The lines that it may use.
+    usable: LineSet,
+    /// The facts that say nothing by themselves.
+    evidence: Vec<(Line, Fact)>,
     drawn: Vec<Inference>,
     /// Places in `drawn`, the cheapest first.
     agenda: BinaryHeap<Reverse<(u16, u16)>>,
@@ -105,20 +117,36 @@ pub struct Reasoner<'a> {
 }
 
 impl<'a> Reasoner<'a> {
-    /// Draws all that follows from `papers` and `supposed`, or stops at an absurdity.
-    pub fn new(papers: &'a Papers, supposed: Option<Finding>) -> Self {
+    /// Draws all that follows from the `usable` lines and `supposed`, or stops at an absurdity.
+    pub fn new(papers: &'a Papers, usable: LineSet, supposed: Option<Finding>) -> Self {
         let (drawn, agenda) = (Vec::with_capacity(256), BinaryHeap::with_capacity(128));
-        let mut this = Self { papers, drawn, agenda, best: [None; _], settled: [false; _] };
+        let mut this = Self {
+            papers,
+            usable,
+            evidence: Vec::new(),
+            drawn,
+            agenda,
+            best: [None; _],
+            settled: [false; _],
+        };
         for said in &papers.confessed {
             this.draw(Finding::Lie(said.who, said.time), Ground::Confessed, []);
         }
-        for (number, fact) in papers.facts.iter().enumerate() {
-            let ground = Ground::Written(Line::Fact(number));
-            match fact.who {
-                Some(who) => this.draw(Finding::In(who, fact.time, fact.car), ground, []),
-                None => (papers.givens.seats()).for_each(|who| {
-                    this.draw(Finding::NotIn(who, fact.time, fact.car), ground, [])
-                }),
+        for (number, &fact) in papers.facts.iter().enumerate() {
+            let line = Line::Fact(number);
+            let mut note = |finding| this.draw(finding, Ground::Written(line), []);
+            match fact {
+                Fact::Seen(Sighting { who: Some(who), time, car }) => {
+                    note(Finding::In(who, time, car))
+                }
+                Fact::Seen(Sighting { time, car, .. }) => {
+                    papers.givens.seats().for_each(|who| note(Finding::NotIn(who, time, car)));
+                }
+                Fact::Not(who, time, car) => note(Finding::NotIn(who, time, car)),
+                Fact::Never(who, car) => {
+                    papers.givens.times().for_each(|time| note(Finding::NotIn(who, time, car)))
+                }
+                _ => this.evidence.push((line, fact)),
             }
         }
         if let Some(finding) = supposed {
@@ -164,13 +192,16 @@ impl<'a> Reasoner<'a> {
         }
         let own = match (finding, ground) {
             (_, Ground::Confessed) => None,
-            (_, Ground::Written(line)) => Some(line),
+            (_, Ground::Written(line) | Ground::Evidence(line)) => Some(line),
             (Finding::True(who, time) | Finding::Lie(who, time), _) => {
                 let Some(number) = self.papers.said(who, time) else { return };
                 Some(Line::Statement(number))
             }
             _ => None,
         };
+        if own.is_some_and(|own| !self.usable.has(own)) {
+            return;
+        }
         let lines = own.map_or(lines, |own| lines.and(own.into()));
         let inference = Inference { finding, ground, premises, lines, length };
         let best = &mut self.best[finding.index()];
@@ -193,6 +224,14 @@ impl<'a> Reasoner<'a> {
             Finding::Innocent(who) => self.follow_innocence(who),
             Finding::Thief(who) => self.follow_guilt(who),
             Finding::Absurd => {}
+        }
+        for place in 0..self.evidence.len() {
+            let (line, fact) = self.evidence[place];
+            match finding {
+                Finding::In(who, time, car) => self.weigh_presence(line, fact, who, time, car),
+                Finding::NotIn(who, time, car) => self.weigh_absence(line, fact, who, time, car),
+                _ => break,
+            }
         }
     }
 

@@ -162,7 +162,7 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
         let (news, line) = (book.stated(fact), Line::Fact(number));
         match evidence::source(fact.form(), game.crime + number) {
             Some(source) => reply.status(format_args!("In amends: {news} ({line}). {source}")),
-            None => reply.status(format_args!("By way of amends, a new fact: {news} ({line}).")),
+            None => reply.status(format_args!("In amends, a new fact: {news} ({line}).")),
         }
     }
     next_task(game, reply);

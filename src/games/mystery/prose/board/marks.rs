@@ -24,8 +24,17 @@ pub fn of_square(
     theft: Option<Time>,
 ) -> Vec<Label> {
     let (papers, guess) = (&book.papers, book.guess(who, time));
-    let mut marks: Vec<(Car, Label)> =
-        lines.iter().filter_map(|line| of_line(book, *line, who)).collect();
+    // Beside a fact, another's true statement adds nothing but a row.
+    let has_fact = lines.iter().any(|line| matches!(line, Line::Fact(_)));
+    let is_needless = |line: &Line| match *line {
+        Line::Statement(number) => {
+            let said = papers.statements[number];
+            has_fact && said.who != who && papers.is_ticked(said)
+        }
+        Line::Fact(_) => false,
+    };
+    let needed = lines.iter().filter(|line| !is_needless(line));
+    let mut marks: Vec<(Car, Label)> = needed.filter_map(|it| of_line(book, *it, who)).collect();
     for car in Car::ALL {
         let is_ruled_out = papers.facts.iter().any(|it| {
             it.sighting().is_none_or(|it| it.who.is_none()) && !it.leaves(time).has(who, car)

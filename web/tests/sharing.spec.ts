@@ -9,10 +9,11 @@ test.use({ timezoneId: "Europe/Paris", permissions: ["clipboard-read", "clipboar
 test("one tap copies a daily's result, with a link that is not the sender's", async ({ tab }) => {
   await tab.page.clock.setFixedTime(`${TODAY}T12:00:00Z`);
   await tab.open("?from=me", ADDRESS);
-  await tab.send("daily inquest", ...solution(`inquest --seed ${TODAY}`), "play key");
+  const moves = solution(`inquest --seed ${TODAY} --evidence doors`);
+  await tab.send("daily inquest", ...moves, "play key");
   await tab.tap(tab.button("All games"));
   await tab.tap(tab.button(/^The Inquest Won.*Share$/));
-  const link = `parlour.html#inquest?seed=${TODAY}&level=2`;
+  const link = `parlour.html#inquest?seed=${TODAY}&level=2&evidence=doors`;
   await expect(tab.page.locator("#spoken")).toContainText(`Link: ${link}`);
   await expect(tab.last).toContainText("Copied.");
   await expect(tab.last.getByRole("link")).toHaveAttribute(

@@ -1,10 +1,11 @@
 //! Measures the inquest and Night Train's liars' cases through the shell. Run it with `cargo bench --bench liars`.
+//! All of it takes over half an hour, so a further word picks out some games, as in `-- doors`.
 
 use std::time::{Duration, Instant};
 
 use parlour::Shell;
 
-const SEEDS: u64 = 200;
+const SEEDS: u64 = 2000;
 
 fn main() {
     println!("Over {SEEDS} seeds: the median, the 99th percentile and the longest");
@@ -13,7 +14,8 @@ fn main() {
     let kinds = kinds
         .flat_map(|kind| (2..=5).map(move |n| format!("inquest --level {n} --evidence {kind}")));
     let cases = ["short", "full"].map(|case| format!("train --case {case}"));
-    for game in levels.chain(kinds).chain(cases) {
+    let word = std::env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
+    for game in levels.chain(kinds).chain(cases).filter(|game| game.contains(&word)) {
         let mut times: [Vec<Duration>; 4] = Default::default();
         let [deals, hints, confrontations, loads] = &mut times;
         for seed in 0..SEEDS {

@@ -24,6 +24,8 @@ DEALS: list[tuple[str, dict[str, int]]] = [("key", {}), ("gungnir", {}), ("train
 DEALS += [("mirror", {"mirrors": count}) for count in (1, 2, 3)]
 DEALS += [("inquest", {"level": 2})]
 STEPS = 10_000
+# Its episodes are short, and slow to deal.
+INQUEST_STEPS = 500
 ROUNDS = 9
 
 # The moves of each episode. Its place is its seed.
@@ -54,9 +56,9 @@ class Contender:
         self.reset_rates.append(len(self.episodes) / resetting)
 
 
-def recorded(play: Callable[[int], list[str]]) -> Episodes:
+def recorded(play: Callable[[int], list[str]], steps: int = STEPS) -> Episodes:
     episodes: Episodes = []
-    while sum(map(len, episodes)) < STEPS:
+    while sum(map(len, episodes)) < steps:
         episodes.append(play(len(episodes)))
     return episodes
 
@@ -92,7 +94,7 @@ def hanoi() -> Contender:
 def parlour(game: str, options: dict[str, Any]) -> Contender:
     env = gymnasium.make(f"parlour/{game}-v0", **options)
     name = " ".join([game, *(f"--{name} {value}" for name, value in options.items())])
-    episodes = recorded(partial(play_parlour, env))
+    episodes = recorded(partial(play_parlour, env), INQUEST_STEPS if game == "inquest" else STEPS)
     return Contender(name, lambda seed: env.reset(seed=seed), env.step, episodes)
 
 

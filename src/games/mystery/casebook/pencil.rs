@@ -153,10 +153,6 @@ impl Jotting {
         if let Self::Whereabouts(.., guess) = self { Some(guess) } else { None }
     }
 
-    pub fn opinion(&self) -> Option<Opinion> {
-        if let Self::Statement(_, it) | Self::Passenger(_, it) = self { Some(*it) } else { None }
-    }
-
     /// As the notebook has it.
     pub fn sentence(&self) -> String {
         match self {

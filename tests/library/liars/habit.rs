@@ -61,7 +61,8 @@ fn steps(mut player: Player) -> Vec<(Choices, usize, Vec<String>)> {
     let step = |label: &&str| {
         let choices = choices(&player.notebook());
         let is_upheld = |it: &&&str| {
-            player.copy().send(&format!("confront {it}")).rules.contains(&"inquest.confession")
+            let answer = player.copy().shell.send(&format!("confront {it}"));
+            answer.rules.contains(&"inquest.confession")
         };
         let upheld = lies.iter().filter(is_upheld).map(|it| it.to_string()).collect();
         player.send(&format!("confront {label}"));

@@ -51,7 +51,10 @@ impl Pty {
         command.env("PARLOUR_DATA_DIR", "data");
         command.env("TERM", "xterm");
         command.env("LC_ALL", "C.UTF-8");
-        ["NO_COLOR", "CLICOLOR"].iter().for_each(|name| command.env_remove(name));
+        // Each of these has a say in colour, whatever the terminal.
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
+            command.env_remove(name);
+        }
 
         let (sender, output) = channel();
         let mut reader = pair.master.try_clone_reader().unwrap();

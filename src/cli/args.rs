@@ -177,6 +177,10 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
     };
     let game = || text(matches, "GAME").unwrap_or_default();
     let dealt = || request(game(), grammar.options(), matches);
+    let game_and = |name| {
+        let words = matches.get_many::<String>(name).into_iter().flatten();
+        words.fold(game(), |line, word| format!("{line} {word}"))
+    };
     let paths = |name| {
         matches.get_many::<PathBuf>(name).into_iter().flatten().map(|it| expand_home(it)).collect()
     };
@@ -190,7 +194,10 @@ fn task(grammar: &Grammar<'_>, matches: &ArgMatches) -> Task {
         "replay" if matches.get_flag("assertions") => Task::Review(Job::Assertions, paths("PATH")),
         "replay" if matches.get_flag("check") => Task::Review(Job::Check, paths("PATH")),
         "replay" => Task::Replay(paths("PATH")),
-        "daily" if !game().is_empty() => Task::Open(Opening::Daily(dealt())),
+        "daily" if !game().is_empty() => {
+            Task::Open(Opening::Daily(Request { game: game_and("DATE"), ..dealt() }))
+        }
+        "calendar" => Task::List(format!("calendar {}", game_and("MONTH"))),
         "rules" | "scores" => Task::List(format!("{name} {}", game())),
         "backup" | "merge" => Task::List(format!(
             "{name} {}",

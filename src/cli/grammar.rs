@@ -50,9 +50,13 @@ impl Grammar<'_> {
             Command::new("daily")
                 .about("Show today's games and your streaks, or play one of them")
                 .arg(self.game())
+                .arg(words("DATE", "A day that you missed: `yesterday`, a weekday or a date"))
                 // They change nothing, but a player may well spell the daily's own out.
                 .arg(seed().hide(true))
                 .args(self.options().iter().map(|option| self.option(option).hide(true))),
+            Command::new("calendar")
+                .about("Show a month of a game's dailies, and your figures")
+                .args([self.game(), words("MONTH", "Such as `march` or `2027-03`")]),
             Command::new("resume").about("Go on with the newest unfinished game").args([
                 Arg::new("SAVE")
                     .value_name("GAME|SAVE")
@@ -178,7 +182,11 @@ fn argument(option: &GameOption, help: String) -> Arg {
 }
 
 fn seed() -> Arg {
-    flag("seed").value_name("S").help("A number, a word, or `today` for the day's game")
+    flag("seed").value_name("S").help("A number, a word, or `today` for the date")
+}
+
+fn words(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).num_args(1..).help(help)
 }
 
 fn flag(name: &'static str) -> Arg {

@@ -123,6 +123,10 @@ impl GameOption {
         Self { daily: Some(Daily::ByDate(value)), ..self }
     }
 
+    pub(crate) fn goes_by_date(&self) -> bool {
+        matches!(self.daily, Some(Daily::ByDate(_)))
+    }
+
     pub(crate) fn daily_value(&self, date: NaiveDate) -> Option<&'static str> {
         self.daily
             .map(|daily| match daily {

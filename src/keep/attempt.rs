@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::Trail;
-use super::{FileError, Help, Record, Save, Stamp};
+use super::stopwatch::Stopwatch;
+use super::{FileError, Help, Moment, Record, Save, Stamp};
 use crate::engine::{Effect, Playthrough, Status, hash};
 
 #[derive(Clone)]
@@ -15,6 +16,7 @@ pub struct Attempt {
     pub file: Option<AttemptFile>,
     /// It has changed since it was last written.
     pub is_unsaved: bool,
+    pub stopwatch: Stopwatch,
 }
 
 /// An attempt's file, as this window last saw it.
@@ -36,7 +38,8 @@ impl Attempt {
 
     /// Goes on with an attempt that was kept.
     pub fn resume(play: Playthrough, record: Record, luck: u64) -> Self {
-        Self { play, record, leg: luck as u32, file: None, is_unsaved: false }
+        let stopwatch = Stopwatch::default();
+        Self { play, record, leg: luck as u32, file: None, is_unsaved: false, stopwatch }
     }
 
     /// Makes a new attempt of this one, and leaves its file as it is.
@@ -72,10 +75,20 @@ impl Attempt {
         }
     }
 
+    /// Notes that the player is at this game. Only a daily is timed.
+    pub fn tick(&mut self, now: impl Fn() -> Moment) {
+        if self.record.day().is_some() && !self.record.is_over() {
+            self.stopwatch.tick(now());
+        }
+    }
+
     /// Brings the record up to date after a command, and tells whether that ended the game.
     pub fn settle(&mut self, now: impl Fn() -> Stamp) -> bool {
         if self.is_unsaved && !self.record.is_over() {
             self.record.begun.get_or_insert_with(&now);
+            // Only now, so that a record never differs from its file by time alone.
+            let spent = std::mem::take(&mut self.stopwatch.seconds);
+            self.record.seconds = self.record.seconds.saturating_add(spent);
         }
         let has_ended = !self.record.is_over() && !self.is_playing();
         if has_ended {
@@ -118,8 +131,10 @@ impl Attempt {
     }
 
     fn settle_daily(&mut self) {
-        let dealt_on = self.record.begun.map(|begun| begun.date_naive());
-        let date = || self.play.daily_date().filter(|date| Some(*date) == dealt_on);
-        self.record.daily = self.record.daily.or_else(date);
+        let dates = self.play.daily_date().zip(self.record.begun.map(|it| it.date_naive()));
+        if let Some((date, dealt_on)) = dates.filter(|_| self.record.daily.is_none()) {
+            (self.record.daily, self.record.late) =
+                ((date == dealt_on).then_some(date), date < dealt_on);
+        }
     }
 }

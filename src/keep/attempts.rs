@@ -97,7 +97,7 @@ impl Attempts<'_> {
         // The book may know that it was dealt on its date, though it has no file.
         let dealt = known.at(record.puzzle()).find(|it| it.is_blank() && it.deal == record.deal);
         if let Some(Record { daily: Some(date), begun, .. }) = dealt.cloned() {
-            (record.daily, record.begun) = (Some(date), begun);
+            (record.daily, record.late, record.begun) = (Some(date), false, begun);
         }
         attempt
     }
@@ -142,6 +142,7 @@ impl Attempts<'_> {
         for Attempt { record, .. } in passed {
             attempt.record.helped |= record.helped;
             attempt.record.help.extend(&record.help);
+            attempt.record.seconds = attempt.record.seconds.max(record.seconds);
         }
         attempt.branch(self.store.draw());
         if is_help {

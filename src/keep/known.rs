@@ -1,6 +1,6 @@
 //! What is worked out from the records: which games count, how a daily stands, and the streaks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -65,11 +65,28 @@ impl Known {
     pub fn daily(&self, game: &str, date: NaiveDate) -> Option<Record> {
         let seed = Seed::of_date(date);
         let dailies = self.at((game, &seed)).filter(|it| it.daily == Some(date));
-        let rank = |it: &&Record| match it.is_over() {
-            true => (false, !it.is_unaided_win(), it.ended.or(it.begun), it.helped),
-            false => (true, it.is_blank(), None, it.helped),
-        };
-        dailies.min_by_key(rank).cloned()
+        dailies.min_by_key(|it| rank(it)).cloned()
+    }
+
+    /// The attempt that a calendar shows for a date: its daily, or else one that was played late.
+    pub fn day(&self, game: &str, date: NaiveDate) -> Option<Record> {
+        self.by_day(self.at((game, &Seed::of_date(date)))).remove(&date).cloned()
+    }
+
+    /// As [`Known::day`], for every date that has one.
+    pub fn days(&self, game: &str) -> BTreeMap<NaiveDate, &Record> {
+        self.by_day(self.all().filter(|it| it.game == game))
+    }
+
+    fn by_day<'a>(
+        &self,
+        records: impl Iterator<Item = &'a Record>,
+    ) -> BTreeMap<NaiveDate, &'a Record> {
+        let shown = records.filter(|it| it.is_over() || !it.is_blank() && self.kept(it).is_some());
+        let mut days: Vec<_> = shown.filter_map(|it| Some((it.day()?, it))).collect();
+        days.sort_by_key(|(date, it)| (*date, it.late, rank(it)));
+        days.dedup_by_key(|(date, _)| *date);
+        days.into_iter().collect()
     }
 
     /// The streak that a win of any of `games` keeps up.
@@ -87,5 +104,13 @@ impl Known {
             streak.days = 0;
         }
         streak
+    }
+}
+
+/// Of several attempts at a daily, the least counts.
+fn rank(record: &Record) -> impl Ord + use<> {
+    match record.is_over() {
+        true => (false, !record.is_unaided_win(), record.ended.or(record.begun), record.helped),
+        false => (true, record.is_blank(), None, record.helped),
     }
 }

@@ -17,6 +17,7 @@ mod location;
 mod saves;
 mod scores;
 pub(crate) mod shelf;
+mod stopwatch;
 mod store;
 mod streak;
 #[cfg(test)]

@@ -140,7 +140,9 @@ impl Store {
         let (mut kept, _) = self.survey(Some(&attempt.record.game));
         kept.retain(|it| attempt.record.leads_to(&it.record));
         match kept.iter().find_map(|it| self.open(&it.file.as_ref()?.name).ok()) {
-            Some(same) if same.record.trail == attempt.record.trail => attempt.file = same.file,
+            Some(same) if same.record.trail == attempt.record.trail => {
+                (attempt.file, attempt.record.seconds) = (same.file, same.record.seconds);
+            }
             Some(later) => return Some(later),
             None if self.scores.book().ends(&attempt.record) => {
                 attempt.record.mark(Help::SeenBefore);

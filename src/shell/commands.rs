@@ -1,11 +1,12 @@
 //! What each of the shell's own commands does. Most are handed straight to one of its parts.
 
 use super::dealer::stray_stop;
+use super::input::dates::{game_and_date, past_day, past_month};
 use super::input::verbs::Word;
-use super::input::{Request, bad_play, game_named, line};
+use super::input::{Request, bad_play, line};
 use super::question::{Held, Question};
 use super::recorder::Trace;
-use super::scores::Scoreboard;
+use super::scores::{Calendar, Scoreboard};
 use super::table::needed;
 use super::{Conduct, Shell, rule};
 use crate::engine::{Deal, Playthrough, Refusal, Reply, Rule, Timeline, Value};
@@ -32,6 +33,7 @@ impl Shell {
         match word {
             Word::Play => return self.play(&Request::parse(argument, self.guide())?, reply),
             Word::Daily => return self.daily(&Request::parse(argument, self.guide())?, reply),
+            Word::Calendar => self.calendar(name)?.show(reply),
             Word::Tutorial => return self.tutorial(reply),
             Word::Games => self.guide().games(reply),
             Word::Help => self.guide().help(name, reply)?,
@@ -99,7 +101,9 @@ impl Shell {
             );
             reply.offers.push("tutorial".into());
         }
-        advice.into_iter().for_each(|advice| reply.aside(advice));
+        let attempt = self.table.current.as_ref().filter(|_| self.host.attended);
+        let of_date = attempt.and_then(|it| self.dealer().date_advice(it));
+        advice.into_iter().chain(of_date).for_each(|advice| reply.aside(advice));
         Ok(Trace::accepted(Word::Play, &self.table))
     }
 
@@ -167,43 +171,51 @@ impl Shell {
         Ok(Scoreboard::new(&self.keeper, &self.table, None))
     }
 
+    /// The calendar that `argument` asks for. With no game, it is that of the current one or the first.
+    pub(super) fn calendar(&self, argument: &str) -> Result<Calendar, Refusal> {
+        let today = self.host.clock.today();
+        let (game, month) = game_and_date(&self.registry, argument, "calendar", today)?;
+        let game = game.or(self.current().map(|play| play.deal.listing));
+        let game = needed(game.or(self.registry.listings().first().copied()))?;
+        let first = past_month(&month, game.id, today)?;
+        Ok(self.scoreboard(rule::CALENDAR)?.calendar(game, first))
+    }
+
     pub(super) fn daily(&mut self, asked: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {
-        let Some(game) = game_named(&self.registry, &asked.game, "daily")? else {
+        let today = self.host.clock.today();
+        let (game, day) = game_and_date(&self.registry, &asked.game, "daily", today)?;
+        let Some(game) = game else {
+            if let Some(id) = self.registry.ids().next().filter(|_| !["", "today"].contains(&&*day))
+            {
+                past_day(&day, id, today)?;
+                let usage = format!("Name a game before the day, as in `daily {id} {day}`.");
+                return Err(Refusal::new(rule::USAGE, usage));
+            }
             self.scoreboard(rule::DAILY)?.list_dailies(reply);
             return Ok(Trace::LeftOut(Word::Daily));
         };
-        let today = self.host.clock.today();
-        let options = game
-            .options
-            .iter()
-            .filter_map(|it| Some((it.name.into(), it.daily_value(today)?.into())));
-        let options = options.chain([("seed".into(), today.to_string())]).collect();
-        let request = Request { game: game.id.into(), options };
+        let date = past_day(&day, game.id, today)?;
+        let request = Request::of_daily(game, date);
         for (name, value) in &asked.options {
-            let is_today = name == "seed" && value.eq_ignore_ascii_case("today");
+            let is_today = name == "seed" && value.eq_ignore_ascii_case("today") && date == today;
             if !is_today && !request.value(name).is_some_and(|it| it.eq_ignore_ascii_case(value)) {
                 let reason = format!(
                     "The daily is the same for everyone, so `--{name}` cannot change it. \
-                     `daily {0}` deals it, and `play {0}` takes options.",
+                     `daily {0}` deals it, `daily {0} yesterday` an earlier one, and `play {0}` takes options.",
                     game.id
                 );
                 return Err(bad_play(reason));
             }
         }
-        reply.fire(rule::DAILY);
+        reply.fire(if date == today { rule::DAILY } else { rule::LATE });
         // A script is always dealt the game.
         if !self.host.attended {
             return self.play(&request, reply);
         }
         let board = Scoreboard::new(&self.keeper, &self.table, Some(game.id));
-        let daily = board.known.daily(game.id, today).filter(|it| !it.is_blank());
+        let daily = board.known.day(game.id, date);
         if let Some(result) = daily.as_ref().filter(|it| it.is_over()) {
-            reply.say(format_args!(
-                "You have played today's game. There is a new one tomorrow, and `{}` deals another now.",
-                game.like_the_daily(today)
-            ));
-            board.lines_to_paste(result, reply);
-            board.offer_dailies(reply);
+            board.tell_played(game, date, result, reply);
             return Ok(Trace::LeftOut(Word::Daily));
         }
         let Some(begun) = daily.and_then(|it| board.known.kept(&it)) else {

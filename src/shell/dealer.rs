@@ -1,11 +1,12 @@
 //! Turns a request into a deal: chooses its seed, and checks its options.
 
 use super::host::Host;
+use super::input::dates::DAYS;
 use super::input::{Guide, Request, bad_play, line, usage};
 use super::rule;
 use crate::engine::{Deal, GameOption, Listing, OptionKind, Refusal, Reply, Seed, Value, Wanted};
 use crate::keep::limits::WORD_LIST_BYTES;
-use crate::keep::{Error, FileError, Key};
+use crate::keep::{Attempt, Error, FileError, Key};
 use crate::kit::listed;
 use crate::kit::word_list::{Sifted, sift};
 
@@ -123,6 +124,28 @@ impl Dealer<'_> {
             reply.fire(rule::SEED_TODAY);
         }
         self.named_seed(text)
+    }
+
+    /// What a person should know of a new game whose seed is a day: whether it is that day's daily.
+    pub fn date_advice(&self, Attempt { play, record, .. }: &Attempt) -> Option<String> {
+        let (game, seed) = (&record.game, &record.seed);
+        if DAYS.contains(&&*seed.to_string()) {
+            return Some(format!(
+                "\"{seed}\" is only a word here. `daily {game} {seed}` plays that day's daily."
+            ));
+        }
+        let date = seed.date().filter(|date| *date <= self.host.clock.today())?;
+        let day = date.format("%A %-d %B %Y");
+        match play.daily_date() {
+            None => Some(format!(
+                "The daily for {day} has other options, and `daily {game} {date}` deals it. A move \
+                 in a different deal of its seed makes it count as helped."
+            )),
+            Some(_) if record.late => {
+                Some(format!("This is the daily for {day}. It is late, so it mends no streak."))
+            }
+            Some(_) => None,
+        }
     }
 
     pub fn named_seed(&self, text: &str) -> Result<Seed, Refusal> {

@@ -75,6 +75,11 @@ impl Shell {
     /// `flags` are those that the next run needs to find the same saves.
     pub(crate) fn farewell(&mut self, flags: &str, reply: &mut Reply) {
         self.keeper.catch_up(&mut self.table, &mut Reply::muted());
+        // The time since the last move counts too.
+        self.keeper.tick(&mut self.table);
+        if let Some(attempt) = self.table.current.as_mut().filter(|it| it.file.is_some()) {
+            attempt.is_unsaved |= attempt.stopwatch.seconds > 0;
+        }
         self.keep(reply);
         self.keeper.farewell(&self.table, flags, reply);
     }

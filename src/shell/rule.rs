@@ -40,6 +40,9 @@ crate::rules! {
     DELETE_REFUSED "shell.delete-refused" "`delete` takes only a listed save, and none that another copy has open.";
     SCORES "shell.scores" "`scores` shows the games that a person has played. Scripts and replays do not count.";
     DAILY "shell.daily" "`daily` shows today's games and the streaks, and `daily GAME` deals or resumes one. Only a first attempt, begun on its date, counts.";
+    LATE "shell.late" "`daily GAME DATE` deals a past day's game with that day's options. Unless it was begun on its date, it is late, and mends no streak.";
+    CALENDAR "shell.calendar" "`calendar` shows a month of a game's dailies, with the streaks and the results by level.";
+    BAD_DATE "shell.bad-date" "A day or a month that is unknown, or yet to come, is refused.";
     SHARE "shell.share" "`share` tells a result against par and any help, and gives nothing away.";
     NO_SHARE "shell.no-share" "`share` is refused until a game is finished.";
     ARCHIVE "shell.archive" "`backup` writes the scores and every save to one new file.";

@@ -70,3 +70,23 @@ fn a_recording_of_dailies_and_asides_passes_its_check() {
     let recording = sandbox.read("day.txt");
     assert!(recording.contains("Minutes left") && !recording.contains("helped."), "{recording}");
 }
+
+#[test]
+fn a_missed_day_is_played_from_the_command_line_and_its_time_is_not_recorded() {
+    let sandbox = Sandbox::new();
+    let day = Utc::now().date_naive() - Days::new(1);
+    let mut pty = at_noon(&sandbox, "--record day.txt daily key yesterday");
+    says(&pty.screen(), &["It is late"]);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let solution = sandbox.run(&format!("solve key --seed {day}"), "").ok();
+    let moves = solution.lines().skip(1).collect::<Vec<_>>().join("; ");
+    pty.enter(&moves, "played late, unaided. It took ");
+    pty.enter("calendar", "1/1");
+    pty.leave();
+    sandbox.run("replay --check day.txt", "").ok();
+    assert!(!sandbox.read("day.txt").contains("second"));
+
+    let month = sandbox.run(&format!("--plain calendar key {}", day.format("%B %Y")), "").ok();
+    says(&month, &[&format!("Late: {}.", day.format("%-d")), "won 1 of 1, in a median of"]);
+    says(&sandbox.run("daily key 1 may 9999", "").refused(), &["yet to come", "`daily key`"]);
+}

@@ -20,9 +20,19 @@ use crate::keep::limits::SCORES_BYTES;
 const SEED: &str = "\t";
 
 /// The template, the id, the seconds from 1970 to its beginning, the seed, the result's `taken` and
-/// `par`, and the seconds to its end with its trail. The seed is empty if it is the daily's date.
+/// `par`, the seconds to its end with its trail, and those spent on it. The seed is empty if it is the
+/// daily's date.
 #[derive(Serialize, Deserialize)]
-struct Row(usize, String, i64, String, u32, u32, #[serde(default)] Option<(i64, Trail)>);
+struct Row(
+    usize,
+    String,
+    i64,
+    String,
+    u32,
+    u32,
+    #[serde(default)] Option<(i64, Trail)>,
+    #[serde(default)] u32,
+);
 
 pub fn pack(records: &[Record]) -> Result<String, FileError> {
     let (mut numbers, mut templates, mut rows) = (BTreeMap::new(), Vec::new(), Vec::new());
@@ -58,7 +68,7 @@ pub fn unpack<R: DeserializeOwned + Into<Record>>(text: &str) -> Result<Vec<Reco
     records.collect::<Option<_>>().ok_or(FileError::damaged("a packed record makes no sense"))
 }
 
-/// A template has no id, seed, figures or trail, and began and ended when 1970 began.
+/// A template has no id, seed, figures, trail or time spent, and began and ended when 1970 began.
 fn split(mut template: Record) -> (Record, Row) {
     let mut seed = take(&mut template.seed).to_string();
     template.deal = template.deal.replacen(&seed, SEED, 1);
@@ -74,15 +84,25 @@ fn split(mut template: Record) -> (Record, Row) {
         *ended -= TimeDelta::seconds(seconds);
         (seconds - begun, take(&mut template.trail))
     });
-    let row = Row(0, take(&mut template.id), begun, seed, taken, par, ending);
+    let row = Row(
+        0,
+        take(&mut template.id),
+        begun,
+        seed,
+        taken,
+        par,
+        ending,
+        take(&mut template.seconds),
+    );
     (template, row)
 }
 
-fn joined(mut record: Record, Row(_, id, begun, seed, taken, par, ending): Row) -> Option<Record> {
+fn joined(mut record: Record, row: Row) -> Option<Record> {
+    let Row(_, id, begun, seed, taken, par, ending, spent) = row;
     shift_beginning(&mut record, begun)?;
     let seed = if seed.is_empty() { record.daily?.to_string() } else { seed };
     record.deal = record.deal.replacen(SEED, &seed, 1);
-    (record.id, record.seed) = (id, seed.parse().ok()?);
+    (record.id, record.seed, record.seconds) = (id, seed.parse().ok()?, spent);
     if let Some(result) = &mut record.result {
         (result.taken, result.par) = (taken, par);
     }

@@ -31,6 +31,9 @@ pub struct Record {
     /// The date whose daily it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<NaiveDate>,
+    /// It is the deal of a past daily, begun after its date. It then has no `daily`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub late: bool,
     pub status: Status,
     /// It has had no move. A pencil mark is none.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -48,6 +51,13 @@ pub struct Record {
     /// The moments that a `load` left behind on the way here. A win ends those too.
     #[serde(default, skip_serializing_if = "Trail::is_empty")]
     pub left: Trail,
+    /// The time spent on a daily, late or not.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub seconds: u32,
+}
+
+fn is_zero(seconds: &u32) -> bool {
+    *seconds == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -110,6 +120,11 @@ impl Record {
     /// the three that the same seed would hide.
     pub fn puzzle(&self) -> (&str, &Seed) {
         (&self.game, &self.seed)
+    }
+
+    /// The date whose daily it is, late or not.
+    pub fn day(&self) -> Option<NaiveDate> {
+        if self.late { self.seed.date() } else { self.daily }
     }
 
     /// Whether `later` is this moment, or continues it.

@@ -1,5 +1,6 @@
 //! Tab completion.
 
+use super::dates::{DAYS, MONTHS};
 use super::verbs::{self, Takes, Word};
 use super::{Guide, SHELL, line};
 use crate::engine::{BreakKind, after_phrase, breaks, folded, normalised};
@@ -119,7 +120,9 @@ impl Guide<'_> {
         #[rustfmt::skip]
         let choices: Vec<String> = match word {
             Word::Play if begun.contains(' ') => self.play_options(&begun),
-            Word::Play | Word::Daily | Word::Scores | Word::Share => ids().collect(),
+            Word::Daily if let Some((game, _)) = begun.rsplit_once(' ') => self.after_game(game, &DAYS),
+            Word::Calendar if let Some((game, _)) = begun.rsplit_once(' ') => self.after_game(game, &MONTHS),
+            Word::Play | Word::Daily | Word::Calendar | Word::Scores | Word::Share => ids().collect(),
             Word::Rules => ids().chain([SHELL.into()]).collect(),
             Word::Help => self.verb_names().chain([SHELL]).map(String::from).collect(),
             Word::Saves => vec!["all".into()],
@@ -137,6 +140,11 @@ impl Guide<'_> {
         let quoted =
             |name: String| if word == Word::Play { name } else { as_argument(&name).into() };
         fitting.map(|choice| format!("{verb} {}", quoted(choice))).collect()
+    }
+
+    fn after_game(&self, game: &str, words: &[&str]) -> Vec<String> {
+        let words = words.iter().filter(|_| self.registry.called(game).is_some());
+        words.map(|word| format!("{game} {word}")).collect()
     }
 
     /// `begun` with each option or value that could stand in place of its last word.

@@ -12,9 +12,9 @@ pub const SHELL: &str = "shell";
 
 /// What `help` lists in the lobby.
 #[rustfmt::skip]
-const FIRST_NEEDS: [Word; 12] = [
-    Word::Play, Word::Daily, Word::Games, Word::Resume, Word::Look, Word::Hint, Word::Undo,
-    Word::Save, Word::Load, Word::Scores, Word::Share, Word::Quit,
+const FIRST_NEEDS: [Word; 13] = [
+    Word::Play, Word::Daily, Word::Calendar, Word::Games, Word::Resume, Word::Look,
+    Word::Hint, Word::Undo, Word::Save, Word::Load, Word::Scores, Word::Share, Word::Quit,
 ];
 
 /// The rules of the game with this id, or of the shell.

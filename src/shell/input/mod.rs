@@ -3,6 +3,7 @@
 //! Nothing here changes a game. It all goes by the [`Guide`].
 
 mod complete;
+pub(super) mod dates;
 mod help;
 pub(super) mod line;
 mod request;

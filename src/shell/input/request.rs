@@ -1,5 +1,7 @@
 //! What follows `play`: the name of a game, and its options.
 
+use chrono::NaiveDate;
+
 use super::{Guide, line};
 use crate::engine::{Deal, GameOption, Listing, Refusal, Registry, nearest, normalised};
 use crate::kit::listed;
@@ -38,6 +40,15 @@ impl Request {
             options.push((name.to_lowercase(), value.into()));
         }
         Ok(Self { game: title.join(" "), options })
+    }
+
+    pub(in crate::shell) fn of_daily(game: Listing, date: NaiveDate) -> Self {
+        let options = game
+            .options
+            .iter()
+            .filter_map(|it| Some((it.name.into(), it.daily_value(date)?.into())));
+        let options = options.chain([("seed".into(), date.to_string())]).collect();
+        Self { game: game.id.into(), options }
     }
 
     /// What was given last for an option.

@@ -27,6 +27,7 @@ pub enum Word {
     Delete,
     Scores,
     Daily,
+    Calendar,
     Share,
     Backup,
     Merge,
@@ -86,8 +87,9 @@ pub struct ShellVerb {
 
 #[rustfmt::skip]
 pub const VERBS: &[Verb<ShellVerb>] = &[
-    row(Word::Play, Text, AsDeal, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal, or `--seed today` for the day's."),
-    row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one of them."),
+    row(Word::Play, Text, AsDeal, &["play"], "play GAME", "Start a game. Add `--seed S` for a particular deal."),
+    row(Word::Daily, Text, AsState, &["daily"], "daily [GAME]", "Show today's games and your streaks, or play one. Add `yesterday`, a weekday or a date for a day that you missed."),
+    row(Word::Calendar, Text, LeftOut, &["calendar", "stats", "streak"], "calendar [GAME]", "Show this month's dailies and your figures. Add a month, such as `march`, to look back."),
     row(Word::Tutorial, Nothing, AsDeal, &["tutorial"], "tutorial", "Learn to play, on a guided game."),
     row(Word::Games, Nothing, AsTyped, &["games"], "games", "List the games."),
     row(Word::Look, Nothing, AsTyped, &["look", "l", "look around", "where am i"], "look, l", "Show the game again."),
@@ -149,8 +151,8 @@ impl Word {
             Hint | Walkthrough | Undo | Redo | Restart => Role::Helps,
             Look | Board | Again => Role::Plays,
             Help | Rules | Oops => Role::Explains,
-            Save | Load | Resume | Saves | Delete | Scores | Daily | Share | Backup | Merge
-            | Record => Role::Keeps,
+            Save | Load | Resume | Saves | Delete | Scores | Daily | Calendar | Share | Backup
+            | Merge | Record => Role::Keeps,
             Play | Tutorial | Games | Seed | Quit | Exit | Remark | Score | About | Version
             | Transcript | Verbose => Role::Other,
         }
@@ -202,8 +204,8 @@ impl Word {
             Exit | Help | Play => Yields::Leftovers,
             Games | Rules | Walkthrough | Seed | Saves | Scores | Record => Yields::ToVerb,
             Again | Look | Quit | Hint => Yields::ToPhrase,
-            Delete | Daily | Share | Backup | Merge | Oops | Remark | Score | About | Version
-            | Transcript | Verbose | Board | Tutorial => Yields::ToAnyUse,
+            Delete | Daily | Calendar | Share | Backup | Merge | Oops | Remark | Score | About
+            | Version | Transcript | Verbose | Board | Tutorial => Yields::ToAnyUse,
         }
     }
 }

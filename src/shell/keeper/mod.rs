@@ -42,6 +42,8 @@ impl Keeper {
     /// Writes all that has changed, and tells whether the current game has just ended. What cannot
     /// be written is tried again after the next command.
     pub fn keep(&mut self, table: &mut Table, reply: &mut Reply) -> bool {
+        table.aside.iter_mut().for_each(|it| it.stopwatch.stop());
+        self.tick(table);
         let has_ended =
             table.current.as_mut().is_some_and(|it| it.settle(|| self.host.clock.stamp()));
         if self.host.attended {
@@ -55,6 +57,13 @@ impl Keeper {
             self.store.tidy(|it| *it == ended.record);
         }
         has_ended
+    }
+
+    /// Notes that a person is at the current game.
+    pub fn tick(&self, table: &mut Table) {
+        if let Some(attempt) = table.current.as_mut().filter(|_| self.host.attended) {
+            attempt.tick(|| self.host.clock.now());
+        }
     }
 
     fn write_attempts(&mut self, table: &mut Table, has_ended: bool, reply: &mut Reply) {

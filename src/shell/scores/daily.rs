@@ -1,7 +1,9 @@
 //! `daily`: how each game's deal of the day stands.
 
+use chrono::NaiveDate;
+
 use super::Scoreboard;
-use super::share::outcome;
+use super::share::{outcome, time_taken};
 use crate::engine::{Listing, Reply, Seed};
 use crate::keep::Record;
 use crate::shell::rule;
@@ -46,7 +48,7 @@ impl Scoreboard<'_> {
         for Daily { game: Listing { id, .. }, news, streak, .. } in &dailies {
             let yesterdays = today.pred_opt().and_then(|date| self.known.daily(id, date));
             let way_back = (yesterdays.and_then(|it| self.known.kept(&it)))
-                .map(|it| format!("`resume {}` finishes yesterday's.", it.name()));
+                .map(|_| format!("`daily {id} yesterday` finishes yesterday's."));
             let sentences = [Some(news), streak.as_ref(), way_back.as_ref()].into_iter().flatten();
             reply.entry(id, sentences.cloned().collect::<Vec<_>>().join(" "));
         }
@@ -58,10 +60,27 @@ impl Scoreboard<'_> {
             Some(id) => reply.say(format_args!("Type `daily` and a name, as in `daily {id}`.")),
             None => reply.say("That is all for today. There are new games tomorrow."),
         }
+        reply.say("`calendar` shows the days before, and you can play any that you missed.");
         self.offer_dailies(reply);
     }
 
-    pub fn offer_dailies(&self, reply: &mut Reply) {
+    /// Answers `daily GAME` for a day that has its `result`.
+    pub fn tell_played(&self, game: Listing, date: NaiveDate, result: &Record, reply: &mut Reply) {
+        let time = time_taken(result);
+        match date == self.now.date_naive() {
+            true => reply.say(format_args!(
+                "You have played today's game.{time} There is a new one tomorrow, and `{}` deals \
+                 another now.",
+                game.like_the_daily(date)
+            )),
+            false => reply.say(format_args!("You have played that day's game.{time}")),
+        }
+        reply.say(format_args!("`calendar {}` shows any days that you missed.", game.id));
+        self.lines_to_paste(result, reply);
+        self.offer_dailies(reply);
+    }
+
+    fn offer_dailies(&self, reply: &mut Reply) {
         reply.offers.extend(self.registry.ids().map(|id| format!("daily {id}")));
     }
 }

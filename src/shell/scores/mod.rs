@@ -1,5 +1,7 @@
-//! `scores`, `daily` and `share`: the words for what is worked out from the results.
+//! `scores`, `daily`, `calendar` and `share`: the words for what is worked out from the results.
 
+mod calendar;
+mod chart;
 mod daily;
 mod share;
 mod tables;
@@ -9,6 +11,7 @@ use super::table::Table;
 use crate::engine::Registry;
 use crate::keep::{Known, Stamp};
 
+pub(crate) use calendar::Calendar;
 pub(crate) use daily::Daily;
 
 /// How things stand at one moment.

@@ -3,7 +3,7 @@
 use super::Scoreboard;
 use crate::engine::{Item, Refusal, Reply, Status};
 use crate::keep::{Attempt, Help, Record};
-use crate::kit::listed;
+use crate::kit::{counted, listed};
 use crate::shell::input::game_named;
 use crate::shell::rule;
 
@@ -33,8 +33,8 @@ impl Scoreboard<'_> {
         reply.fire(rule::SHARE);
         for record in results {
             let text = self.lines_to_paste(&record, reply);
-            let play = ended.filter(|_| record.daily.is_none()).map(|it| &it.play);
-            let daily = self.registry.get(&record.game).zip(record.daily);
+            let play = ended.filter(|_| record.day().is_none()).map(|it| &it.play);
+            let daily = self.registry.get(&record.game).zip(record.day());
             let link = daily.map(|(game, date)| game.daily_link(date)).or_else(|| play?.link());
             reply.stands_for(|| Item::Result { text, link });
             if let Some(play) = play {
@@ -47,12 +47,17 @@ impl Scoreboard<'_> {
 
     /// Follows an ending, with what it has not said: how a daily counts, or why a win is helped.
     pub fn tell_result(&self, record: &Record, reply: &mut Reply) {
-        if record.daily.is_some() && self.as_counted(record) == *record {
+        if let Some(date) = record.day().filter(|_| self.as_counted(record) == *record) {
             reply.gap();
             record.marks.iter().for_each(|marks| reply.say(marks));
-            let (aid, postscript) = (aid(record), self.postscript(record));
-            reply.say(format_args!("That was your daily{aid}.{postscript}"));
-            reply.say("`share` has the result for a friend, with no spoiler.");
+            let whose = match record.late {
+                true => format!("the daily for {}", date.format("%-d %B")),
+                false => "your daily".into(),
+            };
+            let (aid, postscript, time) =
+                (aid(record), self.postscript(record), time_taken(record));
+            reply.say(format_args!("That was {whose}{aid}.{postscript}{time}"));
+            reply.say("`share` has the result for a friend, and `calendar` has your other days.");
         } else if record.status == Status::Won && record.helped {
             reply.aside(format_args!("This win is scored as {}.", helped_by(record)));
         }
@@ -60,15 +65,14 @@ impl Scoreboard<'_> {
 
     /// The result that counts for an ending: its own, unless that day's daily has another.
     fn as_counted(&self, ended: &Record) -> Record {
-        let daily = ended.seed.date().filter(|_| ended.daily.is_some());
-        let daily = daily.and_then(|date| self.known.daily(&ended.game, date));
+        let daily = ended.day().and_then(|date| self.known.day(&ended.game, date));
         daily.filter(Record::is_over).unwrap_or_else(|| ended.clone())
     }
 
     /// Says a result, and returns all of it. Par itself is left out, since it can tell where the key is.
     pub fn lines_to_paste(&self, record: &Record, reply: &mut Reply) -> String {
         let title = self.registry.get(&record.game).map_or(record.game.as_str(), |game| game.title);
-        let heading = match (record.daily, record.begun.filter(|_| self.known.has_result(record))) {
+        let heading = match (record.day(), record.begun.filter(|_| self.known.has_result(record))) {
             (Some(date), _) => format!("{title} ({} daily, {date})", self.registry.program),
             (None, Some(begun)) => format!("{title} ({})", begun.date_naive()),
             (None, None) => title.into(),
@@ -100,10 +104,27 @@ pub(super) fn outcome(record: &Record) -> String {
     format!("{verdict}{}.", aid(record))
 }
 
+/// A sentence to follow another, if the game was timed.
+pub(super) fn time_taken(record: &Record) -> String {
+    match record.seconds {
+        0 => String::new(),
+        seconds => format!(" It took {}.", duration(seconds)),
+    }
+}
+
+/// Such as "4 minutes 10 seconds".
+pub(super) fn duration(seconds: u32) -> String {
+    let parts = [(seconds / 3600, "hour"), (seconds / 60 % 60, "minute"), (seconds % 60, "second")];
+    let parts = parts.into_iter().filter(|(count, _)| *count > 0);
+    parts.map(|(count, unit)| counted(count, unit)).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether it was late, and what help it had.
 fn aid(record: &Record) -> String {
+    let late = if record.late { ", played late" } else { "" };
     match record.begun {
-        _ if record.helped => format!(", {}", helped_by(record)),
-        Some(_) => ", unaided".into(),
+        _ if record.helped => format!("{late}, {}", helped_by(record)),
+        Some(_) => format!("{late}, unaided"),
         // Nothing has vouched for it.
         None => String::new(),
     }

@@ -51,10 +51,7 @@ fn a_daily_begun_before_midnight_counts_for_its_own_date() {
 fn an_unfinished_daily_holds_a_streak_open_through_the_next_day() {
     let mut player = Player::new();
     player.on(1).wins_daily().on(2).types("daily key; h");
-    player
-        .on(3)
-        .has_streak("1 day")
-        .reads("daily", "`resume key --seed 2027-03-02` finishes yesterday's.");
+    player.on(3).has_streak("1 day").reads("daily", "`daily key yesterday` finishes yesterday's.");
     player.wins_daily().types("resume").wins();
     player.has_streak("3 days");
 }
@@ -84,7 +81,7 @@ fn a_daily_dealt_just_before_midnight_holds_the_streak_open_with_no_move() {
     let mut player = Player::new();
     player.on(1).wins_daily().at("02 23:59 +00:00").types("daily key");
     player.at("03 00:01 +00:00").has_streak("1 day").wins_daily();
-    player.reads("daily", "`resume key --seed 2027-03-02` finishes yesterday's.");
+    player.reads("daily", "`daily key yesterday` finishes yesterday's.");
     player.types("play key --seed 2027-03-02").wins();
     player.has_streak("3 days").on(4).types("daily key").on(6).has_streak("0 days (best 3)");
 }

@@ -60,7 +60,7 @@ fn a_data_folder_and_its_backup_open_whole_and_their_dailies_still_count() {
         player.reads(
             "daily",
             "inquest Begun. Streak: 2 days. key Won, 2 under par, unaided. Streak: 3 days. mirror \
-             Begun, with help. gungnir Not played yet. `resume gungnir --seed 2027-03-02` finishes \
+             Begun, with help. gungnir Not played yet. `daily gungnir yesterday` finishes \
              yesterday's. train Begun.",
         );
         for table in [

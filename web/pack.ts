@@ -8,19 +8,19 @@ import { buildSync } from "esbuild";
 /** The binary's name, the folder of its wasm-bindgen output, its notices, and the page to write. */
 const [program = "", bound = "", noticesFile = "", out = ""] = process.argv.slice(2);
 
-function bundle(entry: string): string {
+function bundle(entry: string, texts: Record<string, string> = {}): string {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
-    format: "esm",
+    format: "iife",
     target: ["chrome114", "firefox125", "safari17"],
     loader: { ".woff2": "dataurl" },
     // wasm-bindgen names the host once for each function.
     logOverride: { "duplicate-object-key": "silent" },
     alias: { "parlour-host": "./src/host.ts", "parlour-shell": `${bound}/parlour.js` },
-    define: { PROGRAM: JSON.stringify(program) },
+    define: { PROGRAM: JSON.stringify(program), ...texts },
   });
   return outputFiles.map((file) => file.text).join("");
 }
@@ -30,7 +30,7 @@ const hash = (text: string) => `'sha256-${createHash("sha256").update(text).dige
 // The type's licence must go wherever the type does.
 const licence = readFileSync("node_modules/@fontsource/literata/LICENSE", "utf8");
 const style = `/* Literata: ${licence.replaceAll("\r", "")} */${bundle("src/page.css")}`;
-const script = bundle("src/main.ts");
+const script = bundle("src/main.ts", { WORKER: JSON.stringify(bundle("src/worker.ts")) });
 // Zopfli makes an ordinary gzip stream, 4% smaller than zlib's best.
 const packed = await gzipAsync(readFileSync(`${bound}/parlour_bg.wasm`), { numiterations: 1 });
 const shell = Buffer.from(packed).toString("base64");
@@ -41,6 +41,7 @@ const policy = [
   "default-src 'none'",
   `script-src ${hash(script)} 'wasm-unsafe-eval'`,
   `style-src ${hash(style)}`,
+  "worker-src blob:",
   "font-src data:",
   "img-src data:",
   "base-uri 'none'",

@@ -59,6 +59,13 @@ impl Playthrough {
         self.timeline.now()
     }
 
+    pub fn as_dealt(&self) -> Box<dyn AnyGame> {
+        match self.starts_late {
+            true => self.deal.begin(&mut Reply::muted()),
+            false => self.timeline.start().duplicate(),
+        }
+    }
+
     /// The score of a finished game. Until then par is a secret: it can tell where the key is.
     pub fn final_score(&self) -> Option<Score> {
         self.game().score().filter(|_| self.game().status() != Status::Playing)

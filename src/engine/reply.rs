@@ -7,6 +7,7 @@ use super::board::{Board, sketch};
 use super::{Referents, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kind {
     Prose,
     Heading,
@@ -325,7 +326,15 @@ impl Reply {
         self.lines.iter().map(|it| (it.kind, &self.text[it.span.clone()], it.item.as_deref()))
     }
 
-    fn push(&mut self, kind: Kind, text: impl Display) {
+    /// Says all the lines of `other`.
+    pub(crate) fn append(&mut self, other: Self) {
+        for Line { kind, span, item } in other.lines {
+            self.push(kind, &other.text[span]);
+            item.into_iter().for_each(|item| self.stands_for(|| *item));
+        }
+    }
+
+    pub(crate) fn push(&mut self, kind: Kind, text: impl Display) {
         if self.muted {
             return;
         }

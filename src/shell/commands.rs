@@ -94,7 +94,7 @@ impl Shell {
             deal.options.set(flag, Value::Flag(true));
         }
         let is_untaught = flag.is_some_and(|flag| !deal.options.flag(flag));
-        self.begin(deal, false, reply);
+        self.begin(deal, false, reply)?;
         if is_untaught {
             reply.aside(
                 "New to this game? `tutorial` teaches it in a few moves, and this one will wait.",
@@ -132,11 +132,11 @@ impl Shell {
         // The shelf knows this too, but a script keeps nothing there.
         let (deal, is_known) = (play.deal.clone(), record.has_shown_more());
         reply.fire(rule::RESTART);
-        self.begin(deal, is_known, reply);
-        Ok(())
+        self.begin(deal, is_known, reply)
     }
 
-    fn begin(&mut self, deal: Deal, is_known: bool, reply: &mut Reply) {
+    fn begin(&mut self, deal: Deal, is_known: bool, reply: &mut Reply) -> Result<(), Refusal> {
+        self.deferral.check(&deal)?;
         // Strict play has no `resume` to go back by.
         if !self.is_strict() {
             self.table.make_way(reply);
@@ -144,7 +144,7 @@ impl Shell {
         reply.title(deal.listing.title, format_args!("seed {}", deal.seed));
         reply.gap();
         reply.is_strict = self.is_strict();
-        let timeline = Timeline::new(deal.begin(reply));
+        let timeline = Timeline::new(self.deferral.begin(&deal, reply));
         if self.conduct == Conduct::Episodic {
             reply.gap();
             timeline.now().brief(reply);
@@ -163,6 +163,7 @@ impl Shell {
         }
         self.table.lay(attempt);
         self.table.close_turn(reply);
+        Ok(())
     }
 
     /// The whole board, or a refusal under `rule` if the score book cannot be read.

@@ -17,6 +17,8 @@ const DRAWN_SEEDS: u64 = 1_000_000_000;
 pub(super) struct Dealer<'a> {
     pub guide: Guide<'a>,
     pub host: &'a Host,
+    /// A seed that has been drawn for this command already.
+    pub drawn: Option<&'a Seed>,
 }
 
 impl Dealer<'_> {
@@ -118,7 +120,8 @@ impl Dealer<'_> {
     fn choose_seed(&self, given: Option<&str>, reply: &mut Reply) -> Result<Seed, Refusal> {
         let Some(text) = given else {
             reply.fire(rule::SEED_DRAWN);
-            return Ok(Seed::Number((self.host.luck)() % DRAWN_SEEDS));
+            let draw = || Seed::Number((self.host.luck)() % DRAWN_SEEDS);
+            return Ok(self.drawn.cloned().unwrap_or_else(draw));
         };
         if text.eq_ignore_ascii_case("today") {
             reply.fire(rule::SEED_TODAY);

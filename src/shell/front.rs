@@ -1,6 +1,7 @@
 //! What only a front end asks of the shell: how a sitting opens, goes on after a reload, and ends.
 
 use super::Shell;
+use super::deferral::{Dealt, Deferral};
 use super::host::Recording;
 use super::input::Request;
 use super::input::line::check;
@@ -8,7 +9,7 @@ use super::input::verbs::Word;
 use super::question::Held;
 use super::recorder::Trace;
 use super::scores::{Daily, Scoreboard};
-use crate::engine::{Refusal, Reply, Status, normalised};
+use crate::engine::{Deal, Refusal, Reply, Status, normalised};
 use crate::keep::{Bookmark, Error, Kept};
 
 /// How a program begins.
@@ -46,6 +47,21 @@ impl Shell {
             self.keeper.offer_unfinished(None, &self.table, reply);
         }
         Ok(())
+    }
+
+    /// Does `deed`, unless its first command deals a game. Then nothing is played, and this gives
+    /// the deal. Once that is `dealt`, the deed is to be done again.
+    pub(crate) fn deferring<T>(
+        &mut self,
+        dealt: Option<Dealt>,
+        deed: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, Box<Deal>> {
+        let before = (self.question.clone(), self.table.last_refused.clone());
+        self.deferral = dealt.map(Box::new).map_or(Deferral::Armed, Deferral::Ready);
+        let done = deed(self);
+        let Deferral::Stopped(deal) = std::mem::take(&mut self.deferral) else { return Ok(done) };
+        (self.question, self.table.last_refused) = before;
+        Err(Box::new(deal))
     }
 
     fn follow_link(&mut self, request: &Request, reply: &mut Reply) -> Result<Trace, Refusal> {

@@ -5,6 +5,7 @@
 
 mod commands;
 mod dealer;
+mod deferral;
 mod dispatch;
 mod episode;
 mod front;
@@ -29,6 +30,7 @@ use crate::engine::board::Board;
 use crate::engine::{Commands, Layout, Playthrough, Registry, Reply, Status};
 use crate::keep::{Attempt, Error, History, Save};
 use dealer::Dealer;
+use deferral::Deferral;
 use input::Guide;
 use keeper::Keeper;
 use question::Question;
@@ -40,6 +42,7 @@ use table::Table;
 pub use episode::Episode;
 pub use response::Response;
 
+pub(crate) use deferral::Dealt;
 pub(crate) use dispatch::Outcome;
 pub(crate) use front::Opening;
 pub(crate) use host::{Clock, Entry, Host, Recording};
@@ -68,6 +71,7 @@ pub struct Shell {
     history: History,
     recorder: Recorder,
     question: Option<Question>,
+    deferral: Deferral,
     pub(crate) conduct: Conduct,
 }
 
@@ -124,6 +128,7 @@ impl Shell {
             history: History::new(host.shelf.clone()),
             recorder: Recorder::new(host.record),
             question: None,
+            deferral: Deferral::Off,
             conduct: Conduct::Free,
             registry,
             host,
@@ -187,7 +192,7 @@ impl Shell {
     }
 
     fn dealer(&self) -> Dealer<'_> {
-        Dealer { guide: self.guide(), host: &self.host }
+        Dealer { guide: self.guide(), host: &self.host, drawn: self.deferral.seed() }
     }
 
     /// `None` for a script, which has no daily to lose.
@@ -202,6 +207,9 @@ impl Shell {
 
     /// Ends a command's turn. What the disk has to say comes last, to keep it out of recordings.
     fn conclude(&mut self, typed: &str, trace: &Trace, mark: usize, reply: &mut Reply) {
+        if !self.deferral.conclude() {
+            return;
+        }
         let own = self.question.as_ref().map(|question| question.text.clone());
         if let Some(question) = own.or_else(|| self.table.question()) {
             reply.question(question);

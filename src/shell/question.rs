@@ -8,12 +8,14 @@ use crate::engine::Reply;
 use crate::keep::Location;
 use crate::kit::{NO, YES};
 
+#[derive(Clone)]
 pub(super) struct Question {
     pub text: String,
     pub on_yes: Held,
 }
 
 /// What waits for a yes.
+#[derive(Clone)]
 pub(super) enum Held {
     Deletion(Deletion),
     /// A command that would cost a daily, as it was typed.
@@ -22,6 +24,7 @@ pub(super) enum Held {
     Deal(Request),
 }
 
+#[derive(Clone)]
 pub(super) struct Deletion {
     pub save: Location,
     /// What it held when the player was asked.

@@ -4,6 +4,7 @@
 mod answer;
 mod blocks;
 mod browser;
+mod dealing;
 mod files;
 mod home;
 mod link;
@@ -18,11 +19,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::engine::{Registry, Reply};
+use crate::engine::{Deal, Registry, Reply};
 use crate::keep::BACKUP;
 use crate::keep::limits::SAVE_BYTES;
 use crate::keep::{FileError, text};
-use crate::shell::{Host, Opening, Request, Shell, clean};
+use crate::shell::{Dealt, Host, Opening, Request, Shell, clean};
 use answer::Answer;
 use files::{Files, News, plain_name};
 use home::Home;
@@ -54,6 +55,9 @@ pub struct Page {
     files: Files,
     log: Log,
     view: View,
+    /// The deal that the last line stopped short of, and then what has been made of it.
+    wanted: Option<Deal>,
+    dealt: Option<Dealt>,
 }
 
 /// What a tab keeps over a reload.
@@ -67,7 +71,7 @@ struct Place<B> {
 impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let registry = GAMES.get().expect("`main` calls `parlour::run`").clone();
+        let registry = games().clone();
         let (files, log) = (Files::recalled(), Log::default());
         let host = Host {
             shelf: Arc::new(BrowserShelf::new(files.clone())),
@@ -78,7 +82,7 @@ impl Page {
         };
         let mut shell = Shell::hosted(registry.clone(), host);
         shell.keep_log(Box::new(log.clone()));
-        Self { shell, registry, files, log, view: View::default() }
+        Self { shell, registry, files, log, view: View::default(), wanted: None, dealt: None }
     }
 
     pub fn home(&self) -> Ts<Home> {
@@ -113,22 +117,37 @@ impl Page {
         self.shell.catch_up(&mut reply).then(|| self.answer(reply))
     }
 
-    /// Deals or resumes the game that a link's fragment names.
-    pub fn follow(&mut self, fragment: &str) -> Ts<Answer> {
-        let mut reply = Reply::new();
-        let opened = link::request(fragment, &self.registry).and_then(|request| {
-            self.shell.open(&Opening::Link(request), &mut reply).map_err(|error| error.to_string())
-        });
+    /// The deal that a line or a link has stopped short of, for the worker to [`Page::fill`].
+    pub fn order(&self) -> Option<String> {
+        Some(dealing::order(self.wanted.as_ref()?).unwrap_or_default())
+    }
+
+    pub fn fill(order: &str) -> Option<String> {
+        dealing::fill(order, games())
+    }
+
+    /// Takes what the worker made, after which the line or the link is to be given again.
+    pub fn receive(&mut self, delivery: Option<String>) {
+        self.dealt = self.wanted.take().map(|deal| dealing::receive(deal, delivery.as_deref()));
+    }
+
+    /// Deals or resumes the game that a link's fragment names, unless it leaves a [`Page::order`].
+    pub fn follow(&mut self, fragment: &str) -> Option<Ts<Answer>> {
+        let (request, mut reply) = (link::request(fragment, &self.registry), Reply::new());
+        let opened = self.unless_it_deals(|shell| {
+            shell.open(&Opening::Link(request?), &mut reply).map_err(|error| error.to_string())
+        })?;
         if let Err(why) = opened {
             reply.error(format_args!("That link deals no game. {why}"));
         }
-        self.answer(reply)
+        Some(self.answer(reply))
     }
 
-    /// Plays a line. If it was not typed and has a flag in it, the story does not repeat it.
-    pub fn send(&mut self, typed: &str, was_typed: bool) -> Ts<Answer> {
+    /// Plays a line, unless it leaves a [`Page::order`]. If it was not typed and has a flag in it,
+    /// the story does not repeat it.
+    pub fn send(&mut self, typed: &str, was_typed: bool) -> Option<Ts<Answer>> {
         let (line, mut reply) = (clean(typed), Reply::new());
-        let outcome = self.shell.play_line(&line, &mut reply);
+        let outcome = self.unless_it_deals(|shell| shell.play_line(&line, &mut reply))?;
         if outcome.exit {
             // A replay would end there, and a page cannot.
             self.log.strike_last();
@@ -147,11 +166,11 @@ impl Page {
         }
         let panel = self.view.follow(&reply, &self.shell, &self.registry);
         let shown = Some(&*line).filter(|line| was_typed || !line.contains(" --"));
-        for_script(&Answer::of(shown, reply, panel))
+        Some(for_script(&Answer::of(shown, reply, panel)))
     }
 
     /// Takes a file that the player chose: a save is loaded, a backup is merged, and a word list is offered.
-    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Ts<Answer> {
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> Option<Ts<Answer>> {
         let mut reply = Reply::new();
         let text = match bytes.len() > SAVE_BYTES {
             true => Err(FileError::TooLarge(SAVE_BYTES)),
@@ -161,7 +180,7 @@ impl Page {
             Ok(text) => text,
             Err(fault) => {
                 reply.error(fault.at("open", name));
-                return self.answer(reply);
+                return Some(self.answer(reply));
             }
         };
         let is_json = name.to_lowercase().ends_with(".json");
@@ -175,7 +194,7 @@ impl Page {
         }
         let offers = self.offer_word_list(name, &text, &mut reply);
         let panel = self.view.offer(offers, &self.shell, &self.registry);
-        for_script(&Answer::of(None, reply, panel))
+        Some(for_script(&Answer::of(None, reply, panel)))
     }
 
     /// How much of a file is worth reading: enough to tell that it is too large.
@@ -184,7 +203,7 @@ impl Page {
     }
 
     /// Saves the game to a file that is named after it.
-    pub fn save_file(&mut self) -> Ts<Answer> {
+    pub fn save_file(&mut self) -> Option<Ts<Answer>> {
         let name = self.file_name();
         self.send(&format!("save {name}.json"), false)
     }
@@ -219,6 +238,11 @@ impl Page {
 }
 
 impl Page {
+    fn unless_it_deals<T>(&mut self, deed: impl FnOnce(&mut Shell) -> T) -> Option<T> {
+        let done = self.shell.deferring(self.dealt.take(), deed);
+        done.map_err(|deal| self.wanted = Some(*deal)).ok()
+    }
+
     fn offer_word_list(&self, name: &str, text: &str, reply: &mut Reply) -> Vec<Tap> {
         // No command could spell these out.
         let is_awkward = |c: char| c.is_control() || "\"“”„`".contains(c);
@@ -260,6 +284,10 @@ impl Page {
         let panel = self.view.follow(&reply, &self.shell, &self.registry);
         for_script(&Answer::of(None, reply, panel))
     }
+}
+
+fn games() -> &'static Registry {
+    GAMES.get().expect("`main` calls `parlour::run`")
 }
 
 fn for_script<T: Tsify + Serialize>(value: &T) -> Ts<T> {

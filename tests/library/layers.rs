@@ -13,9 +13,9 @@ const TOP_DOWN: [&str; 9] =
     ["web", "cli", "conformance", "transcript", "shell", "keep", "games", "kit", "engine"];
 
 /// The parts of the shell, from the top down.
-const SHELL_PARTS: [&str; 16] = [
+const SHELL_PARTS: [&str; 17] = [
     "episode", "front", "dispatch", "commands", "response", "stakes", "strict", "scores", "keeper",
-    "question", "dealer", "recorder", "table", "input", "host", "rule",
+    "question", "dealer", "deferral", "recorder", "table", "input", "host", "rule",
 ];
 /// Only these may know `Shell` itself, whose methods they hold.
 const SHELL_METHODS: [&str; 4] = ["episode", "front", "dispatch", "commands"];

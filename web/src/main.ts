@@ -2,6 +2,7 @@
 
 import init, { type Answer, Page } from "parlour-shell";
 import { Controls } from "./controls.ts";
+import { Dealer, isDealing } from "./dealer.ts";
 import { byId } from "./dom.ts";
 import { isHome, leaveHome, showHome } from "./home.ts";
 import { type Act, setUpMenu } from "./menu.ts";
@@ -37,9 +38,13 @@ function spoken({ spoken, blocks, panel }: Answer): string[] {
 }
 
 async function start(): Promise<void> {
-  await init({ module_or_path: await unpack() });
-  const page = new Page();
-  const prompt = new Prompt(page, (line, wasTyped) => act(() => page.send(line, wasTyped)));
+  const module = await unpack();
+  await init({ module_or_path: module });
+  const [page, dealer] = [new Page(), new Dealer(module)];
+  const prompt = new Prompt(page, (line, wasTyped) => {
+    // A tap was meant for the game that is making way.
+    if (wasTyped || !isDealing()) act(() => page.send(line, wasTyped));
+  });
   const controls = new Controls(page, prompt);
   const goHome = () => showHome(page.home(), controls.game);
   let queue = Promise.resolve();
@@ -69,7 +74,12 @@ async function start(): Promise<void> {
   /** Deeds wait their turn, so that fast typing keeps its order. */
   const act: Act = (deed) => {
     const step = async () => {
-      const answer = await deed();
+      let answer = await deed();
+      const order = page.order();
+      if (order !== undefined) {
+        page.receive(await dealer.fill(order));
+        answer = await deed();
+      }
       if (!answer) return;
       present(answer);
       showGame();

@@ -4,7 +4,7 @@ import { type Answer, Page } from "parlour-shell";
 import { byId } from "./dom.ts";
 import { download } from "./host.ts";
 
-export type Act = (deed: () => Answer | undefined | Promise<Answer>) => void;
+export type Act = (deed: () => Answer | undefined | Promise<Answer | undefined>) => void;
 
 export function setUpMenu(page: Page, act: Act): void {
   const [menu, chooser] = [byId<HTMLDialogElement>("menu"), byId<HTMLInputElement>("chooser")];

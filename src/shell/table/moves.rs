@@ -127,7 +127,7 @@ impl Table {
         let (solution, lead) = match attempt.play.game().status() {
             Status::Playing => (attempt.play.game().solve(), "These commands win from here:"),
             Status::Lost => (
-                attempt.play.deal.begin(&mut Reply::muted()).solve(),
+                attempt.play.as_dealt().solve(),
                 "This game is lost. After `restart`, these commands win:",
             ),
             Status::Won => return Err(Refusal::new(rule::GAME_OVER, GAME_OVER)),

@@ -1,4 +1,4 @@
-// Times the move that wins a daily beside ten years of scores, and the inquest's deals.
+// Times the move that wins a daily and a calendar beside ten years of scores, and the inquest's deals.
 // Run `npm run bench` after a build.
 
 import { execFileSync } from "node:child_process";
@@ -25,6 +25,16 @@ function time(command: string): Promise<number> {
   }, command);
 }
 
+/** From a tap until the calendar has been laid out, in milliseconds. */
+function timeCalendar(control: string): Promise<number> {
+  return page.locator(control).evaluate((button: HTMLElement) => {
+    const start = performance.now();
+    button.click();
+    const isShown = (document.querySelector("#days") as HTMLElement).offsetHeight > 0;
+    return isShown ? performance.now() - start : NaN;
+  });
+}
+
 await seedYears(page, 10, "2027-03-01");
 for (const game of ["key", "mirror --mirrors 3", "gungnir", "train --case short"]) {
   const wins: number[] = [];
@@ -46,6 +56,16 @@ for (const game of ["key", "mirror --mirrors 3", "gungnir", "train --case short"
 console.log(
   await page.evaluate(() => `The book: ${localStorage["parlour/scores"].length} characters`),
 );
+
+await page.goBack();
+const openings: number[] = [];
+for (let count = 0; count < 9; count++) {
+  openings.push(await timeCalendar('[data-calendar="key"]'));
+  await page.keyboard.press("Escape");
+}
+const [, , , , median, , , , slowest] = openings.sort((a, b) => a - b).map(Math.round);
+console.log(`opening a calendar: median ${median} ms, slowest ${slowest} ms`);
+await page.goForward();
 
 await page.evaluate(() => localStorage.clear());
 for (let level = 1; level <= 5; level++) {

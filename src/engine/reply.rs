@@ -65,6 +65,8 @@ pub(crate) enum Item {
     Deal { command: String, link: Option<String> },
     /// The last line of a result that the player has asked to share: all of it, and its link.
     Result { text: String, link: Option<String> },
+    /// The end of a calendar, and what follows `calendar` to show it again.
+    Calendar(String),
 }
 
 #[derive(Debug)]

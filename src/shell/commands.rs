@@ -173,7 +173,7 @@ impl Shell {
     }
 
     /// The calendar that `argument` asks for. With no game, it is that of the current one or the first.
-    pub(super) fn calendar(&self, argument: &str) -> Result<Calendar, Refusal> {
+    pub(crate) fn calendar(&self, argument: &str) -> Result<Calendar, Refusal> {
         let today = self.host.clock.today();
         let (game, month) = game_and_date(&self.registry, argument, "calendar", today)?;
         let game = game.or(self.current().map(|play| play.deal.listing));

@@ -92,7 +92,7 @@ impl Shell {
     pub(crate) fn farewell(&mut self, flags: &str, reply: &mut Reply) {
         self.keeper.catch_up(&mut self.table, &mut Reply::muted());
         // The time since the last move counts too.
-        self.keeper.tick(&mut self.table);
+        self.step_away();
         if let Some(attempt) = self.table.current.as_mut().filter(|it| it.file.is_some()) {
             attempt.is_unsaved |= attempt.stopwatch.seconds > 0;
         }
@@ -168,12 +168,19 @@ impl Shell {
 
     /// Brings the game up to where another window has taken it, and tells whether one had.
     pub(crate) fn catch_up(&mut self, reply: &mut Reply) -> bool {
+        self.keeper.tick(&mut self.table);
         let is_behind = self.keeper.catch_up(&mut self.table, reply);
         if is_behind {
             self.question = None;
             self.stay(reply);
         }
         is_behind
+    }
+
+    /// Stops counting the time spent on a daily, until the next command or [`Shell::catch_up`].
+    pub(crate) fn step_away(&mut self) {
+        self.keeper.tick(&mut self.table);
+        self.table.open_mut().for_each(|attempt| attempt.stopwatch.stop());
     }
 
     /// Why a game cannot be dealt as `request` asks, if it cannot.

@@ -49,7 +49,7 @@ pub(crate) use host::{Clock, Entry, Host, Recording};
 pub(crate) use input::line::{clean, option_name, without_closing_marks};
 pub(crate) use input::verbs::reaches_game;
 pub(crate) use input::{Request, SHELL, rules_of};
-pub(crate) use scores::Daily;
+pub(crate) use scores::{Calendar, Daily};
 pub(crate) use strict::Conduct;
 
 /// A shell to drive from code, as in a game's tests.

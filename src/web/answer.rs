@@ -19,6 +19,9 @@ pub struct Answer {
     panel: Panel,
     /// What the player has asked to share.
     shared: Vec<Shared>,
+    /// The calendar to open, if the player has asked for one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calendar: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -38,11 +41,15 @@ impl Answer {
             _ => None,
         });
         let shared = shared.collect();
-        reply.leave_out_boards(|name| panel.boards.contains(&name));
+        let calendar = reply.items().find_map(|(.., item)| match item? {
+            Item::Calendar(argument) => Some(argument.clone()),
+            _ => None,
+        });
+        reply.leave_out_boards(|name| calendar.is_some() || panel.boards.contains(&name));
         let blocks = blocks(&reply);
         reply.address_person(false);
         let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.passage(reply.lines());
         let (command, spoken) = (command.map(String::from), spoken.replace('`', ""));
-        Self { command, blocks, spoken, panel, shared }
+        Self { command, blocks, spoken, panel, shared, calendar }
     }
 }

@@ -105,7 +105,7 @@ fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {
             blocks.push(paragraph(kind, text));
             blocks.extend(fragment.iter().map(link));
         }
-        Item::Board(_) | Item::Drawn(_) => {}
+        Item::Board(_) | Item::Drawn(_) | Item::Calendar(_) => {}
     }
 }
 

@@ -27,6 +27,9 @@ struct Card {
     title: &'static str,
     notes: Vec<String>,
     tap: Tap,
+    /// What opens a daily's calendar.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calendar: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,6 +56,7 @@ impl Home {
             title: kept.listing.title,
             notes: vec![format!("Seed {}, at turn {}.", kept.record.seed, kept.turn)],
             tap: Tap::labelled("Go on", format!("resume {}", kept.name())),
+            calendar: None,
         });
         Self {
             title: registry.title,
@@ -75,6 +79,7 @@ fn daily_card(Daily { game, news, streak, attempt }: Daily) -> Card {
         title: game.title,
         notes: [news].into_iter().chain(streak).collect(),
         tap: Tap::labelled(label, format!("{verb} {}", game.id)),
+        calendar: Some(game.id),
     }
 }
 
@@ -94,7 +99,12 @@ fn shelved(game: &Listing) -> Shelved {
     };
     let tap = Tap::labelled("Play", format!("play {}", game.id));
     Shelved {
-        card: Card { title: game.title, notes: vec![curled(blurb.trim_end(), ' ')], tap },
+        card: Card {
+            title: game.title,
+            notes: vec![curled(blurb.trim_end(), ' ')],
+            tap,
+            calendar: None,
+        },
         options: game.options.iter().filter_map(choices).collect(),
     }
 }

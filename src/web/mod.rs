@@ -23,7 +23,7 @@ use crate::engine::{Deal, Registry, Reply};
 use crate::keep::BACKUP;
 use crate::keep::limits::SAVE_BYTES;
 use crate::keep::{FileError, text};
-use crate::shell::{Dealt, Host, Opening, Request, Shell, clean};
+use crate::shell::{Calendar, Dealt, Host, Opening, Request, Shell, clean};
 use answer::Answer;
 use files::{Files, News, plain_name};
 use home::Home;
@@ -87,6 +87,16 @@ impl Page {
 
     pub fn home(&self) -> Ts<Home> {
         for_script(&Home::of(&self.shell, &self.registry))
+    }
+
+    /// What `calendar` shows for this `argument`, unless the score book cannot be read.
+    pub fn calendar(&self, argument: &str) -> Option<Ts<Calendar>> {
+        self.shell.calendar(argument).ok().as_ref().map(for_script)
+    }
+
+    /// The game is out of sight, so no time is spent on it until [`Page::come_back`] or a command.
+    pub fn step_away(&mut self) {
+        self.shell.step_away();
     }
 
     /// Shows the board with this name.

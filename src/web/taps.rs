@@ -32,7 +32,7 @@ pub fn next(offers: &[Tap], shell: &Shell, board: Option<&Board>, boards: &[&str
     let general: &[&str] = match shell.status() {
         None => &["daily", "help"],
         Some(Status::Playing) => &["look"],
-        Some(_) => &["share", "play again", "scores"],
+        Some(_) => &["share", "play again", "calendar", "scores"],
     };
     let general = general.iter().map(|line| Tap::playing(line.to_string()));
     let mut taps = Vec::new();

@@ -35,9 +35,15 @@ export function leaveHome(): void {
   history.pushState("game", "");
 }
 
-function card({ title, notes, tap }: Card): HTMLElement {
+function card({ title, notes, tap, calendar }: Card): HTMLElement {
   const told = [make("b", "", title), " ", make("span", "", notes.join(" ")), " "];
-  return make("li", "", tapButton(tap.line, ...told, make("em", "", tap.label)));
+  const item = make("li", "", tapButton(tap.line, ...told, make("em", "", tap.label)));
+  if (calendar) {
+    const past = item.appendChild(button("Past days"));
+    past.dataset.calendar = calendar;
+    past.ariaLabel = `Past days of ${title}`;
+  }
+  return item;
 }
 
 function shelved({ card: { title, notes, tap }, options }: Shelved): HTMLElement {

@@ -1,6 +1,7 @@
 // Starts the shell, and carries each thing that the player does to it and back.
 
 import init, { type Answer, Page } from "parlour-shell";
+import { setUpCalendar } from "./calendar.ts";
 import { Controls } from "./controls.ts";
 import { Dealer, isDealing } from "./dealer.ts";
 import { byId } from "./dom.ts";
@@ -46,7 +47,11 @@ async function start(): Promise<void> {
     if (wasTyped || !isDealing()) act(() => page.send(line, wasTyped));
   });
   const controls = new Controls(page, prompt);
-  const goHome = () => showHome(page.home(), controls.game);
+  const openCalendar = setUpCalendar(page);
+  const goHome = () => {
+    page.step_away();
+    showHome(page.home(), controls.game);
+  };
   let queue = Promise.resolve();
   let waiting = 0;
 
@@ -83,6 +88,7 @@ async function start(): Promise<void> {
       if (!answer) return;
       present(answer);
       showGame();
+      if (answer.calendar) openCalendar(answer.calendar);
     };
     const count = (change: number) => {
       waiting += change;
@@ -121,7 +127,7 @@ async function start(): Promise<void> {
   }
   for (const event of ["pageshow", "focus", "visibilitychange"]) {
     addEventListener(event, () => {
-      if (document.hidden) return;
+      if (document.hidden) return page.step_away();
       // The date may have changed, or another tab may have played.
       if (isHome()) goHome();
       else act(() => page.come_back());

@@ -39,7 +39,7 @@ export class Prompt {
     document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
       this.isTouched = false;
       if (!/^(\S|Backspace)$/u.test(key) || ctrlKey || metaKey || altKey) return;
-      byId<HTMLDialogElement>("menu").close();
+      document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
       input.focus();
     });
     this.focus();

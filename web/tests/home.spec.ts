@@ -11,7 +11,7 @@ test("the first screen has each daily's standing, and Back returns to it", async
   page,
 }) => {
   await tab.open();
-  const [home, cards] = [page.locator("#home"), page.locator(".dailies button")];
+  const [home, cards] = [page.locator("#home"), page.locator(".dailies [data-line]")];
   await expect(home).toContainText("Today, Wednesday 3 March");
   await expect(home).not.toContainText(/--|`/);
   await tab.tap(cards.first());

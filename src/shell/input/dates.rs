@@ -1,6 +1,7 @@
 //! The days and months that may follow a game's name in `daily` and `calendar`.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
@@ -17,6 +18,9 @@ pub const MONTHS: [&str; 12] = [
     "january", "february", "march", "april", "may", "june", "july", "august", "september",
     "october", "november", "december",
 ];
+
+/// A year must have four figures, or `27-03-04` would be played as a day of the first century.
+pub const YEARS: RangeInclusive<i32> = 1000..=9999;
 
 /// How far back a 31st may be, and a 29 February.
 const DAYS_IN_TWO_MONTHS: usize = 62;
@@ -75,7 +79,7 @@ pub fn past_month(text: &str, game: &str, today: NaiveDate) -> Result<NaiveDate,
 }
 
 /// Whatever `text` leaves out is taken to be the latest that has come.
-pub fn read_day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
+fn read_day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
     let back_from = |date| successors(Some(date), NaiveDate::pred_opt).take(DAYS_IN_TWO_MONTHS);
     let words = text.split([' ', ',']).filter(|word| !["", "of", "on"].contains(word));
     match words.map(without_ordinal).collect::<Vec<_>>()[..] {
@@ -107,7 +111,7 @@ pub fn read_day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
 }
 
 /// The first day of a month, which may also be named by one of its days.
-pub fn read_month(text: &str, today: NaiveDate) -> Option<NaiveDate> {
+fn read_month(text: &str, today: NaiveDate) -> Option<NaiveDate> {
     let date = match text {
         "last" | "last month" => today.with_day(1)?.pred_opt(),
         _ if let Ok(number @ 1..=12) = text.parse::<usize>() => {
@@ -120,11 +124,10 @@ pub fn read_month(text: &str, today: NaiveDate) -> Option<NaiveDate> {
     date?.with_day(1)
 }
 
-/// The year must have four figures, or `27-03-04` would be played as a day of the first century.
 fn full_date(text: &str) -> Option<NaiveDate> {
     let forms = ["%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%B %d %Y"].into_iter();
     let mut dates = forms.filter_map(|form| NaiveDate::parse_from_str(text, form).ok());
-    dates.find(|date| (1000..=9999).contains(&date.year()))
+    dates.find(|date| YEARS.contains(&date.year()))
 }
 
 /// "4" for "4th".

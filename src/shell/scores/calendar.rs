@@ -7,10 +7,10 @@ use super::Scoreboard;
 use super::chart::Chart;
 use super::share::{outcome, time_taken};
 use crate::engine::board::{Board, Ink, Label, Look, Tile};
-use crate::engine::{Listing, Reply, Status};
+use crate::engine::{Item, Listing, Reply, Status};
 use crate::keep::Record;
 use crate::kit::{capitalised, listed};
-use crate::shell::input::dates::read_month;
+use crate::shell::input::dates::YEARS;
 use crate::shell::rule;
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -18,7 +18,7 @@ const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 /// All that a calendar shows. The page draws this same value.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Calendar {
+pub struct Calendar {
     title: &'static str,
     month: String,
     weekdays: Vec<&'static str>,
@@ -26,7 +26,9 @@ pub(crate) struct Calendar {
     gap: usize,
     days: Vec<Day>,
     legend: Vec<Mark>,
-    /// What follows `calendar` for the month before, and for the month after if that has begun.
+    /// What follows `calendar` for this month, the one before, and the one after if that has begun.
+    #[serde(skip)]
+    argument: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     earlier: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,9 +88,9 @@ impl Scoreboard<'_> {
     pub fn calendar(&self, game: Listing, first: NaiveDate) -> Calendar {
         let (today, played) = (self.now.date_naive(), self.known.days(game.id));
         let dates = first.iter_days().take(first.num_days_in_month().into());
+        let argument = |first: NaiveDate| format!("{} {}", game.id, first.format("%Y-%m"));
         let turn_to = |first: Option<NaiveDate>| {
-            let month = first.filter(|it| *it <= today)?.format("%Y-%m").to_string();
-            read_month(&month, today).map(|_| format!("{} {month}", game.id))
+            first.filter(|it| *it <= today && YEARS.contains(&it.year())).map(argument)
         };
         Calendar {
             title: game.title,
@@ -97,6 +99,7 @@ impl Scoreboard<'_> {
             gap: first.weekday().num_days_from_monday() as usize,
             days: dates.map(|it| Day::of(game, it, played.get(&it).copied(), today)).collect(),
             legend: Mark::ALL.into(),
+            argument: argument(first),
             earlier: turn_to(first.checked_sub_months(Months::new(1))),
             later: turn_to(first.checked_add_months(Months::new(1))),
             chart: Chart::of(game, &played, self.known.streak(&[game.id], self.now)),
@@ -149,6 +152,8 @@ impl Calendar {
         if let Some(earlier) = &self.earlier {
             reply.say(format_args!("`calendar {earlier}` shows the month before."));
         }
+        reply.gap();
+        reply.stands_for(|| Item::Calendar(self.argument.clone()));
     }
 
     fn board(&self) -> Board {

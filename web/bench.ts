@@ -1,4 +1,4 @@
-// Times the move that wins a daily and a calendar beside ten years of scores, and the inquest's deals.
+// Times a daily's last move and a calendar beside ten years of scores, and the inquest's deals.
 // Run `npm run bench` after a build.
 
 import { execFileSync } from "node:child_process";

@@ -25,7 +25,7 @@ impl Attempts<'_> {
     /// The attempts at one game or at all, newest first and blank ones last. A moment that another
     /// continues is left out.
     pub fn list(&self, game: Option<&str>) -> Vec<Kept> {
-        let ((filed, _), book) = (self.store.survey(game), self.store.scores.book());
+        let ((filed, _), book) = (self.store.survey(game), self.store.scores.as_last_read());
         let open = self.open.iter().filter(|it| game.is_none_or(|id| id == it.record.game));
         let open = open.map(|Attempt { play, record, .. }| {
             Kept::new(play.deal.listing, record.clone(), play.timeline.cursor(), &book)
@@ -63,7 +63,7 @@ impl Attempts<'_> {
     }
 
     pub fn known(&self, game: Option<&str>) -> Known {
-        Known { unfinished: self.unfinished(game), book: self.store.scores.book() }
+        Known { unfinished: self.unfinished(game), book: self.store.scores.as_last_read() }
     }
 
     /// Opens one of those listed.

@@ -53,6 +53,11 @@ impl Scores {
         state.book.clone()
     }
 
+    /// As [`Scores::book`], just after a call to that. In a browser, each reading copies all its text.
+    pub(super) fn as_last_read(&self) -> Arc<Book> {
+        self.state().book.clone()
+    }
+
     /// Adds the results that the book lacks. [`Scores::write`] then keeps them.
     pub fn enter(&self, mut results: Vec<Record>) {
         let mut state = self.state();

@@ -52,6 +52,8 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn read(&self, line: &str, context: Context<'_>) -> Reading;
     /// The move that `line` would be, as it is spelt. Nothing is played.
     fn spell(&self, line: &str, context: Context<'_>) -> Option<String>;
+    fn risk(&self, line: &str) -> Option<&'static str>;
+    fn is_pencil(&self, line: &str) -> bool;
     /// Whether `line` would be played, or get a question. It is tried on a copy.
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool;
     /// What follows the verb of `line`, if it begins with one that is on offer.
@@ -242,6 +244,14 @@ impl<G: Game> AnyGame for Adapter<G> {
     fn spell(&self, line: &str, context: Context<'_>) -> Option<String> {
         let spelling = self.parse(line, context)?.ok()?.to_string();
         spelling.split('\t').next().map(String::from)
+    }
+
+    fn risk(&self, line: &str) -> Option<&'static str> {
+        self.game.risk(&self.parse(line, Context::none())?.ok()?)
+    }
+
+    fn is_pencil(&self, line: &str) -> bool {
+        matches!(self.parse(line, Context::none()), Some(Ok(it)) if self.game.is_pencil(&it))
     }
 
     fn would_accept(&self, line: &str, context: Context<'_>) -> bool {

@@ -192,6 +192,13 @@ pub trait Game: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync +
         None
     }
 
+    /// A sentence of warning, if `action` can lose the game at once. The page shows it and asks before
+    /// it plays a tap. It must tell nothing that the player cannot know.
+    fn risk(&self, action: &Self::Action) -> Option<&'static str> {
+        let _ = action;
+        None
+    }
+
     /// Whether `action` is only a pencil mark or a note of the player's own. It tells the player
     /// nothing, so to undo it does not count as help.
     fn is_pencil(&self, action: &Self::Action) -> bool {

@@ -270,6 +270,17 @@ impl Reply {
         }
     }
 
+    /// Has a listener told `changes` in place of the board with this `name`, where that is shorter.
+    pub(crate) fn abridge_board(&mut self, name: &str, changes: &str) {
+        let start = self.text.len();
+        self.text.push_str(changes);
+        for line in self.lines.iter_mut().filter(|line| line.span.len() > changes.len()) {
+            if matches!(line.item.as_deref(), Some(Item::Board(it)) if *it == name) {
+                line.span = start..self.text.len();
+            }
+        }
+    }
+
     pub(crate) fn leave_out_recaps(&mut self) {
         self.lines.retain(|line| line.kind != Kind::OnBoard);
     }

@@ -198,6 +198,16 @@ impl Shell {
         Ok(Scoreboard::new(&self.keeper, &self.table, None).dailies())
     }
 
+    /// The days in a row on which any daily has been won.
+    pub(crate) fn streak(&self) -> usize {
+        let games: Vec<_> = self.registry.ids().collect();
+        self.keeper.attempts(&self.table).known(None).streak(&games, self.host.clock.stamp()).days
+    }
+
+    pub(crate) fn has_met(&self, game: &str) -> bool {
+        self.keeper.attempts(&self.table).known(Some(game)).has_met(game)
+    }
+
     pub(crate) fn unfinished(&self) -> Vec<Kept> {
         self.keeper.attempts(&self.table).shown(false)
     }

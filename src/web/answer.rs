@@ -14,6 +14,8 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<String>,
     blocks: Vec<Block>,
+    /// It only confirms a pencil mark that the board shows, so the story leaves it out.
+    pub is_pencil: bool,
     /// For a screen reader: what `--plain` would say.
     spoken: String,
     panel: Panel,
@@ -47,9 +49,12 @@ impl Answer {
         });
         reply.leave_out_boards(|name| calendar.is_some() || panel.boards.contains(&name));
         let blocks = blocks(&reply);
+        if let Some((board, changes)) = &panel.changes {
+            reply.abridge_board(board, changes);
+        }
         reply.address_person(false);
         let spoken = Layout { plain: true, ..Layout::UNWRAPPED }.passage(reply.lines());
         let (command, spoken) = (command.map(String::from), spoken.replace('`', ""));
-        Self { command, blocks, spoken, panel, shared, calendar }
+        Self { command, blocks, is_pencil: false, spoken, panel, shared, calendar }
     }
 }

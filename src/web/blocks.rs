@@ -1,5 +1,7 @@
 //! Sets a reply for a page: paragraphs, lists and drawings, which the browser wraps.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -57,9 +59,10 @@ pub fn blocks(reply: &Reply) -> Vec<Block> {
     let lines: Vec<_> = reply.items().collect();
     let (mut blocks, mut place) = (Vec::new(), 0);
     let is_drawn = |kind: Kind| kind.is_of_a_drawing() || kind == Kind::Wide;
+    let cue = cue(reply);
     for run in lines.chunk_by(|one, next| is_drawn(one.0) && is_drawn(next.0)) {
         let (kind, text, item) = run[0];
-        if reply.cue.contains(&place) || kind == Kind::Question {
+        if cue.contains(&place) || kind == Kind::Question {
             blocks.push(Block::Cue);
         }
         match item {
@@ -80,6 +83,17 @@ pub fn blocks(reply: &Reply) -> Vec<Block> {
         }
     }
     blocks
+}
+
+/// The game's prompt. If that only repeats the running head, it is the last status before it.
+fn cue(reply: &Reply) -> Range<usize> {
+    let lines: Vec<_> = reply.lines().collect();
+    let is_needless = |(kind, text): &(Kind, &str)| *kind == Kind::Recap || text.is_empty();
+    if !lines[reply.cue.clone()].iter().all(is_needless) {
+        return reply.cue.clone();
+    }
+    let status = lines[..reply.cue.start].iter().rposition(|(kind, _)| *kind == Kind::Status);
+    status.map_or(0..0, |place| place..place + 1)
 }
 
 fn add_item(item: &Item, kind: Kind, text: &str, blocks: &mut Vec<Block>) {

@@ -1,25 +1,41 @@
 //! The first screen: today's dailies, the unfinished games, and each game with its choices.
 
+use chrono::{NaiveDate, TimeDelta};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::blocks::curled;
+use super::browser::BrowserClock;
+use super::shelf::last_backup;
 use super::taps::Tap;
 use crate::engine::{GameOption, Listing, Registry};
 use crate::keep::Record;
 use crate::kit::capitalised;
-use crate::shell::{Daily, Shell};
+use crate::shell::{Clock, Daily, Shell};
+
+const STREAK_WORTH_KEEPING: usize = 3;
+/// How long a backup counts as recent.
+const BACKUP_LASTS: TimeDelta = TimeDelta::days(14);
 
 #[derive(Serialize, Tsify)]
 pub struct Home {
     title: &'static str,
     date: String,
+    /// What a newcomer should do first, or a player whose streak is kept nowhere else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Advice>,
     dailies: Vec<Card>,
     unfinished: Vec<Card>,
     games: Vec<Shelved>,
     /// Why there are no dailies, if the score book cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     trouble: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Advice {
+    text: String,
+    tap: Tap,
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,6 +56,7 @@ struct Shelved {
 
 #[derive(Serialize, Tsify)]
 struct Choices {
+    /// Empty for a flag, whose one button says what it does.
     name: String,
     taps: Vec<Tap>,
 }
@@ -58,15 +75,46 @@ impl Home {
             tap: Tap::labelled("Go on", format!("resume {}", kept.name())),
             calendar: None,
         });
+        let unfinished = unfinished.collect();
+        let level = dailies.first().and_then(|first| daily_options(&first.game, shell.today()));
+        let mut dailies: Vec<_> = dailies.into_iter().map(daily_card).collect();
+        dailies.iter_mut().zip(level).for_each(|(first, level)| first.notes.push(level));
         Self {
             title: registry.title,
             date: shell.today().format("%A %-d %B").to_string(),
-            unfinished: unfinished.collect(),
-            dailies: dailies.into_iter().map(daily_card).collect(),
+            advice: reminder(shell).or_else(|| welcome(shell, registry)),
+            unfinished,
+            dailies,
             games: registry.listings().iter().map(shelved).collect(),
             trouble,
         }
     }
+}
+
+fn reminder(shell: &Shell) -> Option<Advice> {
+    let is_safe = last_backup().is_some_and(|then| BrowserClock.now() - then < BACKUP_LASTS);
+    let days = if is_safe { 0 } else { shell.streak() };
+    (days >= STREAK_WORTH_KEEPING).then(|| Advice {
+        text: format!("A browser may erase your streak of {days} days."),
+        tap: Tap::labelled("Back it up", "backup".into()),
+    })
+}
+
+fn welcome(shell: &Shell, registry: &Registry) -> Option<Advice> {
+    let game = registry.listings().first()?;
+    let flag = game.option(game.tutorial()?).filter(|_| !shell.has_met(game.id))?;
+    let tap = Tap::labelled("Learn to play", game.with_option(flag, ""));
+    Some(Advice { text: format!("New to {}?", game.title), tap })
+}
+
+/// A daily's options, such as "Level 2, evidence doors."
+fn daily_options(game: &Listing, date: NaiveDate) -> Option<String> {
+    let told = |option: &GameOption| {
+        let value = option.daily_value(date).filter(|value| Some(*value) != option.default)?;
+        Some(format!("{} {value}", option.name).trim_end().to_owned())
+    };
+    let options: Vec<_> = game.options.iter().filter_map(told).collect();
+    (!options.is_empty()).then(|| capitalised(options.join(", ")) + ".")
 }
 
 fn daily_card(Daily { game, news, streak, attempt }: Daily) -> Card {
@@ -87,14 +135,12 @@ fn shelved(game: &Listing) -> Shelved {
     // The buttons stand for any sentence about an option.
     let blurb: String = game.blurb.split_inclusive(". ").filter(|it| !it.contains("--")).collect();
     let choices = |option: &GameOption| {
-        let tap = |value: &str| {
-            Tap::labelled(
-                if value.is_empty() { "on" } else { value },
-                game.with_option(option, value),
-            )
-        };
-        let values = if option.is_flag() { vec![String::new()] } else { option.few_values() };
-        let taps: Vec<_> = values.iter().map(|value| tap(value)).collect();
+        let tap = |label: &str, value| Tap::labelled(label, game.with_option(option, value));
+        if option.is_flag() {
+            return Some(Choices { name: String::new(), taps: vec![tap(option.help, "")] });
+        }
+        let values = option.few_values();
+        let taps: Vec<_> = values.iter().map(|value| tap(value, value)).collect();
         (!taps.is_empty()).then(|| Choices { name: capitalised(option.name), taps })
     };
     let tap = Tap::labelled("Play", format!("play {}", game.id));

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::engine::{Deal, Registry, Reply};
+use crate::engine::{AnyGame, Deal, Kind, Playthrough, Registry, Reply, normalised};
 use crate::keep::BACKUP;
 use crate::keep::limits::SAVE_BYTES;
 use crate::keep::{FileError, text};
@@ -157,6 +157,8 @@ impl Page {
     /// the story does not repeat it.
     pub fn send(&mut self, typed: &str, was_typed: bool) -> Option<Ts<Answer>> {
         let (line, mut reply) = (clean(typed), Reply::new());
+        let is_pencil =
+            !was_typed && self.game().is_some_and(|it| it.is_pencil(&normalised(&line)));
         let outcome = self.unless_it_deals(|shell| shell.play_line(&line, &mut reply))?;
         if outcome.exit {
             // A replay would end there, and a page cannot.
@@ -176,7 +178,19 @@ impl Page {
         }
         let panel = self.view.follow(&reply, &self.shell, &self.registry);
         let shown = Some(&*line).filter(|line| was_typed || !line.contains(" --"));
-        Some(for_script(&Answer::of(shown, reply, panel)))
+        let has_news = reply.lines().any(|(kind, _)| matches!(kind, Kind::Error | Kind::Aside));
+        let mut answer = Answer::of(shown, reply, panel);
+        answer.is_pencil = is_pencil && !has_news;
+        Some(for_script(&answer))
+    }
+
+    /// The game's warning, if `line` can lose it at once.
+    pub fn risk(&self, line: &str) -> Option<String> {
+        self.game()?.risk(&normalised(line)).map(String::from)
+    }
+
+    pub fn title() -> String {
+        games().title.into()
     }
 
     /// Takes a file that the player chose: a save is loaded, a backup is merged, and a word list is offered.
@@ -248,6 +262,11 @@ impl Page {
 }
 
 impl Page {
+    /// The game that the next line is for.
+    fn game(&self) -> Option<&dyn AnyGame> {
+        self.shell.current().filter(|_| !self.shell.is_asking()).map(Playthrough::game)
+    }
+
     fn unless_it_deals<T>(&mut self, deed: impl FnOnce(&mut Shell) -> T) -> Option<T> {
         let done = self.shell.deferring(self.dealt.take(), deed);
         done.map_err(|deal| self.wanted = Some(*deal)).ok()

@@ -16,6 +16,8 @@ const EXPLAINED: &str = "explained";
 pub struct Panel {
     title: &'static str,
     status: String,
+    /// It changes with the attempt, with the board shown, and at an ending.
+    scene: String,
     /// `None` if no game is open.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "\"playing\" | \"won\" | \"lost\"")]
@@ -24,6 +26,9 @@ pub struct Panel {
     board: Option<Board>,
     /// The names of all the game's boards.
     pub boards: Vec<&'static str>,
+    /// What is different on the board since the last panel, in words.
+    #[serde(skip)]
+    pub changes: Option<(&'static str, String)>,
     /// A question of the shell's is waiting, so the taps are its answers.
     is_asking: bool,
     can_undo: bool,
@@ -38,6 +43,8 @@ pub struct Panel {
 pub struct View {
     spotlight: Spotlight,
     offers: Vec<Tap>,
+    /// The last panel's attempt and board.
+    shown: Option<(String, Board)>,
     /// For a browser that keeps nothing.
     explained: Vec<String>,
 }
@@ -67,12 +74,21 @@ impl View {
         let names = boards.iter().map(|board| board.name).collect::<Vec<_>>();
         let board = self.spotlight.pick(boards);
         let guide = play.map(|play| guide(play, board.as_ref())).unwrap_or_default();
-        let subject = play.filter(|_| shell.status() == Some(Status::Playing)).map(|play| {
-            format!("{} {}", play.deal.listing.id, board.as_ref().map_or("", |it| it.name))
-        });
+        let name = board.as_ref().map_or("", |it| it.name);
+        // A guide would hide the question.
+        let is_ready = |play: &&Playthrough| {
+            play.game().status() == Status::Playing && play.game().question().is_none()
+        };
+        let subject = play.filter(is_ready).map(|play| format!("{} {name}", play.deal.listing.id));
+        let attempt = shell.attempt_id().unwrap_or_default();
+        let before = self.shown.take().filter(|(earlier, _)| earlier == attempt);
+        self.shown = board.clone().map(|board| (attempt.into(), board));
+        let changes = before.and_then(|(_, before)| board.as_ref()?.changes(&before));
         Panel {
             title: play.map_or(registry.title, |play| play.deal.listing.title),
             status: printable(&shell.short_status().unwrap_or_default()).into(),
+            scene: format!("{attempt} {name} {:?}", shell.status()),
+            changes: changes.map(|changes| (name, changes)),
             stage: shell.status(),
             is_asking: shell.is_asking(),
             can_undo: play.is_some_and(|play| play.timeline.cursor() > 0),

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use super::browser::{self, BrowserClock};
 use super::files::{Files, News};
-use crate::keep::{FileError, Key, Listed, Moment, Shelf, Writing};
+use crate::keep::{BACKUP, FileError, Key, Listed, Moment, Shelf, Writing};
 use crate::shell::Clock;
 
 const PLACE: &str = "this browser";
+const BACKED_UP: &str = "backed-up";
 const SAVES: &str = "saves/";
 
 /// Each value is the time of its writing, a line break and the text.
@@ -29,6 +30,11 @@ impl BrowserShelf {
         self.last_written.store(now, Ordering::Relaxed);
         now
     }
+}
+
+/// When a backup was last downloaded.
+pub fn last_backup() -> Option<Moment> {
+    stored(BACKED_UP)?.0
 }
 
 fn set(name: &str, value: &str) -> Result<(), FileError> {
@@ -103,6 +109,9 @@ impl Shelf for BrowserShelf {
                 self.files.add(name, text);
                 self.files.note(News::Downloaded);
                 browser::download(name, text);
+                if BACKUP.version_of(text, "").is_ok() {
+                    browser::set(BACKED_UP, &format!("{}\n", self.now()));
+                }
                 return Ok(());
             }
         };

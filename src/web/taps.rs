@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::Status;
 use crate::engine::board::Board;
+use crate::engine::{Context, Status};
 use crate::shell::Shell;
 
 /// With more offers than this, those that begin alike go behind one tap.
@@ -25,6 +25,11 @@ pub fn next(offers: &[Tap], shell: &Shell, board: Option<&Board>, boards: &[&str
     let mut actions = shell.actions().to_vec();
     if shell.is_asking() {
         return grouped("", actions);
+    }
+    // To decline may be no move, and so no action.
+    let is_asked = actions.iter().any(|it| it == "yes") && actions.iter().all(|it| it != "no");
+    if is_asked && shell.current().is_some_and(|it| it.game().would_accept("no", Context::none())) {
+        actions.push("no".into());
     }
     let on_board: Vec<&str> = board.iter().flat_map(|board| board.commands()).collect();
     let has_a_button = [boards, &on_board, &["hint"]].concat();

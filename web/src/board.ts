@@ -2,7 +2,7 @@
 
 import type { Board, Tile } from "parlour-shell";
 import { byId, make } from "./dom.ts";
-import { drawLabel, drawNote, drawTile } from "./tile.ts";
+import { drawLabel, drawNote, drawTile, notesAsTile } from "./tile.ts";
 import { onHold } from "./touch.ts";
 
 type Place = [row: number, column: number];
@@ -22,12 +22,12 @@ const STEPS: Record<string, Place> = {
 };
 
 const area = byId("board");
-const reading = byId("reading");
 
 export class Grid {
   /** While this is on, a tap counts as a long press. */
   isInMode = false;
   private board: Board | undefined;
+  private tiles: Tile[][] = [];
   private elements: HTMLElement[][] = [];
   /** The one tile that Tab stops at. */
   private cursor: Place = [0, 0];
@@ -39,23 +39,24 @@ export class Grid {
     onHold(area, (target) => this.hold(target));
   }
 
-  show(board: Board | undefined): void {
+  /** A square takes several pencil marks, so after one it `staysSelected`. */
+  show(board: Board | undefined, staysSelected: boolean): void {
     const hadFocus = area.contains(document.activeElement);
     const isAnother = board?.name !== this.board?.name;
-    const place = this.selected && this.placeOf(this.selected);
+    const place = staysSelected && this.selected && this.placeOf(this.selected);
+    const chosen = this.tileAt(this.cursor)?.name;
     this.board = board;
     area.hidden = !board;
     document.body.dataset.look = board?.look ?? "none";
-    const rows = board?.rows ?? [];
-    const lanes = board?.lanes ?? [];
-    this.elements = rows.map((row, at) => row.map((tile) => drawTile(tile, at === 0, lanes)));
+    const { rows = [], lanes = [], notes = [] } = board ?? {};
+    this.tiles = notes.length > 0 ? [...rows, [notesAsTile(notes)]] : rows;
+    this.elements = this.tiles.map((row, at) =>
+      row.map((tile) => drawTile(tile, at === 0, at < rows.length ? lanes : [])),
+    );
     area.replaceChildren(...(board ? this.draw(board) : []));
-    // A square takes several marks, so it stays selected while it is being pencilled.
-    const stays = place && !isAnother && this.tileAt(place)?.state === "marked";
-    this.select(stays ? this.elements[place[0]]?.[place[1]] : undefined);
+    this.select(place ? this.elements[place[0]]?.[place[1]] : undefined);
     if (isAnother) this.isInMode = false;
-    if (isAnother || !this.tileAt(this.cursor)?.name) this.cursor = this.start();
-    this.moveTo(this.cursor, hadFocus);
+    this.moveTo((isAnother ? undefined : this.find(chosen)) ?? this.start(), hadFocus);
   }
 
   focus(): void {
@@ -66,11 +67,7 @@ export class Grid {
     this.selected?.removeAttribute("aria-selected");
     this.selected = element;
     element?.setAttribute("aria-selected", "true");
-    const tile = element && this.tileAt(this.placeOf(element));
-    reading.hidden = !tile;
-    const told = tile ? [make("b", "", tile.name), ` ${tile.description}`] : [];
-    reading.replaceChildren(...told);
-    this.hands.select(tile);
+    this.hands.select(element && this.tileAt(this.placeOf(element)));
   }
 
   private draw({ name, caption, lanes, rows, notes }: Board): HTMLElement[] {
@@ -87,22 +84,29 @@ export class Grid {
     const [height, width] = [rows.length, rows[0]?.length ?? 0];
     area.style.setProperty("--rows", String(height - Number(hasHeaders)));
     area.style.setProperty("--columns", String(width - Number(hasHeaders)));
-    const parts = [
-      make("p", "caption", ...caption.map(drawLabel)),
-      grid,
-      make("p", "notes", ...notes.map(drawNote)),
-    ];
+    const strip = this.elements[height]?.[0];
+    strip?.classList.add("notes");
+    strip?.firstElementChild?.append(...notes.map(drawNote));
+    const parts = [make("p", "caption", ...caption.map(drawLabel)), grid];
     return parts.filter((part) => part.hasChildNodes());
   }
 
   private tileAt([row, column]: Place): Tile | undefined {
-    return this.board?.rows[row]?.[column];
+    return this.tiles[row]?.[column];
   }
 
   private placeOf(target: Element): Place {
     const element = target.closest<HTMLElement>(".tile") as HTMLElement;
     const row = this.elements.findIndex((tiles) => tiles.includes(element));
     return [row, this.elements[row]?.indexOf(element) ?? -1];
+  }
+
+  /** Where the cursor's tile has gone, as when a map grows. If it has a new name, it has not moved. */
+  private find(name: string | undefined): Place | undefined {
+    const here = this.tileAt(this.cursor)?.name;
+    const moved = this.elements.flat().find((it) => name && it.dataset.name === name);
+    if (here !== name && moved) return this.placeOf(moved);
+    return here ? this.cursor : undefined;
   }
 
   private start(): Place {
@@ -126,10 +130,14 @@ export class Grid {
     const line = this.isInMode ? tile.held : tile.command;
     if (line) this.hands.play(line);
     else if (tile.types) this.hands.append(tile.types);
-    else if (tile.offers.length > 0 || ["table", "map"].includes(this.board?.look ?? "")) {
+    else if (tile.offers.length > 0 || this.isRead(place)) {
       const element = this.elements[place[0]]?.[place[1]];
       this.select(element === this.selected ? undefined : element);
     }
+  }
+
+  private isRead([row]: Place): boolean {
+    return ["table", "map"].includes(this.board?.look ?? "") || row === this.board?.rows.length;
   }
 
   private hold(target: Element): boolean {

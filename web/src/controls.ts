@@ -2,50 +2,78 @@
 
 import type { Page, Panel, Tap, Tile } from "parlour-shell";
 import { Grid } from "./board.ts";
-import { button, byId, dim, make, tapButton, unbroken } from "./dom.ts";
+import { button, byId, dim, make, tapButton, unbroken, watchOverflow } from "./dom.ts";
+import { Guide } from "./guide.ts";
 import type { Prompt } from "./prompt.ts";
+import { speak } from "./speech.ts";
 
 const tray = byId("taps");
-const guide = byId("guide");
+const reading = byId("reading");
+
+/** More letters than this would not go in one row of small buttons. */
+const LETTERS_IN_A_ROW = 120;
 
 export class Controls {
   private panel: Panel | undefined;
   private selected: Tile | undefined;
+  /** The answers to a warning, while it waits for one. */
+  private answers: HTMLElement[] | undefined;
   private readonly grid: Grid;
+  private readonly guide: Guide;
 
   constructor(
     private readonly page: Page,
     private readonly prompt: Prompt,
   ) {
+    this.guide = new Guide(() => prompt.focus());
     this.grid = new Grid({
       play: (line) => prompt.tap(line),
-      append: (text) => prompt.type(prompt.text + text),
+      append: (text) => this.key(prompt.text + text),
       select: (tile) => {
-        this.selected = tile;
+        [this.selected, this.answers] = [tile, undefined];
+        this.read(...(tile ? [make("b", "", tile.name), ` ${tile.description}`] : []));
         this.layTray();
       },
     });
-    prompt.onChange = () => this.layTray();
-    byId("help").addEventListener("click", () => this.showGuide(guide.hidden));
-    byId("close-guide").addEventListener("click", () => this.showGuide(false));
+    prompt.onChange = () => this.grid.select(undefined);
     byId("fold").addEventListener("click", () => this.fold(!this.isFolded()));
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.showGuide(false));
+    watchOverflow(reading);
   }
 
-  show(panel: Panel): void {
+  show(panel: Panel, isPencil = false): void {
     const wasOnATile = this.selected && tray.contains(document.activeElement);
-    const hasJustEnded = this.panel?.stage === "playing" && panel.stage !== "playing";
+    const isNewScene = panel.scene !== this.panel?.scene;
     this.panel = panel;
     this.showHead();
     dim(byId("help"), !panel.stage);
     dim(byId("hint"), panel.stage !== "playing");
     dim(byId("undo"), !panel.can_undo);
     dim(byId("restart"), !panel.stage);
-    this.grid.show(panel.board);
+    this.grid.show(panel.board, isPencil);
     if (wasOnATile) this.grid.focus();
-    this.showGuide(panel.is_new);
+    this.guide.set(panel.guide, panel.is_new);
     // A table takes most of a phone, and the ending is the thing to read.
-    this.fold(hasJustEnded && panel.board?.look === "table");
+    if (isNewScene) this.fold(panel.stage !== "playing" && panel.board?.look === "table");
+  }
+
+  /** The story has no drawing of a board that is asked for by name. */
+  revealIfNamed(command = ""): void {
+    const names = ["board", this.panel?.board?.name.toLowerCase()];
+    if (names.includes(command.toLowerCase())) this.fold(false);
+  }
+
+  /** Gives the game's `warning` about a `line`, and waits for a yes to `play` it. */
+  ask(warning: string, line: string, play: () => void): void {
+    const hadFocus = document.activeElement?.matches(".tile, #taps *");
+    const no = button("No", () => this.grid.select(undefined));
+    const label = this.selected?.offers.find((it) => it.command === line)?.label ?? line;
+    const yes = button(`Yes: ${label}`, play);
+    yes.className = "chief";
+    this.answers = [no, yes];
+    this.read(make("b", "", warning), " Go on?");
+    this.layTray();
+    speak(reading.textContent);
+    if (hadFocus) no.focus();
   }
 
   showHead(): void {
@@ -70,20 +98,26 @@ export class Controls {
     byId("fold").textContent = isFolded ? "Board" : "Story";
   }
 
-  private showGuide(isShown: boolean): void {
-    const paragraphs = (this.panel?.guide ?? []).map((text) =>
-      make("p", /^\d+\. /.test(text) ? "numbered" : "", text),
-    );
-    const hadFocus = guide.contains(document.activeElement);
-    guide.hidden = !isShown || paragraphs.length === 0;
-    byId("guide-text").replaceChildren(make("h2", "", "How to play"), ...paragraphs);
-    if (hadFocus && guide.hidden) this.prompt.focus();
+  private read(...words: (Node | string)[]): void {
+    reading.replaceChildren(...words);
+    reading.hidden = words.length === 0;
+    reading.scrollTo(0, 0);
+    if (!reading.hidden) this.guide.close();
+  }
+
+  /** Puts what a pad has typed on the line, where a screen reader would not look. */
+  private key(text: string): void {
+    this.prompt.type(text);
+    speak(text || "Cleared");
   }
 
   private layTray(buttons = this.buttons()): void {
     const place = [...tray.children].indexOf(document.activeElement as Element);
     const name = (document.activeElement as HTMLElement | null)?.dataset.name;
     tray.replaceChildren(...buttons);
+    const isOffers = !this.answers && Boolean(this.selected?.offers.length);
+    tray.classList.toggle("offers", isOffers);
+    tray.classList.toggle("long", isOffers && tray.textContent.length > LETTERS_IN_A_ROW);
     tray.scrollTo(0, 0);
     // Only a button that stays keeps the focus, or the next Space would play whatever came there.
     const same = buttons.find((it) => name && it.dataset.name === name);
@@ -94,16 +128,21 @@ export class Controls {
   private buttons(): HTMLElement[] {
     const { panel, prompt } = this;
     if (!panel) return [];
-    const isKeypad = panel.board?.rows.flat().some((tile) => tile.types) && !panel.is_asking;
-    if (prompt.text && !(isKeypad && this.isKeyed())) return this.completions();
+    if (this.answers) return this.answers;
     if (this.selected?.offers.length) {
-      const offers = this.selected.offers.map(({ label, command }) => tapButton(command, label));
+      // In a small button, a sign stands over its word.
+      const offers = this.selected.offers.map(({ label, command }) =>
+        tapButton(command, label.replace(/^(\S) /u, "$1\n")),
+      );
       // The first is the move, and the rest are lesser things.
-      offers[0]?.classList.add("outlined");
+      if (!offers[0]?.textContent.includes("\n")) offers[0]?.classList.add("outlined");
       return offers;
     }
+    const isKeypad = panel.board?.rows.flat().some((tile) => tile.types) && !panel.is_asking;
+    if (prompt.text && !(isKeypad && this.isKeyed())) return this.completions();
     if (panel.is_asking) return panel.taps.map(offered);
-    const more = quiet(button("more…", () => this.layTray(this.completions())));
+    const more = quiet(button("more…", () => this.layTray(this.completions(this.outOfRow()))));
+    more.classList.add("more");
     return [
       ...(isKeypad ? this.keypad() : []),
       ...this.fixed(panel),
@@ -118,14 +157,21 @@ export class Controls {
     return [...this.prompt.text].every((key) => keys.includes(key));
   }
 
-  private completions(): HTMLElement[] {
+  /** The buttons that the tray cannot be scrolled to. */
+  private outOfRow(): HTMLElement[] {
+    if (getComputedStyle(tray).overflowY !== "hidden") return [];
+    return [...tray.querySelectorAll("button")].filter((it) => it.offsetTop >= tray.offsetHeight);
+  }
+
+  private completions(first: HTMLElement[] = []): HTMLElement[] {
     const clear = quiet(button("clear", () => this.prompt.type("")));
-    return [clear, ...this.page.taps(this.prompt.text).map(offered)];
+    const isNew = ({ line }: Tap) => first.every((it) => it.dataset.line !== line);
+    return [clear, ...first, ...this.page.taps(this.prompt.text).filter(isNew).map(offered)];
   }
 
   private keypad(): HTMLElement[] {
     const { text } = this.prompt;
-    const erase = button("Delete", () => this.prompt.type(text.slice(0, -1)));
+    const erase = button("Delete", () => this.key(text.slice(0, -1)));
     Object.assign(erase.dataset, { name: "Delete", repeats: "" });
     const enter = tapButton(text || undefined, `Enter ${text}`);
     enter.className = "chief";
@@ -146,7 +192,10 @@ export class Controls {
       buttons.push(mode);
     }
     for (const name of boards.filter((it) => it !== board?.name)) {
-      const turn = button(`Show ${name.toLowerCase()}`, () => this.show(this.page.turn_to(name)));
+      const turn = button(`Show ${name.toLowerCase()}`, () => {
+        this.show(this.page.turn_to(name));
+        speak(name, ...(this.panel?.is_new ? this.panel.guide : []));
+      });
       turn.className = "outlined";
       turn.dataset.name = "turn";
       buttons.push(turn);

@@ -42,3 +42,14 @@ export function dim(element: HTMLElement, isDim: boolean): void {
 export function unbroken(text: string): (Node | string)[] {
   return text.split(/( )/).map((word) => (word.includes("-") ? make("span", "word", word) : word));
 }
+
+/** Gives `element` the class `has-more` while there is more of it to scroll down to. */
+export function watchOverflow(element: HTMLElement): void {
+  const look = () => {
+    const { scrollHeight, scrollTop, clientHeight } = element;
+    element.classList.toggle("has-more", scrollHeight - scrollTop - clientHeight > 2);
+  };
+  element.addEventListener("scroll", look);
+  new ResizeObserver(look).observe(element);
+  new MutationObserver(look).observe(element, { childList: true, subtree: true });
+}

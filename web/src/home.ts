@@ -1,13 +1,28 @@
 // The first screen, and the browser's Back button, which returns to it.
 
-import type { Card, Home, Shelved } from "parlour-shell";
+import type { Advice, Card, Home, Shelved } from "parlour-shell";
 import { button, byId, make, tapButton } from "./dom.ts";
 
 export const isHome = () => document.body.dataset.screen === "home";
 
+const today = () => new Date().toDateString();
+let shownOn = today();
+
+/** Turns the first screen over at midnight. A timer may sleep, so a tap looks at the date too. */
+export function watchTheDate(redraw: () => void): void {
+  const turnOver = (tap?: Event) => {
+    if (!isHome() || shownOn === today()) return;
+    tap?.stopPropagation();
+    redraw();
+  };
+  setInterval(turnOver, 1000);
+  byId("home").addEventListener("click", turnOver, true);
+}
+
 /** `game` is the title of any game that is in play behind it. */
 export function showHome(home: Home, game: string | undefined): void {
   document.body.dataset.screen = "home";
+  shownOn = today();
   document.title = home.title;
   byId("title").textContent = home.title;
   byId("status").textContent = "";
@@ -20,6 +35,7 @@ export function showHome(home: Home, game: string | undefined): void {
     "",
     ...(game && history.state === "home" ? [back] : []),
     ...(home.trouble ? [make("p", "error", home.trouble)] : []),
+    ...(home.advice ? [advice(home.advice)] : []),
     ...section(`Today, ${home.date}`, "dailies", home.dailies.map(card)),
     ...section("Unfinished", "cards", home.unfinished.map(card)),
     ...section("Any time", "contents", home.games.map(shelved)),
@@ -33,6 +49,10 @@ export function leaveHome(): void {
   if (history.state === "game") return;
   history.replaceState("home", "");
   history.pushState("game", "");
+}
+
+function advice({ text, tap }: Advice): HTMLElement {
+  return make("p", "advice", make("span", "", text), tapButton(tap.line, tap.label));
 }
 
 function card({ title, notes, tap, calendar }: Card): HTMLElement {
@@ -49,8 +69,9 @@ function card({ title, notes, tap, calendar }: Card): HTMLElement {
 function shelved({ card: { title, notes, tap }, options }: Shelved): HTMLElement {
   const choices = options.map(({ name, taps }) => {
     const buttons = taps.map(({ line, label }) => tapButton(line, label));
-    for (const it of buttons) it.ariaLabel = `${title}: ${name} ${it.textContent}`;
-    return make("div", "choices", make("span", "", name), ...buttons);
+    for (const it of buttons) it.ariaLabel = `${title}: ${`${name} ${it.textContent}`.trim()}`;
+    const heading = name ? [make("span", "", name)] : [];
+    return make("div", "choices", ...heading, make("div", "", ...buttons));
   });
   const play = tapButton(tap.line, make("b", "", title), " ", make("em", "", tap.label));
   return make("li", "", play, make("p", "", ...notes), ...choices);

@@ -5,11 +5,12 @@ import { setUpCalendar } from "./calendar.ts";
 import { Controls } from "./controls.ts";
 import { Dealer, isDealing } from "./dealer.ts";
 import { byId } from "./dom.ts";
-import { isHome, leaveHome, showHome } from "./home.ts";
+import { isHome, leaveHome, showHome, watchTheDate } from "./home.ts";
 import { type Act, setUpMenu } from "./menu.ts";
 import { Prompt } from "./prompt.ts";
 import { keep, recall } from "./session.ts";
 import { linkTo, share } from "./share.ts";
+import { askToKeep, setUpSite } from "./site.ts";
 import { speak } from "./speech.ts";
 import { remark, retell, showLatest, tell } from "./story.ts";
 import { guardTaps } from "./touch.ts";
@@ -44,7 +45,11 @@ async function start(): Promise<void> {
   const [page, dealer] = [new Page(), new Dealer(module)];
   const prompt = new Prompt(page, (line, wasTyped) => {
     // A tap was meant for the game that is making way.
-    if (wasTyped || !isDealing()) act(() => page.send(line, wasTyped));
+    if (!wasTyped && isDealing()) return;
+    const play = () => act(() => page.send(line, wasTyped));
+    const risk = wasTyped ? undefined : page.risk(line);
+    if (risk) controls.ask(risk, line, play);
+    else play();
   });
   const controls = new Controls(page, prompt);
   const openCalendar = setUpCalendar(page);
@@ -57,15 +62,12 @@ async function start(): Promise<void> {
 
   function present(answer: Answer): void {
     keep("place", page.place());
-    tell(answer);
-    controls.show(answer.panel);
+    if (!answer.is_pencil) tell(answer);
+    controls.show(answer.panel, answer.is_pencil);
+    controls.revealIfNamed(answer.command);
     speak(...spoken(answer));
-    if (answer.shared.length === 0) return;
-    // Play does not wait for a share sheet to close.
-    void share(answer.shared).then((news) => {
-      remark(news);
-      speak(news);
-    });
+    if (answer.panel.stage === "won") askToKeep();
+    if (answer.shared.length > 0) share(answer.shared, remark);
   }
 
   function showGame(): void {
@@ -76,10 +78,14 @@ async function start(): Promise<void> {
     showLatest();
   }
 
-  /** Deeds wait their turn, so that fast typing keeps its order. */
+  /**
+   * Deeds wait their turn, so that fast typing keeps its order. One that need not wait is done
+   * within its tap, since only there does WebKit let a result be copied.
+   */
   const act: Act = (deed) => {
     const step = async () => {
-      let answer = await deed();
+      let answer = deed();
+      if (answer instanceof Promise) answer = await answer;
       const order = page.order();
       if (order !== undefined) {
         page.receive(await dealer.fill(order));
@@ -87,7 +93,7 @@ async function start(): Promise<void> {
       }
       if (!answer) return;
       present(answer);
-      showGame();
+      if (!answer.is_pencil) showGame();
       if (answer.calendar) openCalendar(answer.calendar);
     };
     const count = (change: number) => {
@@ -95,10 +101,7 @@ async function start(): Promise<void> {
       byId("story").setAttribute("aria-busy", String(waiting > 0));
     };
     count(1);
-    queue = queue
-      .then(step)
-      .catch(fail)
-      .finally(() => count(-1));
+    queue = (waiting > 1 ? queue.then(step) : step()).catch(fail).finally(() => count(-1));
   };
 
   function followLink(): void {
@@ -133,8 +136,10 @@ async function start(): Promise<void> {
       else act(() => page.come_back());
     });
   }
-  setUpMenu(page, act);
   guardTaps();
+  watchTheDate(goHome);
+  setUpMenu(page, act);
+  setUpSite();
 
   // An iPhone lays its keyboard over the page, instead of making the page shorter.
   visualViewport?.addEventListener("resize", ({ target }) => {

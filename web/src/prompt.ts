@@ -24,7 +24,9 @@ export class Prompt {
     input.addEventListener("paste", (event) => this.paste(event));
     byId("prompt").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.play(input.value, true);
+      const line = input.value;
+      if (line.trim()) input.value = "";
+      this.play(line, true);
     });
     document.addEventListener("click", (event) => this.click(event.target as Element));
     document.addEventListener("pointerdown", ({ pointerType }) => {
@@ -65,7 +67,6 @@ export class Prompt {
   private play(line: string, wasTyped: boolean): void {
     if (!line.trim()) return;
     if (line !== this.history.at(-1)) this.history.push(line);
-    input.value = "";
     this.recalled = 0;
     this.send(line, wasTyped);
   }
@@ -81,9 +82,13 @@ export class Prompt {
     const { line, types } = control.dataset;
     // A button in the story stays there, and the next Space would press it again.
     if (line && control.closest("#story")) this.focus();
-    if (line?.endsWith(" ")) this.type(line);
-    else if (line) this.tap(line);
-    else if (types && !control.contains(selected())) {
+    if (line?.endsWith(" ")) {
+      this.type(line);
+    } else if (line) {
+      // Only these buttons finish what is on the line. Any other tap leaves it for later.
+      if (control.closest("#taps:not(.offers)")) input.value = "";
+      this.tap(line);
+    } else if (types && !control.contains(selected())) {
       this.type(types);
       this.focus();
     }

@@ -1,6 +1,7 @@
 // Links to a game, and handing a result to a friend.
 
 import type { Shared } from "parlour-shell";
+import { button } from "./dom.ts";
 
 export function linkTo(fragment: string): { href: string; shown: string; advice: string } {
   const address = new URL(`#${fragment}`, location.href);
@@ -13,23 +14,27 @@ export function linkTo(fragment: string): { href: string; shown: string; advice:
   return { href, shown: href.replace(/^[^#]*\//, ""), advice };
 }
 
-/** Opens the share sheet, or else copies. Gives what to tell the player. */
-export async function share(results: Shared[]): Promise<string> {
+/** Copies `results`. It must be called within the tap. `tell` is given the news, and what else to try. */
+export function share(
+  results: Shared[],
+  tell: (news: string, ...buttons: HTMLElement[]) => void,
+): void {
   const pieces = results.map(({ text, fragment }) => {
     const { shown, advice } = fragment ? linkTo(fragment) : {};
     return [text, shown, advice].filter(Boolean).join("\n");
   });
   const text = pieces.join("\n\n");
-  try {
-    await navigator.share({ text });
-    return "Shared.";
-  } catch (error) {
-    if ((error as Error).name === "AbortError") return "Not shared.";
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    return "Copied. Paste it to a friend.";
-  } catch {
-    return "This browser would not copy it. Select the lines above, and copy them yourself.";
-  }
+  // Closing the sheet is no fault, and leaves these buttons where they are.
+  const send = () => void navigator.share({ text }).catch(() => {});
+  const copy = async () => {
+    let news = "Copied. Paste it to a friend.";
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      news = "This browser would not copy it. Select the lines above, and copy them yourself.";
+    }
+    const sheet = "share" in navigator ? [button("Send to…", send)] : [];
+    tell(news, button("Copy again", copy), ...sheet);
+  };
+  void copy();
 }

@@ -4,11 +4,14 @@ import type { Answer, Block, Span } from "parlour-shell";
 import { byId, make, tapButton, unbroken } from "./dom.ts";
 import { attempt, keep, recall } from "./session.ts";
 import { linkTo } from "./share.ts";
+import { speak } from "./speech.ts";
 
 type Turn = Pick<Answer, "command" | "blocks">;
 
 const TURNS_SHOWN = 500;
 const TURNS_KEPT = 40;
+const PINNED_SHARE = 0.5;
+const FADE_PX = 12;
 
 const story = byId("story");
 const turns = byId("turns");
@@ -26,9 +29,15 @@ export function tell(answer: Answer): void {
   keep("turns", JSON.stringify(latest));
 }
 
-/** Adds to the last answer what only the browser knows. */
-export function remark(text: string): void {
-  turns.lastElementChild?.append(make("p", "aside", text));
+/** Adds to the last answer what only the browser knows, in place of any earlier remark. */
+export function remark(text: string, ...buttons: HTMLElement[]): void {
+  const passage = make("div", "passage cue remarked", make("p", "aside", text), ...buttons);
+  const earlier = turns.querySelector(".remarked");
+  const hadFocus = earlier?.contains(document.activeElement);
+  earlier?.remove();
+  turns.lastElementChild?.append(passage);
+  if (hadFocus) buttons[0]?.focus();
+  speak(text);
   showLatest();
 }
 
@@ -38,13 +47,27 @@ export function retell(): void {
 }
 
 export function showLatest(): void {
+  const cue = lastCue();
+  // A cue that filled the story would leave no room to read the rest.
+  cue?.classList.toggle("pinned", cue.offsetHeight < story.clientHeight * PINNED_SHARE);
   story.scrollTop = placeOfLatest();
   isAtLatest = true;
 }
 
-/** The end of the last answer, or its beginning if it is too long for both. */
+/** What the player must act on. */
+function lastCue(): HTMLElement | undefined {
+  const cues = turns.querySelectorAll<HTMLElement>(".turn:last-child > .cue:has(> :not(.recap))");
+  return [...cues].at(-1);
+}
+
+/** The end of the last answer. If that is too long, it is its beginning, or as near as shows its cue. */
 function placeOfLatest(): number {
-  const top = (turns.lastElementChild as HTMLElement | null)?.offsetTop ?? 0;
+  const [turn, cue] = [turns.lastElementChild as HTMLElement | null, lastCue()];
+  let top = turn?.offsetTop ?? 0;
+  if (cue && !cue.matches(".pinned")) {
+    const excess = cue.offsetHeight + FADE_PX - story.clientHeight;
+    top = Math.max(top, cue.offsetTop + Math.min(excess, 0));
+  }
   return Math.min(top, story.scrollHeight - story.clientHeight);
 }
 

@@ -28,6 +28,14 @@ export function drawTile(tile: Tile, isInFirstRow: boolean, lanes: Label[]): HTM
   return element;
 }
 
+/** The notes are too small to be tapped one by one, so together they make the board's last square. */
+export function notesAsTile(notes: Tile[]): Tile {
+  const description = notes.map((note) => `${note.name}: ${note.description}`).join("\n");
+  const lit = notes.some((note) => note.lit);
+  const bare = { header: false, labels: [], strokes: [], walls: [], offers: [] };
+  return { ...bare, name: "Notes", description, lit, state: "plain" };
+}
+
 export function drawNote({ labels, state, lit }: Tile): HTMLElement {
   return make("span", `note ${state}${lit ? " lit" : ""}`, ...labels.map(drawLabel));
 }
@@ -36,7 +44,7 @@ export function drawNote({ labels, state, lit }: Tile): HTMLElement {
 function layTracks(face: HTMLElement, { labels, walls }: Tile, lanes: Label[]): void {
   const crowds = (one: Label, other: Label) =>
     Math.abs((one.lane ?? NaN) - (other.lane ?? NaN)) <=
-    Number(one.text.length + other.text.length > 3);
+    Math.min(Math.max(one.text.length + other.text.length - 3, 0), 2);
   const lines: Label[][] = [];
   for (const [number, label] of labels.entries()) {
     const element = face.children[number] as HTMLElement;
@@ -48,6 +56,10 @@ function layTracks(face: HTMLElement, { labels, walls }: Tile, lanes: Label[]): 
     if (line < 0) line = lines.push([]) - 1;
     lines[line]?.push(label);
     element.style.gridArea = `${line + 1} / ${label.lane + 1}`;
+    // At an edge it must not spill into the next square.
+    element.classList.toggle("first", label.lane === 0);
+    element.classList.toggle("last", label.lane === lanes.length - 1);
+    element.dataset.text = label.text;
     if (label.tag) element.dataset.tag = label.tag;
   }
   const rail = ({ colour }: Label, lane: number) =>
@@ -57,6 +69,8 @@ function layTracks(face: HTMLElement, { labels, walls }: Tile, lanes: Label[]): 
 
 export function drawLabel({ tag, text, ink, colour }: Label): HTMLElement {
   const label = make("span", `text ${ink}`, ...(tag ? [make("small", "", tag), " "] : []), text);
+  const words = text.split(/[ \u00ad]/);
+  label.style.setProperty("--letters", String(Math.max(...words.map((word) => word.length))));
   // In a square of its own, it is drawn from corner to corner.
   if (text === "/") label.classList.add("slash");
   if (text === "\\") label.classList.add("backslash");

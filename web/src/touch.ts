@@ -44,8 +44,10 @@ export function onHold(area: HTMLElement, hold: (target: Element) => boolean): v
     start = event;
     // An iPhone has no event for it.
     const press = () => (isHeld = hold(event.target as Element));
-    if (event.pointerType !== "mouse") timer = setTimeout(press, LONG_PRESS_MS);
+    if (event.pointerType !== "mouse" && event.isPrimary) timer = setTimeout(press, LONG_PRESS_MS);
   });
+  // A second finger, wherever it lands, makes a pinch.
+  document.addEventListener("pointerdown", () => clearTimeout(timer), true);
   area.addEventListener("pointermove", (event) => isNear(event, start) || clearTimeout(timer));
   for (const end of ["pointerup", "pointercancel", "contextmenu"]) {
     area.addEventListener(end, () => clearTimeout(timer));

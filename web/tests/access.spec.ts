@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { bare, responses, solution } from "./native.ts";
 import { expect, PHONE, type Tab, test } from "./tab.ts";
+import { TO_THE_MINES } from "./taps.ts";
 
 /** Presses each key, Tab and Enter among them. */
 async function press({ page }: Tab, keys: string): Promise<void> {
@@ -59,17 +60,10 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
   await tab.send(...commands);
   const live = tab.page.locator("[aria-live], [role=log], [role=status], output");
   await expect(live).toHaveCount(1);
-  const heard = await live.evaluateHandle((region) => {
-    const heard: string[] = [];
-    new MutationObserver((changes) => {
-      const added = changes.flatMap((change) => [...change.addedNodes]);
-      heard.push(...added.map((node) => node.textContent ?? ""));
-    }).observe(region, { childList: true, subtree: true });
-    return heard;
-  });
-  await tab.send(...commands);
+  const heard: string[] = [];
+  for (const command of commands) heard.push(await tab.heard(() => tab.send(command)));
   const plain = responses(commands, "--plain").map(({ text }) => bare(text));
-  const [again, ...answers] = (await heard.jsonValue()).map(bare);
+  const [again, ...answers] = heard.map(bare);
   const opening = again?.replace(/You have seen this deal before[^.]*\. /, "");
   expect([opening?.slice(-200), ...answers]).toEqual([plain[0]?.slice(-200), ...plain.slice(1)]);
   // Or it would be met twice by someone who reads the page through.
@@ -77,6 +71,36 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
 
   await tab.send("play mirror --seed 7", "help");
   await expect(tab.last.getByRole("img")).toHaveAccessibleName(/^A slash mirror joins/);
+});
+
+test("a screen reader hears what has changed, the pad's keys and Help", async ({ tab }) => {
+  await tab.open();
+  await tab.send(...TO_THE_MINES.slice(0, 4));
+  await tab.closeGuide();
+  expect(await tab.heard(() => tab.tap(tab.tile("1")))).toBe("1");
+  expect(await tab.heard(() => tab.tap(tab.tile("4")))).toBe("14");
+  expect(await tab.heard(() => tab.tap(tab.button("Delete")))).toBe("1");
+  await tab.line.clear();
+  expect(await tab.heard(() => tab.tap(tab.button("Help")))).toContain("Tap out a number");
+
+  await tab.send(...TO_THE_MINES.slice(4), "open e5");
+  const closed = await tab.page.locator(".tile.closed").first().getAttribute("data-name");
+  const news = await tab.heard(() => tab.send(`flag ${closed}`));
+  expect(news).toContain(`${closed}: flagged.`);
+  expect(news).not.toContain("Row");
+  expect(await tab.heard(() => tab.send("look"))).toMatch(/Row 1: .*Row 10: /s);
+});
+
+test("the focus stays on its car when the train's map grows", async ({ tab, page }) => {
+  await tab.open("#train?seed=7");
+  await tab.send("yes");
+  const [cars, focused] = [page.locator(".tile[data-name]"), page.locator(".tile:focus")];
+  const [before, ahead] = [await cars.count(), page.locator(".tile.live").first()];
+  const name = await ahead.getAttribute("data-name");
+  await ahead.press("Enter");
+  await expect(cars).not.toHaveCount(before);
+  await expect(focused).toHaveAttribute("data-name", name ?? "");
+  await expect(focused).toHaveAccessibleName(/you are here/);
 });
 
 test("Tab completes, and moves on from an empty line", async ({ tab, page }) => {
@@ -155,7 +179,7 @@ test("a board is worked from the keyboard alone", async ({ tab, page }) => {
   await tab.open("#mirror?seed=7&mirrors=1");
   await reachTheBoard();
   await keys("ArrowRight Enter ArrowDown Space Space Shift+Enter ArrowLeft ArrowLeft ArrowLeft");
-  await expect(tab.commands).toHaveText(["shine top B", "mark B1", "mark B1/", "unmark B1"]);
+  expect(await tab.played()).toEqual(["shine top B", "mark B1", "mark B1/", "unmark B1"]);
   await expect(page.locator(":focus")).toHaveAccessibleName(/^left 1, /);
 
   await tab.send("play inquest --seed 7");
@@ -166,7 +190,7 @@ test("a board is worked from the keyboard alone", async ({ tab, page }) => {
   }
   const name = await page.locator(":focus").getAttribute("data-name");
   await keys("Enter Tab Tab Enter");
-  await expect(tab.commands.last()).toHaveText(`mark ${name?.toLowerCase()} true`);
+  expect((await tab.played()).at(-1)).toBe(`mark ${name?.toLowerCase()} true`);
   await expect(page.locator(":focus")).toHaveAccessibleName(new RegExp(`^${name}, .*In pencil`));
 });
 

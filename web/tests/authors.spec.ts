@@ -1,6 +1,7 @@
 // The page that `web/build` makes of an author's crate. `.ci/web` builds one from examples/nim.rs.
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, FILE, test } from "./tab.ts";
 
 const PAGE = process.env.AUTHORS_PAGE ?? "";
@@ -28,6 +29,14 @@ test("an author's page has its own title, board and storage", async ({ tab, page
   await tab.open("", "http://localhost/ours/parlour.html");
   await tab.send("scores", "saves");
   await expect(tab.story).not.toContainText(/nim|Warning/i);
+});
+
+test("an author's site has their title", () => {
+  test.skip(!PAGE, "AUTHORS_PAGE names no page");
+  const file = (name: string) => readFileSync(resolve(PAGE, "../site", name), "utf8");
+  expect(JSON.parse(file("manifest.json")).name).toBe("Last Match");
+  expect(file("index.html")).toContain("<title>Last Match</title>");
+  expect(file("service.js")).toContain("icon-512.png");
 });
 
 test("the page hands over the licences of all that it links", async ({ tab }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { responses, solution } from "./native.ts";
 import { expect, PHONE, type Tab, test } from "./tab.ts";
-import { offered, tapOut, touch } from "./taps.ts";
+import { offered, TO_THE_MINES, tapOut, touch } from "./taps.ts";
 
 test.use(PHONE);
 
@@ -9,6 +9,10 @@ test.use(PHONE);
 const BUTTONS = {
   inquest: "The Inquest: Level 2",
   "inquest --level 5": "The Inquest: Level 5",
+  "inquest --evidence doors": "The Inquest: Evidence doors",
+  "inquest --evidence counts": "The Inquest: Evidence counts",
+  "inquest --evidence traces": "The Inquest: Evidence traces",
+  "inquest --evidence mixed": "The Inquest: Evidence mixed",
   key: "Where is my key? Play",
   "mirror --mirrors 2": "The Mirror Box: Mirrors 2",
   gungnir: "The Quest for Gungnir Play",
@@ -21,15 +25,14 @@ const BUTTONS = {
 const MOST_TAPS: [RegExp, number][] = [
   [/^(shine|open|slide|mark [A-F]\d|guess [a-z]$|guess [A-F]\d)/, 1],
   [/^(north|south|east|west|forward|back|up|down)$/, 1],
-  [/^(confront|accuse)/, 2],
+  [/^confront/, 2],
+  // It asks first.
+  [/^accuse/, 3],
 ];
-
-const TO_THE_MINES =
-  "play gungnir --seed 7; east; south; challenge; guess 13; south; challenge".split("; ");
 
 async function expectWhole(tab: Tab): Promise<void> {
   const { name, isWhole, smallest } = await tab.page.locator("#board").evaluate((area) => {
-    const boxes = [...area.querySelectorAll("[data-name]")]
+    const boxes = [...area.querySelectorAll("[data-name]:not(.notes)")]
       .filter((it) => it.role === "gridcell" || document.body.dataset.look === "table")
       .map((it) => it.getBoundingClientRect());
     const { top, bottom } = area.getBoundingClientRect();
@@ -72,7 +75,7 @@ for (const [game, button] of Object.entries(BUTTONS)) {
     await expect(tab.line).not.toBeFocused();
     await tapOut(tab, "share");
     await expect(tab.last).toContainText("unaided");
-    await expect(tab.story).not.toContainText("parlour play");
+    await expect(tab.story).not.toContainText(/parlour play|\btype\b/i);
     await expect(tab.commands.filter({ hasText: "--" })).toHaveCount(0);
   });
 }
@@ -136,7 +139,7 @@ test("a mine is flagged by the switch, a long press or a right click", async ({ 
   await tab.open();
   await tab.send(...TO_THE_MINES);
   await tab.closeGuide();
-  const before = await tab.commands.count();
+  const before = TO_THE_MINES.length;
   await tab.tap(tab.button(/^Flag/));
   await tab.tap(tab.tile("A1"));
   await tab.tap(tab.button(/^Flag/));
@@ -151,7 +154,7 @@ test("a mine is flagged by the switch, a long press or a right click", async ({ 
   await page.waitForTimeout(900);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await tab.tap(tab.tile("J10"));
-  const played = (await tab.commands.allTextContents()).slice(before);
+  const played = (await tab.played()).slice(before);
   expect(played).toEqual(["flag A1", "flag C1", "flag E1", "open J10"]);
 });
 
@@ -163,10 +166,11 @@ test("the timetable reads a square out, takes the pencil and lights a hint", asy
   const offers = boards.flatMap((it) => it.rows.flat()).flatMap((tile) => tile.offers);
   for (const kind of [/^mark s\d+ false/, /^mark \w+ suspect/, /^mark \w+ \d+\.\d+ /]) {
     const [mark, before] = [offers.find((it) => kind.test(it.command ?? ""))?.command, tab.taps];
-    await touch(tab, mark ?? "", boards);
+    expect(await tab.heard(() => touch(tab, mark ?? "", boards))).toContain("You pencil it in");
     expect(tab.taps - before).toBe(2);
-    await expect(tab.last).toContainText("You pencil it in");
   }
+  // The board shows the marks, so the story is left alone.
+  await expect(tab.page.locator(".turn")).toHaveCount(1);
   await tab.tap(tab.tile("S5"));
   await expect(reading).toHaveText(/^S5 .+ claims to have been in the .+ at \d+\.\d\d/);
   await tab.tap(tab.page.getByRole("rowheader", { name: /time of the theft/ }));
@@ -192,11 +196,70 @@ test("a car of a square is crossed out, chosen and rubbed out", async ({ tab }) 
     ["× saloon", ["×"]],
     ["× diner", ["×", "×"]],
     ["○ saloon", ["×", "○"]],
-    ["Rub out “saloon”", ["×"]],
+    ["Rub out saloon", ["×"]],
   ] as const) {
     await tab.tap(tab.button(button));
     await expect(square.locator(".text")).toHaveText([...marks]);
   }
+});
+
+test("each kind of mark has a look of its own, in any colours", async ({ tab, page }) => {
+  await tab.open("#inquest?seed=7");
+  await tab.send("mark s2 true", "mark s5 false", "mark lark 11.45 not saloon");
+  const sign = (name: string) => tab.tile(name).locator("[data-tag] small");
+  await expect(sign("S2")).toHaveText("=");
+  await expect(sign("S5")).toHaveText("?");
+  const cross = (name: string) => tab.tile(name).getByText("×", { exact: true });
+  await expect(cross("Lark 11.45")).toHaveCSS("outline-style", "dotted");
+  await expect(cross("Lark 11.00")).toHaveCSS("outline-style", "none");
+  await expect(tab.tile("Lark 11.00")).toHaveAccessibleName(/Not in the sleeping car \(F1\)/);
+
+  await tab.send(...solution("inquest --seed 7").slice(0, -1));
+  const besideLies = page.locator(".tile.false [data-text]");
+  expect(await besideLies.count()).toBeGreaterThan(2);
+  for (const label of await besideLies.all()) {
+    await expect(label).toHaveCSS("text-decoration-line", "none");
+  }
+});
+
+test("the notes under a table are read out by a tap", async ({ tab, page }) => {
+  await tab.open("#inquest?seed=7&evidence=doors");
+  await tab.tap(tab.tile("Notes"));
+  await expect(page.locator("#reading")).toContainText(/F\d: In fact /);
+});
+
+test("a move that can lose at once says so, and asks", async ({ tab, page }) => {
+  const reading = page.locator("#reading");
+  const moves = solution("inquest --seed 7");
+  await tab.open("#inquest?seed=7");
+  await tab.send("confront s3", "confront s3");
+  await tab.tap(tab.tile("S3"));
+  await tab.tap(tab.button("Confront S3"));
+  await expect(reading).toContainText("One more mistake loses");
+  await tab.tap(tab.button("No"));
+
+  await tab.send(...moves.slice(0, -1));
+  await tab.tap(tab.tile("Lark"));
+  const warning = await tab.heard(() => tab.tap(tab.button("Accuse Lark")));
+  expect(warning).toContain("One wrong accusation loses");
+  await expect(reading).toHaveText(warning);
+  await tab.tap(tab.button("No"));
+  await expect(tab.commands).toHaveText(["confront s3", "confront s3", ...moves.slice(0, -1)]);
+
+  // To give up the minefield costs 30 health.
+  await tab.send(...TO_THE_MINES.slice(0, -1), ...Array(3).fill("challenge; give up; yes"));
+  await tab.tap(tab.button("challenge"));
+  await expect(reading).toContainText("all the health you have");
+});
+
+test("Night Train has a button for no, and one for the rounds", async ({ tab }) => {
+  await tab.open("#train?seed=7&case=short");
+  await tab.tap(tab.button("no"));
+  await expect(tab.last.locator(".error")).toHaveCount(0);
+  await tab.tap(tab.button("yes"));
+  await expect(tab.button("Rounds")).toBeInViewport({ ratio: 1 });
+  await tab.tap(tab.button("Rounds"));
+  await expect(tab.page.getByRole("grid", { name: "Timetable" })).toBeVisible();
 });
 
 test("whatever a game puts on its board stays text", async ({ tab, page, context }) => {
@@ -214,6 +277,8 @@ test("whatever a game puts on its board stays text", async ({ tab, page, context
     await expect(page.locator(part)).toContainText(markup);
   }
   await expect(page.locator("img, b:text-is('bold')")).toHaveCount(0);
-  const sources = ["board", "tile", "controls", "home", "story"].map((name) => `src/${name}.ts`);
+  const sources = ["board", "tile", "controls", "guide", "home", "story"].map(
+    (name) => `src/${name}.ts`,
+  );
   for (const source of sources) expect(readFileSync(source, "utf8")).not.toMatch(/innerHTML/);
 });

@@ -27,9 +27,12 @@ test("in Firefox, an inquest is won on its board, over a reload", async () => {
       const tile = tiles.find(({ offers }) => offers.some((it) => it.command === move));
       await click(`.tile[data-name="${tile?.name}"]`);
       await click(`#taps [data-line="${move}"]`);
+      if (turn > 0) continue;
       await page.waitForSelector(`.command::-p-text(${move})`);
-      if (turn === 0) await page.reload();
+      await page.reload();
     }
+    await click("#taps .chief");
+    await page.waitForSelector("::-p-text(You won)");
     expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox/");
     expect(await page.$eval(".turn:last-child", (it) => it.textContent)).toContain("You won");
   } finally {

@@ -1,6 +1,6 @@
 import { solution } from "./native.ts";
 import { expect, PHONE, type Tab, test } from "./tab.ts";
-import { tapOut } from "./taps.ts";
+import { TO_THE_MINES, tapOut } from "./taps.ts";
 
 test.use(PHONE);
 
@@ -35,7 +35,49 @@ test("a double tap plays once, on a button or on the board", async ({ tab }) => 
 test("two quick taps on a pencil mark both count", async ({ tab }) => {
   await tab.open("#mirror?seed=7&mirrors=1");
   await doubleTap(tab, tab.tile("C3"));
-  await expect(tab.commands).toHaveText(["mark C3", "mark C3/"]);
+  expect(await tab.played()).toEqual(["mark C3", "mark C3/"]);
+});
+
+test("a pinch that starts on a board plays nothing", async ({ tab, page }) => {
+  await tab.open();
+  await tab.send(...TO_THE_MINES);
+  const screen = await page.context().newCDPSession(page);
+  const { x, y } = (await tab.tile("E5").boundingBox()) ?? { x: 0, y: 0 };
+  // The second finger lands on the board, and then above it.
+  for (const far of [y + 70, 60]) {
+    const touchPoints = [y + 9, far].map((y, id) => ({ x: x + 9, y, id }));
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.waitForTimeout(700);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  expect(await tab.played()).toEqual(TO_THE_MINES);
+});
+
+test("Story lasts until the player or the game turns to a board", async ({ tab, page }) => {
+  await tab.open("#train?seed=7&case=short");
+  await tab.tap(tab.button("Story"));
+  await tab.send("yes", "look", "back");
+  await expect(page.locator("#board")).toBeHidden();
+  await tab.send("map");
+  await expect(page.locator("#board")).toBeVisible();
+  await tab.tap(tab.button("Story"));
+  await tab.tap(tab.button("Show timetable"));
+  await expect(page.locator("#board")).toBeVisible();
+});
+
+test("a tap on a board leaves a half-typed line", async ({ tab }) => {
+  await tab.open("#key?seed=7");
+  await tab.line.fill("sea");
+  await tab.tap(tab.tile("library"));
+  await expect(tab.line).toHaveValue("sea");
+  await tab.tap(tab.button("search"));
+  await expect(tab.line).toHaveValue("");
+  await tab.send("play inquest --seed 7");
+  await tab.line.fill("note Lark is");
+  await tab.tap(tab.tile("S5"));
+  await tab.tap(tab.button("✎ false"));
+  await expect(tab.tile("S5")).toHaveAccessibleName(/In pencil: false/);
+  await expect(tab.line).toHaveValue("note Lark is");
 });
 
 test("the tap that closes the menu plays nothing", async ({ tab, page }) => {

@@ -30,8 +30,14 @@ test("one tap copies a daily's result, with a link that is not the sender's", as
   ]);
 });
 
-test("a lost game goes to the share sheet, where there is one", async ({ tab, context }) => {
-  await context.addInitScript("navigator.share = async ({ text }) => { window.sheet = text }");
+test("the share sheet is a second choice, and to close it costs nothing", async ({
+  tab,
+  context,
+}) => {
+  await context.addInitScript(`navigator.share = async ({ text }) => {
+    window.sheet = text;
+    throw new DOMException("Share canceled", "AbortError");
+  }`);
   await tab.open("#inquest?seed=7");
   const [lie] = solution("inquest --seed 7");
   const truth = await tab.page
@@ -42,8 +48,20 @@ test("a lost game goes to the share sheet, where there is one", async ({ tab, co
     );
   await tab.send(...Array(3).fill(truth));
   await tab.tap(tab.button("share"));
-  await expect(tab.last).toContainText("Shared.");
-  expect(await tab.page.evaluate("sheet")).toMatch(/🟥\nLost.*\nparlour.html#inquest\?seed=7/);
+  await expect(tab.last).toContainText("Copied.");
+  await tab.tap(tab.button("Send to…"));
+  expect(await tab.page.evaluate("sheet")).toMatch(/❌\nLost.*\nparlour.html#inquest\?seed=7/);
+  await tab.page.evaluate(() => navigator.clipboard.writeText(""));
+  await tab.tap(tab.button("Copy again"));
+  const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toBe(await tab.page.evaluate("sheet"));
+});
+
+test("the signs of a result differ in shape", async ({ tab }) => {
+  const [first = "", ...rest] = solution("inquest --seed 7");
+  await tab.open("#inquest?seed=7");
+  await tab.send("confront s3", first, "hint", ...rest, "share");
+  await expect(tab.last).toContainText("Level 2 🔶🔵🟩");
 });
 
 test("a backup takes a streak to a fresh profile, to the terminal and back", async ({

@@ -8,6 +8,11 @@ import { bare, prose, responses } from "./native.ts";
 export const FILE = resolve(import.meta.dirname, "../../target/web/parlour.html");
 export const ADDRESS = pathToFileURL(FILE).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** What a browser's bars leave of a usual phone, and of a small iPhone. */
+export const SMALL = [
+  { width: 360, height: 640 },
+  { width: 375, height: 553 },
+] as const;
 
 export class Tab {
   readonly line: Locator;
@@ -47,6 +52,26 @@ export class Tab {
       await this.page.keyboard.press("Enter");
     }
     await this.settle();
+  }
+
+  /** Every line that has been played, with the pencil marks that the story leaves out. */
+  async played(): Promise<string[]> {
+    const history = await this.page.evaluate(() => localStorage["parlour/history"] as string);
+    return history.trimEnd().split("\n").slice(1);
+  }
+
+  /** What a screen reader is told during `deed`. */
+  async heard(deed: () => Promise<void>): Promise<string> {
+    const heard = await this.page.locator("#spoken").evaluateHandle((region) => {
+      const heard: string[] = [];
+      new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        heard.push(...added.map((node) => node.textContent ?? ""));
+      }).observe(region, { childList: true });
+      return heard;
+    });
+    await deed();
+    return (await heard.jsonValue()).join("\n");
   }
 
   /** Leaves no room in the site's storage. */
@@ -123,7 +148,7 @@ export class Tab {
         return labels.map(({ tag, text }) => (tag ? `${tag} ${text}` : text)).join("");
       });
     const drawn = await this.page
-      .locator(".face")
+      .locator(".tile:not(.notes) > .face")
       .evaluateAll((faces) =>
         faces.map((face) =>
           [...face.querySelectorAll(":scope > .text")].map((it) => it.textContent).join(""),

@@ -4,22 +4,35 @@ import type { Board } from "parlour-shell";
 import { responses, solution } from "./native.ts";
 import type { Tab } from "./tab.ts";
 
+export const TO_THE_MINES =
+  "play gungnir --seed 7; east; south; challenge; guess 13; south; challenge".split("; ");
+
 /** Plays a command by whichever buttons lead to it. */
 export async function tapOut(tab: Tab, command: string): Promise<void> {
   const wanted = command.toLowerCase();
   const buttons = tab.page.locator("#taps button, #tools button:visible");
   for (let taps = 0; taps < 6; taps++) {
     const lines = await buttons.evaluateAll((all) =>
-      all.map((it) => it.dataset.line?.toLowerCase()),
+      all.map((it) => {
+        const [tray, top] = [it.parentElement as HTMLElement, (it as HTMLElement).offsetTop];
+        const isOutOfReach =
+          tray.querySelector(".more") && getComputedStyle(tray).overflow === "hidden" && top > 44;
+        return isOutOfReach ? undefined : it.dataset.line?.toLowerCase();
+      }),
     );
     const whole = lines.indexOf(wanted);
     const part = lines.findIndex((line) => line?.endsWith(" ") && wanted.startsWith(line));
     if (whole < 0 && part < 0 && taps > 0) break;
     const place = whole >= 0 ? whole : part;
     await tab.tap(place >= 0 ? buttons.nth(place) : buttons.getByText("more…"));
-    if (whole >= 0) return;
+    if (whole >= 0) return agree(tab);
   }
   throw new Error(`No taps lead to "${command}".`);
+}
+
+/** Says yes, if the page has asked whether to risk the game. */
+async function agree(tab: Tab): Promise<void> {
+  if (await tab.button(/^Yes: /).isVisible()) await tab.tap(tab.button(/^Yes: /));
 }
 
 /** Plays a command on the board that is shown, one of `boards`, or failing that by buttons. */

@@ -1,11 +1,12 @@
 // What is in view, in windows of each shape.
 
 import { solution } from "./native.ts";
-import { expect, PHONE, test } from "./tab.ts";
+import { expect, PHONE, SMALL, test } from "./tab.ts";
 
 const WINDOWS = {
   laptop: { viewport: { width: 1366, height: 650 } },
-  phone: PHONE,
+  phone: { ...PHONE, viewport: SMALL[0] },
+  "small phone": { ...PHONE, viewport: SMALL[1] },
   "phone on its side": { ...PHONE, viewport: { width: 740, height: 360 } },
 };
 
@@ -51,6 +52,16 @@ for (const [name, device] of Object.entries(WINDOWS)) {
     });
   });
 }
+
+test("on paper, an inquest has its rules, and its facts keep their ink", async ({ tab, page }) => {
+  await tab.open("#inquest?seed=7");
+  await tab.closeGuide();
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator("#guide").getByText("No two passengers lie about")).toBeVisible();
+  await expect(page.locator(".note").first()).toBeVisible();
+  await expect(page.locator(".strong[data-text]").first()).toHaveCSS("print-color-adjust", "exact");
+  await expect(page.locator("html")).toHaveCSS("color", "rgb(40, 35, 29)");
+});
 
 test("a resize leaves a reader who has scrolled back where they are", async ({ tab, page }) => {
   await tab.open("#key?seed=7");

@@ -136,6 +136,26 @@ impl Board {
         self.caption.iter().map(Label::line).chain(tiles).collect::<Vec<_>>().join("\n")
     }
 
+    /// The squares that read otherwise than `before`, if there are some and none has moved.
+    pub(crate) fn changes(&self, before: &Self) -> Option<String> {
+        let [now, then] = [self, before].map(|board| board.rows.iter().flatten());
+        if !now.clone().map(|it| &it.name).eq(then.clone().map(|it| &it.name)) {
+            return None;
+        }
+        let mut alike: Vec<(Vec<&str>, &str)> = Vec::new();
+        let changed = now.zip(then).filter(|(now, then)| now.description != then.description);
+        for (tile, _) in changed.filter(|(tile, _)| !tile.header) {
+            match alike.iter_mut().find(|(_, description)| *description == tile.description) {
+                Some((names, _)) => names.push(&tile.name),
+                None => alike.push((vec![&tile.name], &tile.description)),
+            }
+        }
+        let told = |(names, description): (Vec<&str>, &str)| {
+            format!("{}: {}.", names.join(", "), description.trim_end_matches('.'))
+        };
+        alike.into_iter().map(told).reduce(|earlier, line| format!("{earlier}\n{line}"))
+    }
+
     /// The buttons of the board, and then those of its tiles.
     pub(crate) fn offers(&self) -> impl Iterator<Item = &Offer> {
         self.buttons.iter().chain(self.tiles().flat_map(|tile| &tile.offers))

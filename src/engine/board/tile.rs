@@ -17,7 +17,7 @@ pub struct Tile {
     pub(super) description: String,
     #[serde(skip)]
     is_named: bool,
-    header: bool,
+    pub(super) header: bool,
     pub(super) labels: Vec<Label>,
     pub(super) state: State,
     pub(crate) lit: bool,

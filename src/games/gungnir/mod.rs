@@ -270,6 +270,21 @@ impl Game for Gungnir {
         offers::actions(self)
     }
 
+    fn risk(&self, action: &Action) -> Option<&'static str> {
+        let cost = match *action {
+            Action::Go(way) | Action::Back(way) => match self.room.towards(way)? {
+                World::Asgard if !self.is_worthy() => {
+                    return Some("To enter Asgard without both treasures and three items loses.");
+                }
+                next => self.monster_in(next).then_some(STRIKE_COST)?,
+            },
+            Action::Attack(_) if self.weapons().next().is_none() => UNARMED_COST,
+            Action::Challenge => self.trial_in(self.room)?.terms().cost,
+            _ => return None,
+        };
+        (cost >= self.health).then_some("That can cost all the health you have, and so the game.")
+    }
+
     fn is_pencil(&self, action: &Action) -> bool {
         matches!(action, Action::Flag(_) | Action::Unflag(_))
     }

@@ -77,7 +77,9 @@ pub fn contents(game: &Gungnir, reply: &mut Reply) {
         let again = game.failed.contains(room);
         let (offer, verb) = if again { (terms.again, "try again") } else { (terms.offer, "begin") };
         let cost = terms.cost;
-        reply.say(format_args!("{offer} Type `challenge` to {verb}. Failing costs {cost} health."));
+        reply.say(format_args!(
+            "{offer} Choose `challenge` to {verb}. Failing costs {cost} health."
+        ));
     }
     match room {
         World::Vanaheim if game.potion_drunk => reply.say("The potion's bowl is dry."),
@@ -141,7 +143,7 @@ pub fn stopping_short(way: Direction) -> String {
 }
 
 pub fn gate(direction: Direction) -> String {
-    format!("The path {direction} is barred until you pass the trial. Type `challenge` to begin.")
+    format!("The path {direction} is barred until you pass the trial. Choose `challenge` to begin.")
 }
 
 pub fn trial(trial: &dyn Trial, reply: &mut Reply) {

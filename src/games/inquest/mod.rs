@@ -165,6 +165,17 @@ impl Game for Inquest {
             || self.mystery.cast.passengers().any(|who| who.name().answers_to(word))
     }
 
+    fn risk(&self, action: &Action) -> Option<&'static str> {
+        match action {
+            _ if self.is_guided => None,
+            Action::Accuse(_) if self.is_proved() => Some("One wrong accusation loses the game."),
+            Action::Confront(_) if self.mistakes + 1 == state::LAST_MISTAKE => {
+                Some("One more mistake loses the game.")
+            }
+            _ => None,
+        }
+    }
+
     fn is_pencil(&self, action: &Action) -> bool {
         matches!(action, Action::Pencil(_))
     }

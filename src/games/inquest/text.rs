@@ -212,17 +212,17 @@ pub fn miscarriage(game: &Inquest, accused: Suspect, reply: &mut Reply) {
     game.casebook().tell_answer(game.plot(), reply);
 }
 
-/// A square for each step: green if clean, yellow after a mistake, blue after a hint, red if lost.
+/// A sign for each step. Each has a shape of its own, for a reader who cannot tell the colours.
 pub fn marks(game: &Inquest) -> String {
     let square = |mark| match mark {
         Mark::Clean => '🟩',
-        Mark::AfterMistake => '🟨',
-        Mark::AfterHint => '🟦',
+        Mark::AfterMistake => '🔶',
+        Mark::AfterHint => '🔵',
     };
     // A confession that was not needed is part of the accusation, so that all rows are of one length.
     let mut marks = game.confessions.iter().map(|(_, mark)| *mark);
     let steps: String = marks.by_ref().take(game.confessions_needed()).map(square).collect();
     let accusation = marks.fold(game.mark, Mark::max);
-    let last = if game.outcome() == Status::Won { square(accusation) } else { '🟥' };
+    let last = if game.outcome() == Status::Won { square(accusation) } else { '❌' };
     format!("Level {} {steps}{last}", game.level.number())
 }

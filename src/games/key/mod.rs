@@ -211,7 +211,7 @@ impl Key {
 
     fn unlock(&mut self, target: Room, turn: &mut Turn<'_>) {
         turn.fire(rule::UNLOCK);
-        turn.say(format_args!("The door swings open. Type `{target}` to go through."));
+        turn.say(format_args!("The door swings open. `{target}` takes you through."));
         self.house.set_lock(self.room, target, Lock::Open);
         self.spend(UNLOCK_TIME);
     }

@@ -11,8 +11,8 @@ use super::room::Room;
 
 pub const WELCOME: &str = "Welcome home. You cannot stay: you are late, and your car key is \
     somewhere in these six rooms. Find it in as little time as you can.";
-pub const HOW_TO_PLAY: &str = "Type the name of a room next door to walk there, `s` to search \
-    the room you are in, `h` for a hint or `q` to quit. Walking, searching and hints take time.";
+pub const HOW_TO_PLAY: &str = "Name a room next door to walk there. `s` searches the room you \
+    are in, `h` gives a hint and `q` quits. Walking, searching and hints take time.";
 pub const AIM: &str = "Find your car key in as little time as you can. A locked door takes 1 to \
     open. Par allows 1 for a hint, the quickest route to the key, and 2 for the search.";
 pub const WHICH_ROOM: &str = "Go where? Name one of the rooms next door.";

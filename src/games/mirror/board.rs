@@ -13,7 +13,8 @@ const GUIDE: [&str; 3] = [
      turns it.",
     "Tap a window round the edge to shine a beam in. Both of its ends get the same number.",
     "Tap a cell to mark a mirror there, and again to note its slant or call it empty. With a mark for \
-     every mirror, press Guess. Use few beams: a wrong guess counts as three.",
+     every mirror, press Guess. A slant that you have noted must be right too, while ? stands for \
+     either. Use few beams: a wrong guess counts as three.",
 ];
 
 pub fn of(game: &MirrorBox) -> Board {

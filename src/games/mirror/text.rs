@@ -15,7 +15,7 @@ pub const WELCOME: &str = "There are mirrors in this box, each slanted like / or
 pub const WINDOWS: &str = "Columns run A to F, and rows 1 to 6 from the top. To shine light \
     in, name a window by its edge cell, `A5`, or by its side and place, `left 5` or `top C`.";
 pub const EXAMPLE: &str = "Light goes straight until a mirror turns it. With a \\ at C5, light \
-    sent in at A5 would turn down and come out at C6. You would then type `guess C5`.";
+    sent in at A5 would turn down and come out at C6. You would then `guess C5`.";
 pub const AIM: &str = "Find the mirrors in the box with as few beams as you can. Par is how many \
     you would use by following every hint. `look` shows your beams and marks.";
 pub const GUESS_COST: &str = "Guess as often as you like, but a wrong guess counts as three beams.";
@@ -30,7 +30,7 @@ pub const EMPTY_WITH_SLANT: &str =
 pub const HOW_MANY: &str = "How many mirrors to hide? (1, 2 or 3)";
 pub const NOTHING_HIDDEN: &str = "The box is open, and still empty.";
 pub const BAD_COUNT: &str = "First choose how many mirrors: type `1`, `2` or `3`.";
-pub const COUNT_HINT: &str = "One mirror is the gentlest start. Type `1`.";
+pub const COUNT_HINT: &str = "One mirror is the gentlest start. Try `1`.";
 pub const WHICH_WINDOW: &str =
     "Name a window to shine through: an edge cell such as `A5`, or a side and a place, `top C`.";
 pub const OUTSIDE: &str = "That is outside the box. Its columns are A to F, and its rows 1 to 6.";

@@ -186,6 +186,11 @@ impl Game for Train {
             Self::Liars(game) if game.phase != Phase::Briefing => {
                 let timetable = solve::liars::timetable::board(game);
                 let is_desk_work = game.case.is_gathered() && game.knows_time_of_theft();
+                let has_rounds = !game.preset().has_errands() && !game.case.is_gathered();
+                let map = match has_rounds && game.phase == Phase::Running {
+                    true => map.button("Rounds", Some(Action::Rounds)),
+                    false => map,
+                };
                 if is_desk_work { vec![timetable, map] } else { vec![map, timetable] }
             }
             _ => vec![map],
@@ -211,6 +216,11 @@ impl Game for Train {
 
     fn actions(&self) -> Vec<Action> {
         in_either_case!(self, game => offers::actions(game))
+    }
+
+    fn risk(&self, action: &Action) -> Option<&'static str> {
+        let is_accusation = matches!(action, Action::Accuse(_)) && self.scene().can_accuse();
+        is_accusation.then_some("One wrong accusation loses the game.")
     }
 
     fn is_pencil(&self, action: &Action) -> bool {

@@ -260,7 +260,7 @@ fn the_daily_inquest_gets_harder_through_the_week_and_shares_a_mark_for_each_ste
         .has_streak("7 days")
         .reads("daily inquest", "`play inquest --level 5 --evidence mixed` deals another");
     player.on(9).types("play inquest --seed today --evidence doors; hint; yes").wins();
-    player.types("play key").reads("share", "Level 2 🟦🟩🟩 Won, perfect score, helped by hints.");
+    player.types("play key").reads("share", "Level 2 🔵🟩🟩 Won, perfect score, helped by hints.");
 }
 
 #[test]

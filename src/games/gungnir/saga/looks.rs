@@ -32,7 +32,7 @@ pub fn at(game: &Gungnir, noun: Named) -> String {
         Named::Sight(Sight::Trial) if let Some(trial) = game.trial_in(game.room) => {
             match game.trial_in_play() {
                 Some(_) => trial.terms().instructions.into(),
-                None => format!("{} Type `challenge` to begin.", trial.terms().offer),
+                None => format!("{} Choose `challenge` to begin.", trial.terms().offer),
             }
         }
         Named::Sight(sight) => sight_of(game, sight).into(),

@@ -7,7 +7,7 @@ use super::super::noun::Named;
 use super::super::sight::Sight::{self, *};
 use super::super::thing::Thing;
 
-pub const OFFER_STANDS: &str = "Words are cheap here. If you accept the trial, type `challenge`.";
+pub const OFFER_STANDS: &str = "Words are cheap here. If you accept the trial, choose `challenge`.";
 pub const MID_TRIAL: &str = "That is not a move in this trial. `help` says what is.";
 
 pub fn with(game: &Gungnir, folk: Sight, deed: &Deed<Named>) -> String {

@@ -23,7 +23,7 @@ const TERMS: Terms = Terms {
     offer: "The dwarf Brokk stands in your way, jingling a purse. Guess how many rivets are in \
         it, and he will give you an item and let you by.",
     again: "Brokk turns his back and fills the purse afresh.",
-    instructions: "The purse holds from 1 to 100 rivets, and you have seven tries. Type a number, \
+    instructions: "The purse holds from 1 to 100 rivets, and you have seven tries. Name a number, \
         and Brokk will say whether the truth is higher or lower. `hint` helps, and `quit` gives \
         the trial up.",
     passed: "Brokk counts them twice, scowls, and stands aside. He pays you with something that \

@@ -51,5 +51,5 @@ pub fn give_away(reasoning: Vec<String>, command: impl Display, reply: &mut Repl
         reply.say(paragraph);
         reply.gap();
     }
-    reply.say(format_args!("Type `{command}`."));
+    reply.say(format_args!("Try `{command}`."));
 }

@@ -86,7 +86,7 @@ fn shove(game: &World<ClassicCase>, step: Step) -> String {
     let place = step.place(game);
     let lacking = step.needs(game).into_iter().filter(|item| !game.items.at_hand(*item, place));
     let mut sentences: Vec<String> = lacking.map(|item| text::whereabouts(game, item)).collect();
-    let when = if sentences.is_empty() { "Type" } else { "Then type" };
+    let when = if sentences.is_empty() { "Try" } else { "Then try" };
     sentences
         .extend(step.action(game).map(|action| format!("{when} `{action}` {}.", place.within())));
     sentences.join(" ")

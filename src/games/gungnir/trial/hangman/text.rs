@@ -13,7 +13,7 @@ pub const TERMS: Terms = Terms {
     offer: "Hel, queen of the dead, has a sword across her knees and a word on her mind. Find \
         the word, and the weapon is yours.",
     again: "Hel rubs out the gallows and thinks again.",
-    instructions: "Type one letter at a time, or `guess WORD` for the whole word. Hel draws a stroke \
+    instructions: "Try one letter at a time, or `guess WORD` for the whole word. Hel draws a stroke \
         of a hanged man for each miss, and the sixth miss loses. `hint` helps, and `quit` gives \
         the trial up.",
     passed: "The living half of Hel's face smiles. She hands you the sword, hilt first.",

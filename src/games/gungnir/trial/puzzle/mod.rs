@@ -29,7 +29,7 @@ const TERMS: Terms = Terms {
         Give up, and you will get only the ring.",
     again: "Thrym has found another chest, and still wagers the hammer on its lock.",
     instructions: "Slide the tiles until the rows read 1 2 3, then 4 5 6, then 7 8 and the gap. \
-        Type the number of a tile beside the gap to slide it in, or several numbers to slide one \
+        Pick the number of a tile beside the gap to slide it in, or several numbers to slide one \
         after another. Take as long as you like. `hint` helps, and `quit` gives the trial up.",
     passed: "The lock clicks, and the chest falls to pieces. Thrym's jaw drops, and so does the \
         hammer.",

@@ -36,9 +36,7 @@ pub fn of_square(
     let needed = lines.iter().filter(|line| !is_needless(line));
     let mut marks: Vec<(Car, Label)> = needed.filter_map(|it| of_line(book, *it, who)).collect();
     for car in Car::ALL {
-        let is_ruled_out = papers.facts.iter().any(|it| {
-            it.sighting().is_none_or(|it| it.who.is_none()) && !it.leaves(time).has(who, car)
-        });
+        let is_ruled_out = ruling_out(book, who, time, car).is_some();
         let is_free = marks.iter().all(|(taken, _)| *taken != car);
         let mark = match guess {
             Some(guess) if guess.chosen.contains(&book.carriage(car)) => CHOSEN.into(),
@@ -64,6 +62,14 @@ pub fn of_square(
         },
     });
     marks.into_iter().map(placed).chain(words.map(|it| Label::new(it, Ink::Faint))).collect()
+}
+
+/// The fact that crosses `car` out of a square. One that places the passenger is shown instead.
+pub fn ruling_out(book: &Casebook<'_>, who: Seat, time: Time, car: Car) -> Option<Line> {
+    let rules_out = |fact: &Fact| {
+        fact.sighting().is_none_or(|it| it.who.is_none()) && !fact.leaves(time).has(who, car)
+    };
+    book.papers.facts.iter().position(rules_out).map(Line::Fact)
 }
 
 fn of_line(book: &Casebook<'_>, line: Line, column: Seat) -> Option<(Car, Label)> {

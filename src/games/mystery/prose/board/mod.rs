@@ -15,7 +15,7 @@ const GUIDE: [&str; 2] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
     "Time runs down, and each passenger has a place for each car, in the order above the table. 9 \
      is statement S9, set where it puts them. 9a adds \"alone\". 9L adds \"with Lark\", who has ~9. F2 \
-     is a fact, and × a car that they were not in.",
+     is a fact, × a car that they were not in, and a double line a locked door.",
 ];
 const TAPS: &str =
     "Tap a square to read it, pencil it or confront it. Tap a name to accuse: you get one try.";
@@ -85,7 +85,8 @@ impl<'a> Timetable<'a> {
         });
         let pencilled =
             guess.map(|it| format!("In pencil: {}.", it.clause().trim_end_matches(',')));
-        let told: Vec<_> = told.chain(pencilled).collect();
+        let barred = telling::of_crosses(book, who, time);
+        let told: Vec<_> = told.chain(barred).chain(pencilled).collect();
         let description = if told.is_empty() { "Nothing is said.".into() } else { told.join("\n") };
         let tile = match own {
             Some(number) => Tile::new(Line::Statement(number), description).alias(place),

@@ -44,7 +44,7 @@ impl Taps<'_> {
             let word = car.short_name();
             if chosen.contains(&car) {
                 let rubbing = Pencilling::Uncross(name, hour, car);
-                tile.offer(format_args!("Rub out “{word}”"), Some(rubbing))
+                tile.offer(format_args!("Rub out {word}"), Some(rubbing))
             } else if crossed.contains(&car) {
                 let chosen = chosen.iter().copied().chain([car]).collect();
                 self.writing(tile, &format!("○ {word}"), mark(chosen, Vec::new()))
@@ -86,7 +86,7 @@ impl Taps<'_> {
     fn marking(&self, tile: Tile, word: &str, mark: Jotting) -> Tile {
         match self.book.jottings.0.iter().position(|made| *made == mark) {
             None => self.writing(tile, &format!("✎ {word}"), mark),
-            place => tile.offer(format_args!("Rub out “{word}”"), Some(Pencilling::Erase(place))),
+            place => tile.offer(format_args!("Rub out {word}"), Some(Pencilling::Erase(place))),
         }
     }
 

@@ -1,9 +1,10 @@
 //! What a square of the timetable says when it is read out.
 
-use parlour::kit::capitalised;
+use parlour::kit::{capitalised, listed};
 
+use super::marks::ruling_out;
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Car, Company, Line, Sighting, Statement, Time};
+use crate::games::mystery::logic::{Car, Company, Line, Seat, Sighting, Statement, Time};
 
 pub fn of_line(book: &Casebook<'_>, line: Line) -> String {
     let (number, Statement { who, time, car, company }) = match line {
@@ -23,6 +24,14 @@ pub fn of_line(book: &Casebook<'_>, line: Line) -> String {
     };
     let (name, car, hour) = (book.name(who), book.carriage(car), book.hour(time));
     format!("{name} claims to have been in the {car} at {hour}{company}.{standing}")
+}
+
+/// The cars that the facts cross out of a square, if there are any.
+pub fn of_crosses(book: &Casebook<'_>, who: Seat, time: Time) -> Option<String> {
+    let told =
+        |car| Some(format!("the {} ({})", book.carriage(car), ruling_out(book, who, time, car)?));
+    let cars: Vec<_> = Car::ALL.into_iter().filter_map(told).collect();
+    (!cars.is_empty()).then(|| format!("Not in {}.", listed(cars, "or")))
 }
 
 /// Who is said to have been in each car.

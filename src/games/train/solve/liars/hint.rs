@@ -19,7 +19,7 @@ pub fn give(game: &Liars, step: Step, level: u8, reply: &mut Reply) {
     }
     let commands: Vec<_> =
         solver::directions(game, step).iter().map(|it| format!("`{it}`")).collect();
-    reply.say(format_args!("Type {}.", commands.join(", then ")));
+    reply.say(format_args!("Try {}.", commands.join(", then ")));
 }
 
 pub fn charge(papers: &Papers, step: Step) -> Option<Charge> {

@@ -22,26 +22,28 @@ impl Deal {
 
     /// Whether `asked` is this deal's choice for `option`. To leave it out is to ask for the default.
     pub fn has_choice(&self, option: &GameOption, asked: Option<&str>) -> bool {
+        let is_default = |deal: &Self| deal.is_default(option, || deal.begin(&mut Reply::muted()));
         match (asked, self.options.choice(option.name)) {
             (Some(asked), Some(given)) => asked.eq_ignore_ascii_case(given),
-            (None, given) => given.is_none() || self.is_default(option),
+            (None, given) => given.is_none() || is_default(self),
             (Some(asked), None) => option.choice_called(asked).is_some_and(|choice| {
                 let mut spelt_out = self.clone();
                 spelt_out.options.set(option.name, Value::Choice(choice.into()));
-                spelt_out.is_default(option)
+                is_default(&spelt_out)
             }),
         }
     }
 
-    /// Whether `option` is given the very choice that the game makes without it.
-    fn is_default(&self, option: &GameOption) -> bool {
+    /// Whether `option` is given the very choice that the game makes without it, by the game
+    /// as it is `dealt` with it.
+    fn is_default(&self, option: &GameOption, dealt: impl FnOnce() -> Box<dyn AnyGame>) -> bool {
         if option.default.is_some() {
             return self.options.choice(option.name) == option.default;
         }
         self.options.choice(option.name).is_some() && {
             let mut without = self.clone();
             without.options.unset(option.name);
-            without.begin(&mut Reply::muted()).same_as(self.begin(&mut Reply::muted()).as_ref())
+            without.begin(&mut Reply::muted()).same_as(dealt().as_ref())
         }
     }
 }
@@ -152,7 +154,8 @@ impl Playthrough {
     /// The options that make this game harder or easier than with none, as they are typed.
     pub fn difficulty(&self) -> String {
         let options = self.deal.listing.options.iter();
-        let options = options.filter(|it| it.changes_difficulty && !self.deal.is_default(it));
+        let is_default = |option| self.deal.is_default(option, || self.as_dealt());
+        let options = options.filter(|it| it.changes_difficulty && !is_default(*it));
         self.flags(options, quoted).trim_start().into()
     }
 

@@ -94,6 +94,7 @@ export class Controls {
 
   /** On a phone, gives the board's room to the story. */
   private fold(isFolded: boolean): void {
+    if (isFolded) this.grid.select(undefined);
     document.body.classList.toggle("folded", isFolded);
     byId("fold").textContent = isFolded ? "Board" : "Story";
   }

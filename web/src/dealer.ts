@@ -1,9 +1,13 @@
 // Has a worker make each deal, which can take seconds on a phone.
 
 import { attempt } from "./session.ts";
+import { speak } from "./speech.ts";
 
 /** The text of `worker.ts`, which `pack.ts` fills in. */
 declare const WORKER: string;
+
+/** A screen reader is told of a deal only if it takes this long. */
+const SLOW_MS = 1500;
 
 export const isDealing = () => document.body.classList.contains("dealing");
 
@@ -15,6 +19,7 @@ export class Dealer {
   /** Gives nothing if the browser has no worker to lend. */
   async fill(order: string): Promise<string | undefined> {
     document.body.classList.add("dealing");
+    const notice = setTimeout(speak, SLOW_MS, "Still dealing.");
     this.worker ??= attempt(() => this.start());
     const delivery = await new Promise<string | undefined>((done) => {
       if (!this.worker) return done(undefined);
@@ -22,6 +27,7 @@ export class Dealer {
       this.worker.onerror = () => done(undefined);
       this.worker.postMessage(order);
     });
+    clearTimeout(notice);
     document.body.classList.remove("dealing");
     if (!delivery) {
       // It may never answer again.

@@ -59,6 +59,7 @@ function layTracks(face: HTMLElement, { labels, walls }: Tile, lanes: Label[]): 
     // At an edge it must not spill into the next square.
     element.classList.toggle("first", label.lane === 0);
     element.classList.toggle("last", label.lane === lanes.length - 1);
+    element.classList.toggle("early", label.lane < lanes.length / 2);
     element.dataset.text = label.text;
     if (label.tag) element.dataset.tag = label.tag;
   }

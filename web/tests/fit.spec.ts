@@ -1,7 +1,7 @@
 // Every board, and every selection on it, in the smallest windows that phones have.
 
 import type { Locator } from "@playwright/test";
-import { solution } from "./native.ts";
+import { responses, solution } from "./native.ts";
 import { expect, PHONE, SMALL, type Tab, test } from "./tab.ts";
 import { TO_THE_MINES } from "./taps.ts";
 
@@ -26,7 +26,7 @@ function misfits(selects: boolean): string[] {
       if (size < 11) faults.push(`"${text.textContent}" is ${size} pixels`);
       // A line of type is taller than its ink.
       const { x, y, width, height } = box(words);
-      const ink = new DOMRect(x, y + size * 0.45, width, height - size * 0.9);
+      const ink = new DOMRect(x, y + size * 0.2, width, height - size * 0.4);
       if (!isIn(ink, box(holder), 1)) faults.push(`"${text.textContent}" is cut`);
     }
   };
@@ -95,12 +95,14 @@ for (const evidence of ["plain", "doors", "counts", "traces", "mixed"]) {
 }
 
 test("the other boards fit, and so do the buttons of a pencilled table", async ({ tab }) => {
+  const mines = responses([...TO_THE_MINES, "walkthrough"]).at(-1)?.text ?? "";
   const scenes = [
     ["play key --seed 7", "search"],
     ["play mirror --seed 7 --mirrors 3", "left 1", "top c", "mark c3/ d4", "mark a1 empty"],
-    TO_THE_MINES.slice(0, 3),
-    TO_THE_MINES.slice(3, 4),
+    ["play gungnir --seed 7", ...solution("gungnir --seed 7").slice(0, 4)],
+    TO_THE_MINES.slice(0, 4),
     [...TO_THE_MINES.slice(4), "open e5"],
+    [...TO_THE_MINES, ...(mines.match(/^open .*/gm) ?? []), "west", "challenge", "guess e"],
     ["play gungnir --seed 7", ...solution("gungnir --seed 7").slice(0, -1)],
     ["play train --seed 7", ...solution("train --seed 7").slice(0, -1), "map"],
     ["play train --seed 7 --case full", "yes", "timetable"],
@@ -109,11 +111,14 @@ test("the other boards fit, and so do the buttons of a pencilled table", async (
     ["play inquest --seed q8 --level 5", "mark s21 false", "mark ebbing 12.00 sleeper"],
     ["mark s1 true", "mark lark 10.30 not diner", "mark voss suspect", "note watch the nun"],
   ];
+  const seen = new Set<string | null>();
   await tab.open();
   for (const commands of scenes) {
     await tab.send(...commands);
     await expectFit(tab, commands[0] ?? "");
+    seen.add(await tab.page.getByRole("grid").getAttribute("aria-label"));
   }
+  expect([...seen].join()).toBe("Map,The box,Sliding lock,Number pad,Minefield,Alphabet,Timetable");
 });
 
 for (const viewport of SMALL) {

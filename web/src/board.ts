@@ -1,7 +1,7 @@
 // The live board: a grid that is worked by taps or by the arrow keys. It knows no game.
 
 import type { Board, Tile } from "parlour-shell";
-import { byId, make } from "./dom.ts";
+import { byId, make, watchOverflow } from "./dom.ts";
 import { drawLabel, drawNote, drawTile, notesAsTile } from "./tile.ts";
 import { onHold } from "./touch.ts";
 
@@ -36,6 +36,7 @@ export class Grid {
   constructor(private readonly hands: Hands) {
     area.addEventListener("click", ({ target }) => this.press(target as Element));
     area.addEventListener("keydown", (event) => this.onKey(event));
+    watchOverflow(area);
     onHold(area, (target) => this.hold(target));
   }
 
@@ -86,7 +87,7 @@ export class Grid {
     area.style.setProperty("--columns", String(width - Number(hasHeaders)));
     const strip = this.elements[height]?.[0];
     strip?.classList.add("notes");
-    strip?.firstElementChild?.append(...notes.map(drawNote));
+    strip?.firstElementChild?.append(...notes.flatMap((note) => [drawNote(note), " "]));
     const parts = [make("p", "caption", ...caption.map(drawLabel)), grid];
     return parts.filter((part) => part.hasChildNodes());
   }

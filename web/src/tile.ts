@@ -37,7 +37,10 @@ export function notesAsTile(notes: Tile[]): Tile {
 }
 
 export function drawNote({ labels, state, lit }: Tile): HTMLElement {
-  return make("span", `note ${state}${lit ? " lit" : ""}`, ...labels.map(drawLabel));
+  const note = make("span", `note ${state}${lit ? " lit" : ""}`, ...labels.map(drawLabel));
+  // At the end of a line, a tag would seem to belong to the note before.
+  note.querySelector("small")?.nextSibling?.replaceWith("\u00a0");
+  return note;
 }
 
 /** Sets each label on its lane, on the first line where it crowds no other. */

@@ -223,7 +223,7 @@ test("each kind of mark has a look of its own, in any colours", async ({ tab, pa
 });
 
 test("the notes under a table are read out by a tap", async ({ tab, page }) => {
-  await tab.open("#inquest?seed=7&evidence=doors");
+  await tab.open("#inquest?seed=7");
   await tab.tap(tab.tile("Notes"));
   await expect(page.locator("#reading")).toContainText(/F\d: In fact /);
 });

@@ -4,7 +4,7 @@ use parlour::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::mystery::Trap::*;
-use crate::games::mystery::{GradedPreset, Trap};
+use crate::games::mystery::{Demands, GradedPreset, Trap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
@@ -31,37 +31,37 @@ const PRESETS: [GradedPreset; 5] = [
     GradedPreset {
         exhibits: 2,
         traps: &[GENTLE_OPENING, BLUNT, BLUNT],
-        accusation: 4..=4,
         breaks_alibi: NEVER,
-        choosy_for: 32,
+        plain: Demands::new(4..=4, 32),
+        with_evidence: Demands::new(4..=4, 1),
     },
     GradedPreset {
         exhibits: 3,
         traps: &[FAIR_OPENING, SQUEEZE, BLUNT, BLUNT],
-        accusation: 4..=4,
         breaks_alibi: SOMETIMES,
-        choosy_for: 12,
+        plain: Demands::new(4..=4, 12),
+        with_evidence: Demands { exhibits: 3, misses: 3, ..Demands::new(4..=4, 64) },
     },
     GradedPreset {
         exhibits: 4,
         traps: &[OPENING, ANY, DEEP, SQUEEZE, BLUNT],
-        accusation: 4..=5,
         breaks_alibi: SOMETIMES,
-        choosy_for: 6,
+        plain: Demands::new(4..=5, 6),
+        with_evidence: Demands { long_steps: 1, exhibits: 5, misses: 6, ..Demands::new(4..=5, 56) },
     },
     GradedPreset {
         exhibits: 4,
         traps: &[OPENING, CORNERED, DEEP, SQUEEZE, SQUEEZE],
-        accusation: 6..=6,
         breaks_alibi: OFTEN,
-        choosy_for: 20,
+        plain: Demands::new(6..=6, 20),
+        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 5, ..Demands::new(5..=6, 56) },
     },
     GradedPreset {
         exhibits: 5,
         traps: &[OPENING, DEEP, DEEP, CORNERED, SQUEEZE, SQUEEZE],
-        accusation: 6..=7,
         breaks_alibi: OFTEN,
-        choosy_for: 15,
+        plain: Demands::new(6..=7, 15),
+        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 4, ..Demands::new(6..=7, 48) },
     },
 ];
 

@@ -19,7 +19,9 @@ mod reader;
 pub use casebook::Jotting;
 pub use casebook::{Casebook, Extract, Jottings, Mentions, Pencilling, digits};
 pub use cast::{Carriage, Cast, Suspect};
-pub use deal::{Evidence, GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled};
+pub use deal::{
+    Demands, Evidence, GradedPreset, Mystery, Plot, PlotPreset, Trap, Twist, any, shuffled,
+};
 pub use logic::{
     Car, Charge, Company, Fact, Form, Givens, Hour, Judge, Line, Method, Night, Papers, Prover,
     Seat, Sighting, Statement, Time,

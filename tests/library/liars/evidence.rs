@@ -13,7 +13,7 @@ pub const KINDS: [&str; 4] = ["doors", "counts", "traces", "mixed"];
 pub const LEVELS: RangeInclusive<usize> = 2..=5;
 
 /// The steps of each of those levels, and the lines of its accusation.
-const ROWS: [(usize, RangeInclusive<usize>); 4] = [(3, 4..=4), (4, 4..=5), (4, 6..=6), (5, 6..=7)];
+const ROWS: [(usize, RangeInclusive<usize>); 4] = [(3, 4..=4), (4, 4..=5), (4, 5..=6), (5, 6..=7)];
 
 /// Whether `notebook` proves the statement with this label false, or with none, who the thief is.
 fn proves(notebook: &Notebook, label: Option<&str>) -> bool {

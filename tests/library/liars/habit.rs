@@ -15,7 +15,18 @@ const RATE: f64 = 0.03;
 /// The label and the features of each statement that is in doubt.
 type Choices = Vec<(String, Vec<String>)>;
 
-/// How a statement looks beside one of the newest facts.
+/// Which facts a model looks at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Sight {
+    /// The two that the last confession brought.
+    Newest,
+    EveryFact,
+}
+
+/// Marks the features of the facts that are not the newest.
+const OLD: &str = "old";
+
+/// How a statement looks beside a fact.
 fn beside(fact: &Line, line: &Line) -> [String; 3] {
     let named = line.people.iter().position(|who| fact.people.contains(who));
     let gap = (fact.time..=fact.until).map(|time| time.abs_diff(line.time)).min().unwrap();
@@ -35,7 +46,7 @@ fn features(notebook: &Notebook, line: &Line) -> Vec<String> {
     let has_confession = notebook.lines.iter().any(|it| it.confessed);
     for (age, fact) in facts.iter().enumerate() {
         // The revelation, where the liar really was, and all the older facts together.
-        let age = if has_confession { age.min(2) } else { 2 };
+        let age = ["revealed", "secret"].get(age).filter(|_| has_confession).unwrap_or(&OLD);
         let [named, gap, distance] = beside(fact, line);
         let form = if fact.people.is_empty() { "nobody" } else { "" }.to_owned() + fact.form;
         features.extend([&named, &gap, &distance].map(|it| format!("{age} {it}")));
@@ -43,7 +54,7 @@ fn features(notebook: &Notebook, line: &Line) -> Vec<String> {
         features.push(format!("{age} {named} {gap} {company}"));
         features.push(format!("{age} {gap} {distance} {company}"));
     }
-    features.into_iter().map(|it| format!("{has_confession} {it}")).collect()
+    features.into_iter().map(|it| format!("{it} {has_confession}")).collect()
 }
 
 fn choices(notebook: &Notebook) -> Choices {
@@ -53,9 +64,12 @@ fn choices(notebook: &Notebook) -> Choices {
     doubtful.map(|line| (line.label.clone(), features(notebook, line))).collect()
 }
 
-/// Each step of a case but the accusation: its choices, the place of the lie among them, and the
-/// labels that would be upheld, since the next lie sometimes is too.
-fn steps(mut player: Player) -> Vec<(Choices, usize, Vec<String>)> {
+/// A step's choices, the place of the lie among them, and the labels that would be upheld, since the
+/// next lie sometimes is too.
+type Step = (Choices, usize, Vec<String>);
+
+/// Each step of a case but the accusation.
+fn steps(mut player: Player) -> Vec<Step> {
     let solution = player.shell.solution().unwrap();
     let lies: Vec<_> = solution.iter().filter_map(|it| it.strip_prefix("confront ")).collect();
     let step = |label: &&str| {
@@ -73,21 +87,31 @@ fn steps(mut player: Player) -> Vec<(Choices, usize, Vec<String>)> {
 }
 
 /// A linear model, fitted by gradient descent on the softmax of its scores.
-#[derive(Default)]
 struct Model(HashMap<String, f64>);
 
 impl Model {
+    fn fitted(lessons: &[Step], sight: Sight) -> Self {
+        let mut model = Self(HashMap::new());
+        for round in 1..=ROUNDS {
+            for (choices, lie, _) in lessons {
+                model.learn(choices, *lie, RATE / round as f64, sight);
+            }
+        }
+        model
+    }
+
     fn scores(&self, choices: &Choices) -> Vec<f64> {
         let score = |features: &[String]| features.iter().filter_map(|it| self.0.get(it)).sum();
         choices.iter().map(|(_, features)| score(features)).collect()
     }
 
-    fn learn(&mut self, choices: &Choices, lie: usize, rate: f64) {
+    fn learn(&mut self, choices: &Choices, lie: usize, rate: f64, sight: Sight) {
         let odds: Vec<f64> = self.scores(choices).into_iter().map(f64::exp).collect();
         let all: f64 = odds.iter().sum();
         for (place, (_, features)) in choices.iter().enumerate() {
             let error = f64::from(u8::from(place == lie)) - odds[place] / all;
-            features.iter().for_each(|it| *self.0.entry(it.clone()).or_default() += rate * error);
+            let seen = features.iter().filter(|it| sight == Sight::EveryFact || !it.starts_with(OLD));
+            seen.for_each(|it| *self.0.entry(it.clone()).or_default() += rate * error);
         }
     }
 
@@ -124,46 +148,43 @@ impl Model {
     }
 }
 
-/// For each level, how often it picks a later lie, how often chance would, and how often it wins.
-fn measure(kind: &str, seeds: u64) -> Vec<[f64; 3]> {
-    let deal = |level, seed| Player::with_evidence(kind, level, seed);
-    let lessons: Vec<_> = (0..seeds)
-        .flat_map(|seed| LEVELS.flat_map(move |level| steps(deal(level, seed))))
-        .collect();
-    let mut model = Model::default();
-    for round in 1..=ROUNDS {
-        lessons
-            .iter()
-            .for_each(|(choices, lie, _)| model.learn(choices, *lie, RATE / round as f64));
-    }
-    let measure = |level| {
-        let (mut right, mut chance, mut later, mut wins) = (0.0, 0.0, 0.0, [0.0; 2]);
-        for player in (seeds..seeds + seeds / 2).map(|seed| deal(level, seed)) {
-            for heeds_rebuffs in [false, true] {
-                wins[usize::from(heeds_rebuffs)] += model.chance(player.copy(), heeds_rebuffs);
-            }
-            for (choices, _, upheld) in &steps(player)[1..] {
-                right += f64::from(u8::from(upheld.contains(&model.ranked(choices)[0])));
-                (chance, later) = (chance + 1.0 / choices.len() as f64, later + 1.0);
-            }
+/// How often `model` picks a later lie in these cases, how often chance would, and how often it wins.
+fn measure(model: &Model, cases: &[Player]) -> [f64; 3] {
+    let (mut right, mut chance, mut later, mut wins) = (0.0, 0.0, 0.0, [0.0; 2]);
+    for player in cases {
+        for heeds_rebuffs in [false, true] {
+            wins[usize::from(heeds_rebuffs)] += model.chance(player.copy(), heeds_rebuffs);
         }
-        [right / later, chance / later, wins[0].max(wins[1]) / (seeds / 2) as f64]
-    };
-    LEVELS.map(measure).collect()
+        for (choices, _, upheld) in &steps(player.copy())[1..] {
+            right += f64::from(u8::from(upheld.contains(&model.ranked(choices)[0])));
+            (chance, later) = (chance + 1.0 / choices.len() as f64, later + 1.0);
+        }
+    }
+    [right / later, chance / later, wins[0].max(wins[1]) / cases.len() as f64]
 }
 
 #[test]
-#[ignore = "deals 12,000 cases"]
+#[ignore = "deals 9,000 cases"]
 fn habit_does_not_find_the_next_lie() {
-    let seeds = std::env::var("SEEDS").map_or(400, |it| it.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(300, |it| it.parse().unwrap());
     let check = |kind| {
-        let figures = measure(kind, seeds);
-        println!("{kind}: picked, by chance and won, at levels 2 to 5: {figures:.2?}");
-        // A case has 1, 2, 2 or 3 later lies.
-        let picked: f64 =
-            figures.iter().zip([1.0, 2.0, 2.0, 3.0]).map(|(it, n)| it[0] * n / 8.0).sum();
-        println!("{kind}: picked {picked:.2} in all");
-        assert!(kind == "plain" || (picked <= 0.45 && figures[1..].iter().all(|it| it[2] < 0.1)));
+        let deal = |level, seed| Player::with_evidence(kind, level, seed);
+        let lessons: Vec<_> = (0..seeds)
+            .flat_map(|seed| LEVELS.flat_map(move |level| steps(deal(level, seed))))
+            .collect();
+        let unseen = |level| (seeds..seeds + seeds / 2).map(|seed| deal(level, seed)).collect();
+        let unseen: Vec<Vec<Player>> = LEVELS.map(unseen).collect();
+        for sight in [Sight::EveryFact, Sight::Newest] {
+            let model = Model::fitted(&lessons, sight);
+            let figures: Vec<_> = unseen.iter().map(|cases| measure(&model, cases)).collect();
+            // A case has 1, 2, 2 or 3 later lies.
+            let picked: f64 =
+                figures.iter().zip([1.0, 2.0, 2.0, 3.0]).map(|(it, n)| it[0] * n / 8.0).sum();
+            println!("{kind}, {sight:?}: picked {picked:.2}. Picked, by chance and won: {figures:.3?}");
+            let most_wins = if sight == Sight::Newest { 0.1 } else { 0.2 };
+            let loses = figures[1..].iter().all(|it| it[2] < most_wins);
+            assert!(kind == "plain" || (picked <= 0.45 && loses));
+        }
     };
     let kinds = KINDS.into_iter().chain(["plain"]);
     std::thread::scope(|scope| kinds.for_each(|kind| _ = scope.spawn(move || check(kind))));

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::{Cast, Suspect};
 pub use draft::{Draft, LinkKind, any, shuffled};
-pub use graded::{Evidence, GradedPreset, Trap};
+pub use graded::{Demands, Evidence, GradedPreset, Trap};
 pub use plot::Plot;
 pub use preset::PlotPreset;
 pub use twist::{Pincer, Twist};

@@ -51,6 +51,10 @@ impl Clue {
         }
     }
 
+    pub fn is_near(self, said: Statement) -> bool {
+        self.time.0.abs_diff(said.time.0) <= 2
+    }
+
     /// Its fact, if that says more than one time's cars can hold.
     pub fn evidence(self) -> Option<Fact> {
         self.fact().filter(|fact| fact.sighting().is_none())
@@ -114,16 +118,23 @@ impl Belief {
         self.cars[0].is_possible(self.givens)
     }
 
+    /// Most of a deal's time is spent here.
+    #[inline]
     pub fn allows(&self, clue: impl Into<Clue>) -> bool {
         let clue = clue.into();
         self.cars[clue.time.index()].and(clue.cars).is_possible(self.givens)
-            && clue.evidence().is_none_or(|_| self.and([clue]).is_possible())
+            && (clue.evidence().is_none() || self.is_possible_with(clue))
+    }
+
+    #[inline(never)]
+    fn is_possible_with(&self, clue: Clue) -> bool {
+        self.and([clue]).is_possible()
     }
 
     /// As [`Belief::allows`], but it also follows `clue` through the evidence, which is slower.
     pub fn survives(&self, clue: impl Into<Clue>) -> bool {
         let clue = clue.into();
-        self.allows(clue) && (self.evidence[0].is_none() || self.and([clue]).is_possible())
+        self.allows(clue) && (self.evidence[0].is_none() || self.is_possible_with(clue))
     }
 
     /// Puts `who` in any car that they can be in at `time`, except one that is `barred`.

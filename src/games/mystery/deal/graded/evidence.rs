@@ -1,8 +1,5 @@
 //! The kinds of evidence, and every fact of each form.
 
-use parlour::Rng;
-
-use crate::games::mystery::deal::shuffled;
 use crate::games::mystery::logic::{Car, Fact, Form, Givens, Seat, Sighting, Span, Time};
 
 /// The most steps of time that a door is locked for, or a passenger stays.
@@ -22,26 +19,6 @@ table! {
             Form::Door, Form::Stay, Form::Count, Form::Together, Form::Apart, Form::Either,
             Form::Sometime, Form::Never, Form::Not,
         ],
-    }
-}
-
-impl Evidence {
-    /// The form that each of so many confessions is to turn on, and then the accusation. No form of
-    /// evidence comes at two confessions, and past two of them there is a plain sighting.
-    pub(super) fn plan(self, confessions: usize, rng: &mut Rng) -> Vec<Form> {
-        let mut plan: Vec<Form> = match self {
-            Self::Mixed => {
-                let kinds = shuffled([Self::Doors, Self::Counts, Self::Traces], rng);
-                kinds.into_iter().map(|kind| *rng.pick(kind.forms())).collect()
-            }
-            _ => shuffled(self.forms().iter().copied(), rng),
-        };
-        plan.truncate(2.max(confessions - 1));
-        while plan.len() < confessions {
-            plan.insert(rng.index(plan.len() + 1), Form::Seen);
-        }
-        plan.push(*rng.pick(&plan));
-        plan
     }
 }
 

@@ -17,6 +17,8 @@ struct Bearing {
     is_alone: bool,
     /// In steps of time.
     gap: Option<u8>,
+    /// In cars.
+    distance: Option<u8>,
 }
 
 impl Script {
@@ -24,23 +26,24 @@ impl Script {
     pub fn is_twin(&self, said: Statement) -> bool {
         self.traps_with_evidence().any(|(turn, lie, facts)| {
             let is_alike = |fact| self.bearing(fact, said) == self.bearing(fact, lie);
-            self.is_in_doubt(said, turn) && facts.into_iter().flatten().any(is_alike)
+            self.is_in_doubt(said, turn)
+                && !said.clashes_with(lie)
+                && facts.into_iter().flatten().any(is_alike)
         })
     }
 
-    /// The turn, the lie and the facts of each such trap that follows a confession and leads to one.
+    /// The turn, the lie and the facts of each such trap that leads to a confession.
     pub fn traps_with_evidence(
         &self,
     ) -> impl Iterator<Item = (usize, Statement, [Option<Fact>; 2])> {
-        let middle = self.turns[..self.confessions()].iter().enumerate().skip(1);
-        middle.filter_map(|(turn, it)| it.facts[0].and(Some((turn, it.lie?, it.facts))))
+        let turns = self.turns[..self.confessions()].iter().enumerate();
+        turns.filter_map(|(turn, it)| it.facts[0].and(Some((turn, it.lie?, it.facts))))
     }
 
     /// Adds facts that are like the keys and catch nobody: one for each turn that has nothing to
     /// reveal, and then one or more, to make up the `exhibits`.
     pub fn with_decoys(mut self, exhibits: usize, rng: &mut Rng) -> Option<Self> {
-        let middle = 1..self.confessions();
-        for turn in middle.clone() {
+        for turn in 1..self.confessions() {
             if self.turns[turn].revelation.is_none() {
                 let teller = self.turns[turn - 1].who;
                 let news =
@@ -51,7 +54,7 @@ impl Script {
             }
         }
         let spare = exhibits.saturating_sub(self.exhibits.len()).max(1);
-        for turn in shuffled(middle, rng).into_iter().cycle().take(spare) {
+        for turn in shuffled(0..self.confessions(), rng).into_iter().cycle().take(spare) {
             let mut decoys = self.decoys(turn, rng).into_iter().take(MOST_DECOYS);
             self = decoys.find_map(|it| self.with(|script| script.add(it.into()))).unwrap_or(self);
         }
@@ -91,6 +94,7 @@ impl Script {
             names_companion: matches!(said.company, Company::With(other) if is_named(other)),
             is_alone: said.company == Company::Alone,
             gap: fact.span(self.givens).times().map(|it| it.0.abs_diff(said.time.0)).min(),
+            distance: fact.car().map(|car| car.0.abs_diff(said.car.0)),
         }
     }
 }

@@ -11,34 +11,44 @@ use crate::games::mystery::logic::{Car, Company, Fact, Form, Sighting, Statement
 
 /// How many lies to try for one trap, how many keys for one lie, and how many snares.
 const MOST_LIES: usize = 12;
-const MOST_KEYS: usize = 12;
+const MOST_KEYS: usize = 8;
 const MOST_SNARES: usize = 4;
-/// The traps of which the newest fact is a part.
-const DIRECT: [(Trap, Newest); 4] = [
-    (Trap::TwoFacts, Newest::Sighting),
-    (Trap::TwoFacts, Newest::Key),
-    (Trap::Witness, Newest::Key),
-    (Trap::Cornered, Newest::Key),
-];
+const MOST_LINKS: usize = 10;
+const CORNERED: Planting = (Trap::Cornered, Newest::Key);
+const CHAIN: Planting = (Trap::Chain, Newest::Key);
+const TWO_FACTS: Planting = (Trap::TwoFacts, Newest::Key);
+/// The traps of three lines of which the newest fact is one.
+const SHORT: [Planting; 3] =
+    [TWO_FACTS, (Trap::TwoFacts, Newest::Sighting), (Trap::Witness, Newest::Key)];
+
+type Planting = (Trap, Newest);
 
 impl Script {
-    /// The ways to try for `turn`, which in a plain case has these `traps`.
-    pub fn plantings(&self, turn: usize, traps: &[Trap], rng: &mut Rng) -> Vec<(Trap, Newest)> {
-        let mut direct = shuffled(DIRECT, rng);
-        direct.retain(|(trap, newest)| match turn {
-            0 => *newest == Newest::Key && *trap != Trap::Witness,
-            _ => traps.contains(trap),
-        });
-        if !(1..self.confessions()).contains(&turn) {
-            return direct;
+    /// The ways to try for `turn`. A long one takes four lines, and a short one three.
+    pub fn plantings(&self, turn: usize, is_long: bool, rng: &mut Rng) -> Vec<Planting> {
+        let is_last = turn == self.confessions();
+        match (turn, is_long) {
+            (0, true) => vec![CORNERED; 2],
+            (0, false) => shuffled([TWO_FACTS, CORNERED], rng).repeat(2),
+            // To corner somebody within an accusation would be to suppose two things at once.
+            (_, true) if is_last => vec![CHAIN],
+            (_, false) if is_last => shuffled(SHORT, rng),
+            _ => [(); 2].map(|()| self.middle_plantings(turn, is_long, rng)).concat(),
         }
-        let (secret, tick) = ((Trap::TwoFacts, Newest::Secret), (Trap::Witness, Newest::Tick));
+    }
+
+    fn middle_plantings(&self, turn: usize, is_long: bool, rng: &mut Rng) -> Vec<Planting> {
+        let direct = if is_long { shuffled([CORNERED, CHAIN], rng) } else { shuffled(SHORT, rng) };
+        let (tick, other) = match is_long {
+            true => ((Trap::Chain, Newest::Tick), direct[1]),
+            false => ((Trap::Witness, Newest::Tick), (Trap::TwoFacts, Newest::Secret)),
+        };
         // Two ticks running would leave three lies open at once.
         let may_tick = self.turns[turn + 1].newest != Newest::Tick;
         match (rng.below(8), may_tick) {
             (0..6, true) => vec![tick, tick],
-            (6, true) => vec![secret, tick],
-            (0..4, false) => vec![secret, direct[0]],
+            (6, true) => vec![other, tick],
+            (0..4, false) => vec![other, direct[0]],
             _ => direct,
         }
     }
@@ -69,7 +79,8 @@ impl Script {
             (Newest::Tick, _) => self.newly_trusted(turn, turn - 1, rng),
             _ => self.others(turn, trap, shuffled(self.possible_facts(), rng), rng),
         };
-        let mut stock = Stock { keys: Vec::new(), others };
+        let links = if trap == Trap::Chain { self.links(turn, form, rng) } else { Vec::new() };
+        let mut stock = Stock { keys: Vec::new(), others: others.clone(), links: Vec::new() };
         let mut script = self.clone();
         script.turns[turn].newest = newest;
         if matches!(newest, Newest::Secret | Newest::Tick) {
@@ -80,13 +91,19 @@ impl Script {
             let bearing =
                 keys.iter().filter(|key| self.bears_on(**key, lie) && told.truth.allows(**key));
             stock.keys = bearing.take(MOST_KEYS).copied().map(Clue::from).collect();
-            let snares = trap.snares(lie, Belief::open(self.givens).and([lie]), told.truth, &stock);
+            let believed = Belief::open(self.givens).and([lie]);
+            if trap == Trap::Chain {
+                let may_serve = |it: &Clue| it.is_near(lie) && believed.allows(*it);
+                stock.others = others.iter().copied().filter(may_serve).collect();
+                stock.links = told.links_for(lie, &links);
+            }
+            let snares = trap.snares(lie, believed, told.truth, &stock);
             snares.take(MOST_SNARES).find_map(|snare| {
                 let (Says::Fact(key), [other, third]) = (snare.key?.says, snare.others) else {
                     return None;
                 };
                 let mut script = told.with(|script| script.set(turn, key, other?, third))?;
-                script.turns[turn].facts = [Some(key), other?.fact()];
+                script.turns[turn].facts = [Some(key), third.or(other)?.fact()];
                 Some(script)
             })
         })
@@ -105,6 +122,18 @@ impl Script {
             _ => self.add(key.into()).and(self.add(other))?,
         }
         third.into_iter().try_for_each(|clue| self.add(clue))
+    }
+
+    /// The facts that a chain might run through: those that are there, and then sightings and more of this `form`.
+    pub fn links(&self, turn: usize, form: Form, rng: &mut Rng) -> Vec<Fact> {
+        let new = [Form::Seen, form].into_iter().flat_map(|form| self.facts_of(form));
+        let new = shuffled(new.filter(|_| self.has_room_for_an_exhibit()), rng);
+        self.facts_before(turn).chain(new).collect()
+    }
+
+    pub fn links_for(&self, lie: Statement, links: &[Fact]) -> Vec<Clue> {
+        let bearing = links.iter().filter(|it| self.bears_on(**it, lie) && self.truth.allows(**it));
+        bearing.take(MOST_LINKS).copied().map(Clue::from).collect()
     }
 
     pub fn facts_of(&self, form: Form) -> Vec<Fact> {
@@ -127,6 +156,11 @@ impl Script {
     fn varied_lies(&self, turn: usize, rng: &mut Rng) -> Vec<Statement> {
         let (mut lies, is_alone) = (shuffled(self.possible_lies(turn), rng), rng.below(3) == 0);
         lies.sort_by_key(|lie| (lie.company == Company::Alone) != is_alone);
+        // One must cast doubt on a true alibi, or the one in doubt would be the thief's.
+        let mut told = self.turns.iter().filter(|it| it.who != self.thief).flat_map(|it| it.lie);
+        if self.breaks_alibi() && !told.any(|lie| self.doubts_an_alibi(lie)) {
+            lies.sort_by_cached_key(|lie| !self.doubts_an_alibi(*lie));
+        }
         lies
     }
 

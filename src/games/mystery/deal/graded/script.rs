@@ -7,7 +7,7 @@ use super::trap::Newest;
 use crate::games::mystery::deal::plot::{Plot, STORY_LENGTH};
 use crate::games::mystery::deal::shuffled;
 use crate::games::mystery::logic::{
-    Car, Company, Fact, Givens, Night, Seat, Sighting, Statement, Time,
+    Car, Company, Fact, Givens, Night, Papers, Seat, Sighting, Statement, Time,
 };
 
 /// So many have yet to confess when the thief can be proved.
@@ -41,6 +41,8 @@ pub struct Turn {
     pub newest: Newest,
     /// With evidence, the key of its trap and any other fact in that.
     pub facts: [Option<Fact>; 2],
+    /// They are cleared by having had no way to the scene, and their lie is never caught.
+    pub had_no_chance: bool,
 }
 
 impl Script {
@@ -60,6 +62,7 @@ impl Script {
             revelation: None,
             newest: Newest::Key,
             facts: [None; 2],
+            had_no_chance: false,
         };
         let innocent = shuffled(givens.others(thief), rng).into_iter();
         let mut turns: Vec<Turn> =
@@ -100,6 +103,17 @@ impl Script {
             [it.secret.filter(|_| !is_key).map(Fact::from), it.revelation]
         });
         self.exhibits.iter().copied().chain(told.flatten())
+    }
+
+    /// The notebook at `turn`, as far as it is written. A lie that is yet to be told stands as one that tells nothing.
+    pub fn papers_at(&self, turn: usize) -> Papers {
+        let untold = |Turn { who, time, .. }| Statement { time, ..self.givens.deed(who) };
+        Papers {
+            statements: self.statements().collect(),
+            facts: self.facts_before(turn).chain(self.turns[turn].revelation).collect(),
+            confessed: self.turns[..turn].iter().map(|it| it.lie.unwrap_or(untold(*it))).collect(),
+            ..Papers::new(self.givens)
+        }
     }
 
     /// Whether `said` is known to be true once the liars before `turn` are caught.
@@ -176,6 +190,16 @@ impl Script {
                 .any(|turn| [turn.secret.map(Fact::from), turn.revelation].contains(&Some(fact)))
     }
 
+    /// Whether `fact` would go over the same ground as one that is given, as a stay within another does.
+    pub fn echoes(&self, fact: Fact) -> bool {
+        let mut given = self.exhibits.iter().chain(self.turns.iter().flat_map(|it| &it.revelation));
+        fact.sighting().is_none()
+            && given.any(|it| {
+                (it.people(), it.car()) == (fact.people(), fact.car())
+                    && it.span(self.givens).times().any(|time| fact.span(self.givens).has(time))
+            })
+    }
+
     pub fn tell_lie(&mut self, turn: usize, lie: Statement, rng: &mut Rng) -> Option<()> {
         self.turns[turn].secret = Some(self.truth.settle(lie.who, lie.time, Some(lie.car), rng)?);
         self.turns[turn].lie = Some(lie);
@@ -183,7 +207,8 @@ impl Script {
     }
 
     pub fn reveal(&mut self, turn: usize, fact: Fact) -> Option<()> {
-        (!self.gives(fact)).then(|| self.turns[turn].revelation = Some(fact))?;
+        (!self.gives(fact) && !self.echoes(fact))
+            .then(|| self.turns[turn].revelation = Some(fact))?;
         self.make_true(fact.into())
     }
 
@@ -203,7 +228,9 @@ impl Script {
             Says::Statement(said) if self.statements().any(|it| it == said) => return Some(()),
             Says::Statement(said) if fits(said) => self.truths.push(said),
             Says::Fact(fact) if self.gives(fact) => {}
-            Says::Fact(fact) if self.has_room_for_an_exhibit() => self.exhibits.push(fact),
+            Says::Fact(fact) if self.has_room_for_an_exhibit() && !self.echoes(fact) => {
+                self.exhibits.push(fact)
+            }
             _ => return None,
         }
         self.make_true(clue)

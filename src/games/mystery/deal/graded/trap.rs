@@ -18,6 +18,8 @@ pub enum Trap {
     TwoFacts,
     /// The key and a statement that is known to be true leave no room for it.
     Witness,
+    /// The same, but only with a second fact to link them.
+    Chain,
     /// Beside the key, it would make two statements false, of which only one can be.
     Cornered,
     /// Two others contradict it about its own time, and they cannot both be lying.
@@ -47,6 +49,8 @@ pub struct Stock {
     pub keys: Vec<Clue>,
     /// What may go with the key: facts, or else statements.
     pub others: Vec<Clue>,
+    /// The facts that may link the two in a chain.
+    pub links: Vec<Clue>,
 }
 
 /// The lines that catch one lie.
@@ -64,7 +68,8 @@ impl Trap {
         truth: Belief,
         stock: &Stock,
     ) -> impl Iterator<Item = Snare> {
-        let has_key = matches!(self, Self::Blunt | Self::TwoFacts | Self::Witness | Self::Cornered);
+        let has_key =
+            !matches!(self, Self::Outvoted | Self::TooFar | Self::EitherWay | Self::TwoLies);
         let keys = stock.keys.iter().copied();
         let keys = keys.filter(move |key| {
             has_key && believed.allows(*key) != (self == Self::Blunt) && truth.allows(*key)
@@ -73,14 +78,15 @@ impl Trap {
         keys.flat_map(move |key| {
             let [keyed, truth] = [believed, truth].map(|belief| belief.and(key));
             // Of two that contradict each other, one is a lie that has been told already.
-            let may_use = |truth: Belief, clue: Clue| self == Self::EitherWay || truth.allows(clue);
+            let may_use =
+                |truth: &Belief, clue: Clue| self == Self::EitherWay || truth.allows(clue);
             // These two say nothing until a second line is added.
             let adds_up =
                 matches!(key.and_then(Clue::evidence), Some(Fact::Count(..) | Fact::Sometime(..)));
             let is_refuted =
-                move |clue: Clue| if adds_up { !keyed.survives(clue) } else { !keyed.allows(clue) };
+                |clue: Clue| if adds_up { !keyed.survives(clue) } else { !keyed.allows(clue) };
             let against =
-                stock.others.iter().copied().filter(|it| may_use(truth, *it) && is_refuted(*it));
+                stock.others.iter().copied().filter(|it| is_refuted(*it) && may_use(&truth, *it));
             let needs_key = |clue: &Clue| key.is_none() || believed.allows(*clue);
             let others: Vec<_> = match self {
                 Self::Blunt => vec![[None, None]],
@@ -89,17 +95,22 @@ impl Trap {
                     .map(|it| [Some(it), None])
                     .take(SNARES_A_KEY)
                     .collect(),
+                Self::Chain => {
+                    chains(&believed, &keyed, &truth, stock).take(SNARES_A_KEY).collect()
+                }
                 _ => {
-                    let against: Vec<Clue> = against.collect();
+                    let is_anothers =
+                        |it: &Clue| matches!(it.says, Says::Statement(said) if said.who != lie.who);
+                    let against: Vec<Clue> = against.filter(is_anothers).collect();
                     let pairs = against
                         .iter()
                         .filter(|it| {
                             needs_key(it) && (self != Self::EitherWay || !truth.allows(**it))
                         })
                         .filter_map(|&one| {
-                            let goes_with = |it: &&Clue| {
-                                self.pairs(lie, one, **it) && may_use(truth.and([one]), **it)
-                            };
+                            let truth = truth.and([one]);
+                            let goes_with =
+                                |it: &&Clue| self.pairs(lie, one, **it) && may_use(&truth, **it);
                             Some([Some(one), Some(*against.iter().find(goes_with)?)])
                         });
                     pairs.take(SNARES_A_KEY).collect()
@@ -123,6 +134,27 @@ impl Trap {
             Self::TwoLies => one.who == other.who,
             _ => true,
         };
-        is_right_pair && one.vouches_for(other) && one.who != lie.who && other.who != lie.who
+        is_right_pair && one.vouches_for(other)
     }
+}
+
+/// Each line and link that the lie can stand with, and with its key, but not all at once.
+fn chains(
+    believed: &Belief,
+    keyed: &Belief,
+    truth: &Belief,
+    stock: &Stock,
+) -> impl Iterator<Item = [Option<Clue>; 2]> {
+    let others: Vec<Clue> =
+        stock.others.iter().copied().filter(|it| truth.allows(*it) && keyed.allows(*it)).collect();
+    stock.links.iter().filter_map(move |&link| {
+        let linked = Some(keyed.and([link])).filter(Belief::is_possible)?;
+        let needs_all = |other: Clue| {
+            believed.and([link, other]).is_possible()
+                && keyed.survives(other)
+                && truth.and([link, other]).is_possible()
+        };
+        let other = others.iter().copied().find(|it| !linked.allows(*it) && needs_all(*it))?;
+        Some([Some(other), Some(link)])
+    })
 }

@@ -24,8 +24,7 @@ impl Script {
         let mut lies = shuffled(self.possible_lies(turn), rng);
         // Some lies cast doubt on a true alibi, or the one in doubt would always be the thief's.
         if turn < self.confessions() && self.breaks_alibi() && rng.below(2) == 0 {
-            let alibis = self.truths.iter().filter(|said| said.time == self.givens.theft);
-            lies.sort_by_cached_key(|lie| !alibis.clone().any(|alibi| alibi.clashes_with(*lie)));
+            lies.sort_by_cached_key(|lie| !self.doubts_an_alibi(*lie));
         }
         lies.into_iter().take(MOST_LIES).find_map(|lie| {
             let told = self.with(|script| script.tell_lie(turn, lie, rng))?;
@@ -42,11 +41,19 @@ impl Script {
         })
     }
 
+    pub fn doubts_an_alibi(&self, lie: Statement) -> bool {
+        self.truths.iter().any(|said| said.time == self.givens.theft && said.clashes_with(lie))
+    }
+
+    /// A copy in which the lie of `turn` is told, and no trap set for it.
+    pub fn with_idle_lie(&self, turn: usize, rng: &mut Rng) -> Option<Self> {
+        let mut lies = self.most_clashing(self.possible_lies(turn), rng);
+        lies.find_map(|lie| self.with(|script| script.tell_lie(turn, lie, rng)))
+    }
+
     /// Tells the last lie and the rest of each story.
     pub fn filled(mut self, rng: &mut Rng) -> Option<Self> {
-        let spare = self.turns.len() - 1;
-        let mut lies = self.most_clashing(self.possible_lies(spare), rng);
-        match lies.find_map(|lie| self.with(|script| script.tell_lie(spare, lie, rng))) {
+        match self.with_idle_lie(self.turns.len() - 1, rng) {
             Some(script) => self = script,
             // If there is no lie to be had, one passenger is honest.
             None => _ = self.turns.pop_if(|turn| turn.who != self.thief)?,
@@ -117,7 +124,7 @@ impl Script {
             true => self.newly_trusted(turn, last, rng),
             false => facts.iter().filter(is_news).copied().map(Clue::from).collect(),
         };
-        Stock { keys, others: self.others(turn, trap, facts, rng) }
+        Stock { keys, others: self.others(turn, trap, facts, rng), links: Vec::new() }
     }
 
     /// What may go with a key. Any of `facts` may become an exhibit.
@@ -134,7 +141,8 @@ impl Script {
                 let new = facts.into_iter().filter(|_| self.has_room_for_an_exhibit());
                 self.facts_before(turn).map(Clue::from).chain(new.map(Clue::from)).collect()
             }
-            _ => self.sayings(turn, |it| self.is_trusted(it, turn) == (trap == Trap::Witness), rng),
+            Trap::Witness | Trap::Chain => self.sayings(turn, |it| self.is_trusted(it, turn), rng),
+            _ => self.sayings(turn, |it| !self.is_trusted(it, turn), rng),
         }
     }
 
@@ -193,9 +201,12 @@ impl Script {
                     self.could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie))
                 }
             };
-            turn.lie.is_none_or(can_lie)
-                && (number < first_suspect || self.could_stand(as_thief(at_last)))
-                && (number <= last || as_thief(revealed).is_possible())
+            let is_cleared_already = number > last && turn.had_no_chance;
+            let stays_a_suspect = || {
+                (number < first_suspect || self.could_stand(as_thief(at_last)))
+                    && (number <= last || as_thief(revealed).is_possible())
+            };
+            turn.lie.is_none_or(can_lie) && (is_cleared_already || stays_a_suspect())
         })
     }
 

@@ -11,6 +11,7 @@ use crate::sandbox::{Sandbox, says};
 const USUAL: (u16, u16) = (80, 24);
 const MORE: &str = "-- more --";
 const INQUEST: &str = "play inquest --seed 3 --level 5";
+const EVIDENCE: [&str; 4] = ["doors", "counts", "traces", "mixed"];
 const MIRROR: &str = "play mirror --seed 7 --mirrors 3";
 const TIMETABLES_END: &str = "F fact";
 const BOXES_TOP: &str = "A   B   C   D   E   F";
@@ -39,11 +40,14 @@ fn has_one_box(pty: &mut Pty, line: &str) {
     assert!(!pty.screen().contains('#'), "{}", pty.screen());
 }
 
-fn confessions_are_seen_with_the_timetable(seeds: Range<u32>) {
+/// The kinds of evidence take turns, and level 1 has none.
+fn confessions_are_seen_with_the_timetable(seeds: Range<usize>, kinds: &[&str]) {
     let sandbox = Sandbox::new();
-    for (level, seed) in (1..=5).flat_map(|level| seeds.clone().map(move |seed| (level, seed))) {
+    let levels = if kinds == ["plain"] { 1..=5 } else { 2..=5 };
+    for (level, seed) in levels.flat_map(|level| seeds.clone().map(move |seed| (level, seed))) {
+        let kind = kinds[(level + seed) % kinds.len()];
         let mut shell = Shell::new(parlour::games());
-        shell.send(&format!("play inquest --seed {seed} --level {level}"));
+        shell.send(&format!("play inquest --seed {seed} --level {level} --evidence {kind}"));
         sandbox.write("case.json", shell.export().unwrap());
         let game = format!("resume ./case.json --data-dir {level}-{seed}");
         let mut pty = seated("", &sandbox, &game, USUAL, TIMETABLES_END);
@@ -60,7 +64,7 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<u32>) {
                 (is_next && told.contains(news.lines().next().unwrap())) || told.ends_with(MORE)
             });
             let (story, board) = (pty.screen(), pty.below());
-            assert!(!story.ends_with(MORE), "level {level}, seed {seed}:\n{story}");
+            assert!(!story.ends_with(MORE), "{kind}, level {level}, seed {seed}:\n{story}");
             says(&story, &confession.lines().chain(news.lines()).collect::<Vec<_>>());
             let timetable = serde_json::to_value(&shell.boards()[0]).unwrap();
             let tiles =
@@ -77,13 +81,20 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<u32>) {
 
 #[test]
 fn each_confession_is_on_the_screen_with_the_whole_timetable() {
-    confessions_are_seen_with_the_timetable(0..2);
+    confessions_are_seen_with_the_timetable(0..1, &["plain"]);
+    confessions_are_seen_with_the_timetable(1..2, &EVIDENCE);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn that_holds_on_200_seeds_of_each_level() {
-    confessions_are_seen_with_the_timetable(0..200);
+    confessions_are_seen_with_the_timetable(0..200, &["plain"]);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn that_holds_with_evidence() {
+    confessions_are_seen_with_the_timetable(0..200, &EVIDENCE);
 }
 
 #[test]

@@ -83,7 +83,8 @@ const EXAMPLES: [Example; 17] = [
                 F1 The Bishop, 9.00: diner.",
         argument: "The theft was at 9.30, and only these two and the Twin have not confessed. By \
             F1, S1 is a lie, so the Bishop is innocent and S2 is true. Then S3 is a lie, and the \
-            Widow is innocent too. That leaves the Twin.",
+            Widow is innocent too. That leaves the Twin. A thief's story is true, so you can also \
+            clear anybody whose own story leaves them no way to the scene.",
     },
     Example {
         method: Method::BrokenAlibi,

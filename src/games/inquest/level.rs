@@ -54,7 +54,7 @@ const PRESETS: [GradedPreset; 5] = [
         traps: &[OPENING, CORNERED, DEEP, SQUEEZE, SQUEEZE],
         breaks_alibi: OFTEN,
         plain: Demands::new(6..=6, 20),
-        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 5, ..Demands::new(5..=6, 56) },
+        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 6, ..Demands::new(5..=6, 80) },
     },
     GradedPreset {
         exhibits: 5,

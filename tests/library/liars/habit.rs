@@ -110,7 +110,8 @@ impl Model {
         let all: f64 = odds.iter().sum();
         for (place, (_, features)) in choices.iter().enumerate() {
             let error = f64::from(u8::from(place == lie)) - odds[place] / all;
-            let seen = features.iter().filter(|it| sight == Sight::EveryFact || !it.starts_with(OLD));
+            let seen =
+                features.iter().filter(|it| sight == Sight::EveryFact || !it.starts_with(OLD));
             seen.for_each(|it| *self.0.entry(it.clone()).or_default() += rate * error);
         }
     }
@@ -180,7 +181,9 @@ fn habit_does_not_find_the_next_lie() {
             // A case has 1, 2, 2 or 3 later lies.
             let picked: f64 =
                 figures.iter().zip([1.0, 2.0, 2.0, 3.0]).map(|(it, n)| it[0] * n / 8.0).sum();
-            println!("{kind}, {sight:?}: picked {picked:.2}. Picked, by chance and won: {figures:.3?}");
+            println!(
+                "{kind}, {sight:?}: picked {picked:.2}. Picked, by chance and won: {figures:.3?}"
+            );
             let most_wins = if sight == Sight::Newest { 0.1 } else { 0.2 };
             let loses = figures[1..].iter().all(|it| it[2] < most_wins);
             assert!(kind == "plain" || (picked <= 0.45 && loses));

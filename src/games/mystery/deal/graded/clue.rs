@@ -137,6 +137,19 @@ impl Belief {
         self.allows(clue) && (self.evidence[0].is_none() || self.is_possible_with(clue))
     }
 
+    /// Whether `fact` would be no news. A door or a stay always is.
+    pub fn implies(&self, fact: Fact) -> bool {
+        let is_known =
+            |time: Time, cars| self.cars[time.index()].and(cars) == self.cars[time.index()];
+        match fact {
+            Fact::Door(..) | Fact::Stay(..) => false,
+            Fact::Seen(_) | Fact::Never(..) | Fact::Not(..) => {
+                self.givens.times().all(|time| is_known(time, fact.leaves(time)))
+            }
+            _ => fact.ways(self.givens).into_iter().any(|(time, cars)| is_known(time, cars)),
+        }
+    }
+
     /// Puts `who` in any car that they can be in at `time`, except one that is `barred`.
     pub fn settle(
         &mut self,

@@ -67,7 +67,7 @@ impl Script {
             return Vec::new();
         };
         let rivals: Vec<_> = self.statements().filter(|it| self.is_in_doubt(*it, turn)).collect();
-        let wanted = self.bearing(key, lie);
+        let (wanted, known) = (self.bearing(key, lie), self.certain(turn));
         let mut facts = shuffled(self.facts_of(key.form()), rng);
         facts.retain(|fact| !self.bears_on(*fact, lie));
         facts.sort_by_cached_key(|fact| {
@@ -75,7 +75,7 @@ impl Script {
         });
         facts
             .into_iter()
-            .filter(|it| !self.gives(*it) && self.truth.allows(*it))
+            .filter(|it| !self.gives(*it) && self.truth.allows(*it) && !known.implies(*it))
             .take(2 * MOST_DECOYS)
             .collect()
     }

@@ -52,7 +52,7 @@ pub fn generate(preset: &GradedPreset, evidence: Evidence, rng: &mut Rng) -> Plo
     persist(rng, |rng| {
         let demands = demands.after(scripts);
         if evidence != Evidence::Plain && scripts % SCRIPTS_A_PLAN == 0 {
-            aims = plan(preset, &demands, evidence, breaks_alibi, rng);
+            aims = plan(preset.confessions(), &demands, evidence, breaks_alibi, rng);
         }
         scripts += 1;
         let theft = Time(1 + rng.below(u32::from(seats) - 2) as u8);
@@ -115,9 +115,8 @@ impl Search<'_> {
         }
         let ticked: Vec<Seat> =
             script.turns.iter().filter(|it| it.newest == Newest::Tick).map(|it| it.who).collect();
-        let mut plots = (0..FILLINGS).filter_map(|_| {
-            script.clone().filled(rng)?.with_decoys(exhibits, rng)?.into_plot(rng)
-        });
+        let mut plots = (0..FILLINGS)
+            .filter_map(|_| script.clone().filled(rng)?.with_decoys(exhibits, rng)?.into_plot(rng));
         let plot = plots.find(|it| is_hidden(it) && habits_misses(it, &ticked) >= misses)?;
         Grade { plot: &plot, accusation }.passes_with_evidence(self.aims, &ticked).then_some(plot)
     }

@@ -2,7 +2,7 @@
 
 use parlour::Rng;
 
-use super::{Demands, Evidence, GradedPreset, Trap};
+use super::{Demands, Evidence, Trap};
 use crate::games::mystery::deal::shuffled;
 use crate::games::mystery::logic::Form;
 
@@ -10,6 +10,10 @@ use crate::games::mystery::logic::Form;
 pub const MOST_LINES: u32 = 4;
 /// With fewer, one line would contradict the lie.
 pub const FEWEST_DEEP_LINES: u32 = 3;
+
+/// The openings that need no evidence, and turn on what others say.
+const OPENING: &[Trap] =
+    &[Trap::Outvoted, Trap::TwoLies, Trap::TooFar, Trap::EitherWay, Trap::Cornered];
 
 /// The aim of one turn: a confession, or one of the two halves of the accusation.
 #[derive(Clone, Copy)]
@@ -29,15 +33,14 @@ impl Aim {
     }
 }
 
-/// An aim for each of the preset's traps.
+/// An aim for each confession before the `last` step, and two for that.
 pub fn plan(
-    preset: &GradedPreset,
+    last: usize,
     demands: &Demands,
     evidence: Evidence,
     breaks_alibi: bool,
     rng: &mut Rng,
 ) -> Vec<Aim> {
-    let last = preset.confessions();
     let forms = forms(evidence, last, rng);
     let mut long = shuffled(1..last, rng);
     long.truncate(demands.long_steps);
@@ -45,7 +48,7 @@ pub fn plan(
     let is_long = |turn| long.contains(&turn) || (turn == 0 && !long.is_empty());
     let mut plan: Vec<Aim> = (forms.iter().zip(0..))
         .map(|(&form, turn)| match (form, turn) {
-            (Form::Seen, 0) => Aim::Plain(preset.traps[0]),
+            (Form::Seen, 0) => Aim::Plain(OPENING),
             _ => Aim::Lie { form, is_long: is_long(turn) },
         })
         .collect();

@@ -11,7 +11,7 @@ pub struct GradedPreset {
     pub traps: &'static [&'static [Trap]],
     /// One of these is drawn: whether the accusation breaks the alibi, or clears everybody else.
     pub breaks_alibi: &'static [bool],
-    /// A plain case takes all its steps from the `traps`, and has no decoys.
+    /// Only a plain case takes its steps from the `traps`. It has no decoys.
     pub plain: Demands,
     pub with_evidence: Demands,
 }

@@ -121,6 +121,12 @@ impl Script {
         self.turns[..turn].iter().any(|it| (said.who == it.who) != (said.time == it.time))
     }
 
+    /// What is known before the key of `turn`.
+    pub fn certain(&self, turn: usize) -> Belief {
+        let trusted = self.truths.iter().filter(|said| self.is_trusted(**said, turn));
+        Belief::open(self.givens).and(trusted.copied()).and(self.facts_before(turn))
+    }
+
     /// All that `who` could say about `times`, and still have a story that hangs together.
     fn could_say(&self, who: Seat, times: impl Iterator<Item = Time>) -> Vec<Statement> {
         let (givens, story) = (self.givens, Belief::open(self.givens).and(self.story(who)));

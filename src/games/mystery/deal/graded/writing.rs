@@ -178,13 +178,9 @@ impl Script {
     /// The judge has the last word, once the plot is whole.
     fn keeps_its_secrets(&self) -> bool {
         let (givens, last) = (self.givens, self.confessions());
-        let certain = |turn: usize| {
-            let trusted = self.truths.iter().filter(|said| self.is_trusted(**said, turn));
-            Belief::open(givens).and(trusted.copied()).and(self.facts_before(turn))
-        };
         // A thief's story is true and so is every other alibi, so whoever breaks one is no suspect.
         let first_suspect = last + usize::from(self.breaks_alibi());
-        let at_last = certain(last);
+        let at_last = self.certain(last);
         let revealed = at_last.and(self.turns[last].revelation);
         self.turns.iter().enumerate().rev().all(|(number, turn)| {
             let lit_story = || self.story(turn.who).filter(|said| said.time != givens.theft);
@@ -192,11 +188,11 @@ impl Script {
             let can_lie = |lie| match number {
                 0 => self.exhibits.iter().all(|fact| !fact.belies(lie, givens)),
                 // Whoever sees through the lie before it can catch this one too.
-                1 if turn.newest == Newest::Tick => certain(0).survives(lie),
+                1 if turn.newest == Newest::Tick => self.certain(0).survives(lie),
                 _ if turn.newest == Newest::Tick => {
-                    self.could_stand(certain(number - 1).and([lie]))
+                    self.could_stand(self.certain(number - 1).and([lie]))
                 }
-                _ if number < last => self.could_stand(certain(number).and([lie])),
+                _ if number < last => self.could_stand(self.certain(number).and([lie])),
                 _ => {
                     self.could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie))
                 }

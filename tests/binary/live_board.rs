@@ -50,7 +50,7 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<usize>, kinds: &[&str]) 
         shell.send(&format!("play inquest --seed {seed} --level {level} --evidence {kind}"));
         sandbox.write("case.json", shell.export().unwrap());
         let game = format!("resume ./case.json --data-dir {level}-{seed}");
-        let mut pty = seated("", &sandbox, &game, USUAL, TIMETABLES_END);
+        let mut pty = seated("", &sandbox, &game, USUAL, "(scene *)");
         let moves = shell.solution().unwrap();
         for command in moves.iter().filter(|it| it.starts_with("confront")) {
             let answer = shell.send(command).text;

@@ -23,10 +23,16 @@ pub enum Foot<'a> {
 /// The board that is to be kept in view, if there is one.
 pub struct Live {
     pub board: Option<Board>,
-    pub painter: Painter,
+    /// Its legend has made way for the story.
+    pub is_crowded: bool,
+    painter: Painter,
 }
 
 impl Live {
+    pub fn new(painter: Painter) -> Self {
+        Self { board: None, is_crowded: false, painter }
+    }
+
     /// Whether the board is in view, under a prompt of `prompt_rows`.
     pub fn fits(&self, window: Window, prompt_rows: usize) -> bool {
         self.board.as_ref().is_some_and(|board| fitted(board, window, prompt_rows).is_ok())
@@ -48,7 +54,8 @@ impl Live {
             Some(Ok(drawing)) => {
                 rows.extend(drawing.caption.is_empty().then(String::new));
                 rows.extend(drawing.caption.iter().chain(&drawing.body).map(|it| self.paint(it)));
-                (legend, most) = (drawing.legend, LONGEST_FOOT);
+                legend.extend(drawing.legend.into_iter().filter(|_| !self.is_crowded));
+                most = LONGEST_FOOT;
             }
             Some(Err(needed)) if !matches!(foot, Foot::Choices(_)) => {
                 items.clear();

@@ -38,6 +38,11 @@ pub(super) fn page(
     if unread == room { Ok(()) } else { print("\n") }
 }
 
+/// Whether `text` can be printed in so much `room` with no wait.
+pub(super) fn fits(text: &str, room: usize, window: Window) -> bool {
+    tightened(text, room, window).iter().map(|line| window.rows_for(line)).sum::<usize>() <= room
+}
+
 /// The lines of `text`, less its last gaps if that makes it fit.
 fn tightened(text: &str, room: usize, window: Window) -> Vec<&str> {
     let mut lines: Vec<&str> = text.lines().collect();

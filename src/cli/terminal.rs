@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use super::editor::{Editor, Input};
 use super::lines::LineReader;
 use super::live::{Foot, Live};
-use super::pager::page;
+use super::pager::{fits, page};
 use super::paint::{self, Painter, Prompt};
 use super::window::Window;
 use super::{Failure, Settings, Sitting};
@@ -28,7 +28,7 @@ pub(super) fn run(sitting: Sitting, settings: &Settings) -> Result<(), Failure> 
     #[cfg(unix)]
     super::signals::guard_terminal(&PLAYING, is_edited);
     let (sitting, painter) = (RefCell::new(sitting), Painter::for_stdout(settings));
-    let editor = || Editor::new(&sitting, Live { board: None, painter }).ok();
+    let editor = || Editor::new(&sitting, Live::new(painter)).ok();
     let mut terminal = Terminal {
         sitting: &sitting,
         editor: is_edited.then(editor).flatten(),
@@ -148,7 +148,9 @@ impl Terminal<'_> {
         }
         let window = Window::now();
         let prompt_rows = window.rows_for(&self.prompt().bare);
-        let board_rows = if next == Next::Exit { 0 } else { self.place_board(window, prompt_rows) };
+        if next != Next::Exit {
+            self.place_board(window, prompt_rows);
+        }
         let mut text = String::new();
         {
             let reply = &mut self.sitting.borrow_mut().reply;
@@ -159,15 +161,19 @@ impl Terminal<'_> {
         match &mut self.editor {
             _ if text.is_empty() => Ok(()),
             Some(editor) if next != Next::Answer => {
-                page(&text, window.rows.saturating_sub(prompt_rows + board_rows), window, editor)
+                let room = match next {
+                    Next::Exit => window.rows.saturating_sub(prompt_rows),
+                    _ => make_room(editor.live(), &text, window, prompt_rows),
+                };
+                page(&text, room, window, editor)
             }
             _ => paint::print(&(text + "\n")),
         }
     }
 
-    /// Chooses the live board, takes out of the reply what it shows, and tells what rows it takes.
-    fn place_board(&mut self, window: Window, prompt_rows: usize) -> usize {
-        let Some(live) = self.editor.as_mut().map(Editor::live) else { return 0 };
+    /// Chooses the live board, and takes out of the reply what it shows.
+    fn place_board(&mut self, window: Window, prompt_rows: usize) {
+        let Some(live) = self.editor.as_mut().map(Editor::live) else { return };
         let Sitting { shell, reply, .. } = &mut *self.sitting.borrow_mut();
         let boards =
             if shell.wants_live_board() && window.is_known() { shell.boards() } else { Vec::new() };
@@ -177,6 +183,15 @@ impl Terminal<'_> {
             reply.leave_out_boards(|name| name == board.name);
             reply.leave_out_recaps();
         }
-        live.rows(window, prompt_rows, Foot::Legend).len()
     }
+}
+
+/// How many rows the board leaves for `text`. It does without its legend, if that saves a wait.
+fn make_room(live: &mut Live, text: &str, window: Window, prompt_rows: usize) -> usize {
+    let [less, more] = [false, true].map(|is_crowded| {
+        live.is_crowded = is_crowded;
+        window.rows.saturating_sub(prompt_rows + live.rows(window, prompt_rows, Foot::Legend).len())
+    });
+    live.is_crowded = !fits(text, less, window) && fits(text, more, window);
+    if live.is_crowded { more } else { less }
 }

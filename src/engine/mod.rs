@@ -3,6 +3,7 @@
 //! Nothing here does I/O or knows any particular game.
 
 mod adapter;
+mod any_game;
 pub mod board;
 mod command;
 mod commands;
@@ -43,7 +44,7 @@ pub use rule::Rule;
 pub use score::Score;
 pub use turn::Turn;
 
-pub(crate) use adapter::{AnyGame, Effect, Reading};
+pub(crate) use any_game::{AnyGame, Effect, Reading};
 pub(crate) use command::{Context, Lexicon};
 pub(crate) use commands::Commands;
 pub(crate) use conversation::{Conversation, Gap, Referents};

@@ -59,7 +59,7 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<usize>, kinds: &[&str]) 
             let news = from_timetable.split("\n\n").nth(1).unwrap();
             pty.press(format!("{command}\r"));
             pty.wait_until(|pty| {
-                let is_next = pty.screen().ends_with('>') && pty.below().contains("! lie");
+                let is_next = pty.screen().ends_with('>') && pty.below().contains('✓');
                 let told = pty.screen().split_whitespace().collect::<Vec<_>>().join(" ");
                 (is_next && told.contains(news.lines().next().unwrap())) || told.ends_with(MORE)
             });

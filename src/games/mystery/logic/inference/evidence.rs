@@ -6,16 +6,12 @@ use crate::games::mystery::logic::night::{Car, Seat, Time, within_reach};
 use crate::games::mystery::logic::papers::Line;
 use crate::games::mystery::logic::possible_cars::PossibleCars;
 
+/// Who, when and where.
+type Place = (Seat, Time, Car);
+
 impl Reasoner<'_> {
     /// What `fact` makes of somebody's being in a car.
-    pub(super) fn weigh_presence(
-        &mut self,
-        line: Line,
-        fact: Fact,
-        who: Seat,
-        time: Time,
-        car: Car,
-    ) {
+    pub(super) fn weigh_presence(&mut self, line: Line, fact: Fact, (who, time, car): Place) {
         let (from, ground, givens) =
             ([Finding::In(who, time, car)], Ground::Evidence(line), self.papers.givens);
         match fact {
@@ -58,14 +54,7 @@ impl Reasoner<'_> {
     }
 
     /// What `fact` makes of somebody's not being in a car.
-    pub(super) fn weigh_absence(
-        &mut self,
-        line: Line,
-        fact: Fact,
-        who: Seat,
-        time: Time,
-        car: Car,
-    ) {
+    pub(super) fn weigh_absence(&mut self, line: Line, fact: Fact, (who, time, car): Place) {
         let (from, ground, givens) =
             ([Finding::NotIn(who, time, car)], Ground::Evidence(line), self.papers.givens);
         match fact {

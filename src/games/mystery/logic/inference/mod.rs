@@ -228,8 +228,8 @@ impl<'a> Reasoner<'a> {
         for place in 0..self.evidence.len() {
             let (line, fact) = self.evidence[place];
             match finding {
-                Finding::In(who, time, car) => self.weigh_presence(line, fact, who, time, car),
-                Finding::NotIn(who, time, car) => self.weigh_absence(line, fact, who, time, car),
+                Finding::In(who, time, car) => self.weigh_presence(line, fact, (who, time, car)),
+                Finding::NotIn(who, time, car) => self.weigh_absence(line, fact, (who, time, car)),
                 _ => break,
             }
         }

@@ -74,7 +74,13 @@ fn confessions_are_seen_with_the_timetable(seeds: Range<usize>, kinds: &[&str]) 
                     |it: &&serde_json::Value| tile["header"] == true || it["lane"].is_u64();
                 tile["labels"].as_array().unwrap().iter().filter(is_drawn)
             });
-            labels.for_each(|label| says(&board, &[label["text"].as_str().unwrap()]));
+            for label in labels {
+                let text = label["text"].as_str().unwrap();
+                let tag = label["tag"].as_str().unwrap_or_default();
+                let shortened = tag.to_owned() + text.trim_start_matches(char::is_numeric);
+                let is_drawn = board.contains(text) || (tag == "✓" && board.contains(&shortened));
+                assert!(is_drawn, "{text} is not in\n{board}");
+            }
         }
     }
 }
@@ -109,7 +115,7 @@ fn the_board_answers_the_line_as_it_is_typed_and_plays_nothing() {
     pty.press("\x03mark voss 10.45 not pantry");
     pty.await_board("mark voss 10.45 not pantry", "Voss 10.45: Nothing is said.");
     pty.press("\r");
-    pty.await_board("", "· · · ×");
+    pty.await_board("", "· · · ⊘");
     assert!(pty.screen().ends_with("[step 1 of 5, mistakes 0/3] >") && !pty.below().contains('['));
 
     pty.press(format!("{MIRROR}\ra3"));

@@ -166,7 +166,7 @@ fn the_first_tenth_of_the_pinned_seeds_deal_as_released() {
 }
 
 #[test]
-#[ignore = "deals 1,800 liars' cases and 450 inquests; .ci/run runs it"]
+#[ignore = "deals 1,800 liars' cases and 738 inquests; .ci/run runs it"]
 fn the_other_pinned_seeds_deal_as_released() {
     check_deals(1..10);
 }
@@ -175,12 +175,13 @@ fn the_other_pinned_seeds_deal_as_released() {
 /// deals, and its par. A state holds no prose, so rewording changes none of them.
 fn check_deals(tenths: Range<usize>) {
     let files: Vec<_> = fs::read_dir("tests/released/deals").unwrap().collect();
-    assert!(files.len() >= 13);
+    assert!(files.len() >= 29);
     for file in files {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         let (command, pinned) = text.strip_prefix("# ").unwrap().split_once('\n').unwrap();
         let pinned: Vec<&str> = pinned.lines().collect();
-        assert!(pinned.len() >= 100, "{command}");
+        let least = if command.contains("--evidence") { 20 } else { 100 };
+        assert!(pinned.len() >= least, "{command}");
         let [first, end] = [tenths.start, tenths.end].map(|tenths| tenths * pinned.len() / 10);
         for (seed, line) in pinned.iter().enumerate().take(end).skip(first) {
             let mut shell = Shell::new(parlour::games());

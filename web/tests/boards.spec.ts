@@ -193,10 +193,10 @@ test("a car of a square is crossed out, chosen and rubbed out", async ({ tab }) 
   const square = tab.tile("Lark 11.45");
   await tab.tap(square);
   for (const [button, marks] of [
-    ["× saloon", ["×"]],
-    ["× diner", ["×", "×"]],
-    ["○ saloon", ["×", "○"]],
-    ["Rub out saloon", ["×"]],
+    ["⊘ saloon", ["⊘"]],
+    ["⊘ diner", ["⊘", "⊘"]],
+    ["○ saloon", ["⊘", "○"]],
+    ["Rub out saloon", ["⊘"]],
   ] as const) {
     await tab.tap(tab.button(button));
     await expect(square.locator(".text")).toHaveText([...marks]);
@@ -209,9 +209,8 @@ test("each kind of mark has a look of its own, in any colours", async ({ tab, pa
   const sign = (name: string) => tab.tile(name).locator("[data-tag] small");
   await expect(sign("S2")).toHaveText("=");
   await expect(sign("S5")).toHaveText("?");
-  const cross = (name: string) => tab.tile(name).getByText("×", { exact: true });
-  await expect(cross("Lark 11.45")).toHaveCSS("outline-style", "dotted");
-  await expect(cross("Lark 11.00")).toHaveCSS("outline-style", "none");
+  await expect(tab.tile("Lark 11.45").getByText("⊘", { exact: true })).toBeVisible();
+  await expect(tab.tile("Lark 11.00").getByText("×", { exact: true })).toBeVisible();
   await expect(tab.tile("Lark 11.00")).toHaveAccessibleName(/Not in the sleeping car \(F1\)/);
 
   await tab.send(...solution("inquest --seed 7").slice(0, -1));

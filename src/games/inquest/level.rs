@@ -31,37 +31,47 @@ const PRESETS: [GradedPreset; 5] = [
     GradedPreset {
         exhibits: 2,
         traps: &[GENTLE_OPENING, BLUNT, BLUNT],
-        breaks_alibi: NEVER,
-        plain: Demands::new(4..=4, 32),
-        with_evidence: Demands::new(4..=4, 1),
+        plain: Demands::new(4..=4, NEVER, 32),
+        with_evidence: Demands::new(4..=4, NEVER, 1),
     },
     GradedPreset {
         exhibits: 3,
         traps: &[FAIR_OPENING, SQUEEZE, BLUNT, BLUNT],
-        breaks_alibi: SOMETIMES,
-        plain: Demands::new(4..=4, 12),
-        with_evidence: Demands { exhibits: 3, misses: 3, ..Demands::new(4..=4, 64) },
+        plain: Demands::new(4..=4, SOMETIMES, 12),
+        with_evidence: Demands { exhibits: 3, misses: 3, ..Demands::new(4..=4, SOMETIMES, 64) },
     },
     GradedPreset {
         exhibits: 4,
         traps: &[OPENING, ANY, DEEP, SQUEEZE, BLUNT],
-        breaks_alibi: SOMETIMES,
-        plain: Demands::new(4..=5, 6),
-        with_evidence: Demands { long_steps: 1, exhibits: 5, misses: 6, ..Demands::new(4..=5, 56) },
+        plain: Demands::new(4..=5, SOMETIMES, 6),
+        with_evidence: Demands {
+            long_steps: 1,
+            exhibits: 5,
+            misses: 6,
+            ..Demands::new(4..=5, SOMETIMES, 56)
+        },
     },
     GradedPreset {
         exhibits: 4,
         traps: &[OPENING, CORNERED, DEEP, SQUEEZE, SQUEEZE],
-        breaks_alibi: OFTEN,
-        plain: Demands::new(6..=6, 20),
-        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 6, ..Demands::new(5..=6, 80) },
+        plain: Demands::new(6..=6, OFTEN, 20),
+        with_evidence: Demands {
+            long_steps: 2,
+            exhibits: 5,
+            misses: 6,
+            ..Demands::new(5..=6, SOMETIMES, 80)
+        },
     },
     GradedPreset {
         exhibits: 5,
         traps: &[OPENING, DEEP, DEEP, CORNERED, SQUEEZE, SQUEEZE],
-        breaks_alibi: OFTEN,
-        plain: Demands::new(6..=7, 15),
-        with_evidence: Demands { long_steps: 2, exhibits: 5, misses: 4, ..Demands::new(6..=7, 48) },
+        plain: Demands::new(6..=7, OFTEN, 15),
+        with_evidence: Demands {
+            long_steps: 2,
+            exhibits: 5,
+            misses: 4,
+            ..Demands::new(6..=7, SOMETIMES, 64)
+        },
     },
 ];
 

@@ -32,7 +32,7 @@ pub const VERBS: &[Verb<Word>] = &[
     Verb::new(Word::Notebook, &["notebook", "n", "notes", "statements", "facts", "clues"], "notebook, n",
         "Read the same as a list. `S4` alone shows one line."),
     Verb::new(Word::Talk, &["talk to", "talk", "ask", "question", "hear"], "talk to NAME", "Hear a story in its teller's own words."),
-    Verb::new(Word::Mark, &["mark", "m", "pencil", "pencil in"], "mark S1 true", "Or `false`, `mark NAME innocent`, `mark NAME TIME not CAR`."),
+    Verb::new(Word::Mark, &["mark", "m", "pencil", "pencil in"], "mark S1 true", "Or `false`, `mark NAME innocent`, `mark NAME TIME [not] CAR`."),
     Verb::new(Word::Note, &["note", "note:", "write", "write down", "jot", "jot down"], "note WORDS", "Write the rest of the line in your notebook.")
         .taking_rest_of_line(),
     Verb::new(Word::Erase, &["erase", "rub out", "unmark"], "erase S1, erase all", "Rub out a mark or a note."),

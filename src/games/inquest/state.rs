@@ -7,6 +7,7 @@ use parlour::{Date, Rng, Status};
 use serde::{Deserialize, Serialize};
 
 use super::crimes::{CRIMES, Crime, crime};
+use super::guided;
 use super::level::Level;
 use crate::games::mystery::{
     Carriage, Casebook, Charge, Evidence, Extract, Jottings, Judge, Line, Mystery, Papers,
@@ -119,7 +120,7 @@ impl Inquest {
     }
 
     pub fn crime(&self) -> &'static Crime {
-        crime(self.crime).0
+        if self.is_guided { &guided::CRIME } else { crime(self.crime).0 }
     }
 
     pub fn casebook(&self) -> Casebook<'_> {

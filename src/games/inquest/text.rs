@@ -20,7 +20,7 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
     let book = game.casebook();
     if game.is_guided {
         reply.fire(rule::GUIDED);
-        reply.say(guided::WELCOME);
+        reply.say(game.crime().report);
         reply.aside(guided::HOW_TO_SKIP);
         reply.gap();
         return scene(game, reply);
@@ -160,7 +160,9 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
         |(_, fact): &(usize, &Fact)| **fact != truth.into() && !before.facts.contains(fact);
     for (number, &fact) in book.papers.facts.iter().enumerate().filter(is_news) {
         let (news, line) = (book.stated(fact), Line::Fact(number));
-        match evidence::source(fact.form(), game.crime + number) {
+        // A kind comes round every third day, and so finds these in a different place for a month.
+        let occasion = game.crime + 5 * before.confessed.len();
+        match evidence::source(fact.form(), occasion) {
             Some(source) => reply.status(format_args!("In amends: {news} ({line}). {source}")),
             None => reply.status(format_args!("In amends, a new fact: {news} ({line}).")),
         }

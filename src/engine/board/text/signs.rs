@@ -48,6 +48,7 @@ pub(crate) fn in_ascii(sign: char) -> char {
         '✓' => 'v',
         '×' => 'x',
         '○' => 'o',
+        '⊘' => '/',
         '⚑' => 'F',
         '✎' => ' ',
         _ => sign,

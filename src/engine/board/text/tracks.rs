@@ -142,8 +142,11 @@ impl Plan<'_> {
         });
         match (kept, self.at(lane, label.word(), pen)) {
             (Some(kept), _) if !hides(&kept) => kept,
-            // A tick can be spared, since its row or its column has one too.
-            (_, centred) if hides(&centred) && tile.state == State::True => bare,
+            // Once it is known to be true, its tick matters more than its number.
+            (_, centred) if hides(&centred) && tile.state == State::True => {
+                let letters = label.text.trim_start_matches(|c: char| c.is_ascii_digit());
+                Mark { text: format!("{tag}{letters}"), ..bare }
+            }
             (_, centred) => centred,
         }
     }

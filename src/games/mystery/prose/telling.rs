@@ -6,13 +6,22 @@
 use parlour::kit::{capitalised, listed};
 
 use crate::games::mystery::casebook::Casebook;
-use crate::games::mystery::logic::{Argument, Finding, Ground, Inference, Line, Seat, Time};
+use crate::games::mystery::logic::{Argument, Car, Finding, Ground, Inference, Line, Seat, Time};
 
 pub(super) struct Teller<'a> {
     book: &'a Casebook<'a>,
     argument: &'a Argument,
     /// The whereabouts that the last sentence spoke of, which the next can call "that".
     latest: Option<Finding>,
+}
+
+/// Why somebody was not in a place, or was.
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    /// Where they were instead. Places at several times are told a car at a time.
+    Distance(Finding, Option<Car>),
+    Evidence(Line),
+    Other(Finding),
 }
 
 impl<'a> Teller<'a> {
@@ -155,6 +164,8 @@ impl<'a> Teller<'a> {
             }
             _ => None,
         };
+        // It has only just been said.
+        sources.retain(|it| others.is_empty() || self.latest != Some(*it));
         let mut reasons: Vec<String> = sources.into_iter().map(|it| self.whereabouts(it)).collect();
         let blocked = (!others.is_empty()).then(|| self.reasons(others.into_iter()));
         reasons.retain(|it| blocked.as_ref().is_none_or(|blocked| !blocked.contains(it)));
@@ -207,24 +218,34 @@ impl<'a> Teller<'a> {
         })
     }
 
-    /// Why each of these places is known, or ruled out.
+    /// Why each of these places is known, or ruled out. Those with one cause are told together.
     fn reasons(&mut self, findings: impl Iterator<Item = Finding>) -> String {
-        let (findings, mut clauses) = (findings.collect::<Vec<_>>(), Vec::new());
-        for (place, &finding) in findings.iter().enumerate() {
-            let source = self.source_of_distance(finding);
-            let is_akin =
-                |it: &&Finding| source.is_some() && self.source_of_distance(**it) == source;
-            if findings[..place].iter().any(|it| is_akin(&it)) {
-                continue;
+        let findings: Vec<Finding> = findings.collect();
+        let place = |it: &Finding| match *it {
+            Finding::NotIn(_, time, car) => Some((time, car)),
+            _ => None,
+        };
+        let times: Vec<Time> = findings.iter().filter_map(place).map(|it| it.0).collect();
+        let is_one_time = times.iter().all(|it| *it == times[0]);
+        let cause = |it: &Finding| match (self.source_of_distance(*it), self.inference(*it)) {
+            (Some(source), _) => {
+                Cause::Distance(source, place(it).filter(|_| !is_one_time).map(|it| it.1))
             }
-            let clause = match source {
-                Some(source) => {
-                    let ruled_out: Vec<Finding> =
-                        findings.iter().filter(is_akin).copied().collect();
-                    self.distance(source, &ruled_out)
-                }
-                None => self.reason(finding),
-            };
+            (_, Some(Inference { ground: Ground::Evidence(line), .. })) if place(it).is_some() => {
+                Cause::Evidence(*line)
+            }
+            _ => Cause::Other(*it),
+        };
+        let mut groups: Vec<(Cause, Vec<Finding>)> = Vec::new();
+        for finding in &findings {
+            match groups.iter_mut().find(|(it, _)| *it == cause(finding)) {
+                Some((_, group)) => group.push(*finding),
+                None => groups.push((cause(finding), vec![*finding])),
+            }
+        }
+        let mut clauses = Vec::new();
+        for (cause, group) in groups {
+            let clause = self.reason(cause, &group);
             if !clauses.contains(&clause) {
                 clauses.push(clause);
             }
@@ -232,37 +253,45 @@ impl<'a> Teller<'a> {
         clauses.join(if clauses.len() > 2 { "; " } else { ", and " })
     }
 
-    fn reason(&mut self, finding: Finding) -> String {
-        match (finding, self.inference(finding)) {
-            (Finding::NotIn(..), Some(it @ Inference { ground: Ground::Evidence(line), .. })) => {
-                format!("{}, and {}", self.reasons(it.premises()), self.quoted(*line))
+    fn reason(&mut self, cause: Cause, group: &[Finding]) -> String {
+        match cause {
+            Cause::Distance(source, _) => self.distance(source, group),
+            Cause::Evidence(line) => {
+                let inferences: Vec<_> =
+                    group.iter().filter_map(|it| self.inference(*it)).collect();
+                let premises = inferences.into_iter().flat_map(Inference::premises);
+                format!("{}, and {}", self.reasons(premises), self.quoted(line))
             }
-            (Finding::NotIn(..), Some(Inference { ground: Ground::Written(line), .. })) => {
-                self.quoted(*line)
-            }
-            (Finding::In(..), _) => self.whereabouts(finding),
-            _ => self.clause(finding),
+            Cause::Other(finding) => match (finding, self.inference(finding)) {
+                (Finding::NotIn(..), Some(Inference { ground: Ground::Written(line), .. })) => {
+                    self.quoted(*line)
+                }
+                (Finding::In(..), _) => self.whereabouts(finding),
+                _ => self.clause(finding),
+            },
         }
     }
 
-    /// That being at `source` rules out these places, which are all in one car.
+    /// That being at `source` rules out these places, which are all in one car or at one time.
     fn distance(&mut self, source: Finding, ruled_out: &[Finding]) -> String {
-        let (Finding::In(_, then, _), Some(&Finding::NotIn(.., car))) = (source, ruled_out.first())
-        else {
-            return self.clause(source);
-        };
-        let times = ruled_out.iter().filter_map(|it| match *it {
-            Finding::NotIn(_, time, _) if time != then => Some(self.book.hour(time)),
-            _ => None,
-        });
-        let (times, car) = (listed(times, "or"), self.book.carriage(car));
+        let Finding::In(_, then, _) = source else { return self.clause(source) };
+        let (mut times, mut cars) = (Vec::new(), Vec::new());
+        for finding in ruled_out {
+            if let Finding::NotIn(_, time, car) = *finding {
+                times.extend((time != then).then(|| self.book.hour(time)));
+                cars.push(format!("the {}", self.book.carriage(car)));
+            }
+        }
+        times.dedup();
+        cars.dedup();
+        let (times, cars) = (listed(times, "or"), listed(cars, "or"));
         let is_latest = self.latest == Some(source);
         match (times.is_empty(), is_latest) {
-            (true, true) => format!("that is not the {car}"),
-            (true, false) => format!("{}, not the {car}", self.whereabouts(source)),
-            (false, true) => format!("that is too far from the {car} at {times}"),
+            (true, true) => format!("that is not {cars}"),
+            (true, false) => format!("{}, not {cars}", self.whereabouts(source)),
+            (false, true) => format!("that is too far from {cars} at {times}"),
             (false, false) => {
-                format!("{}, too far from the {car} at {times}", self.whereabouts(source))
+                format!("{}, too far from {cars} at {times}", self.whereabouts(source))
             }
         }
     }

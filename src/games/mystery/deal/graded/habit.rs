@@ -41,7 +41,7 @@ impl Script {
     }
 
     /// Adds facts that are like the keys and catch nobody: one for each turn that has nothing to
-    /// reveal, and then one or more, to make up the `exhibits`.
+    /// reveal, and then one or more, to make up the `exhibits`. Every revelation must be news.
     pub fn with_decoys(mut self, exhibits: usize, rng: &mut Rng) -> Option<Self> {
         for turn in 1..self.confessions() {
             if self.turns[turn].revelation.is_none() {
@@ -58,7 +58,10 @@ impl Script {
             let mut decoys = self.decoys(turn, rng).into_iter().take(MOST_DECOYS);
             self = decoys.find_map(|it| self.with(|script| script.add(it.into()))).unwrap_or(self);
         }
-        Some(self)
+        let is_stale = |turn: usize| {
+            self.turns[turn].revelation.is_some_and(|it| self.certain(turn).implies(it))
+        };
+        (!(1..=self.confessions()).any(is_stale)).then_some(self)
     }
 
     /// Facts that could be true, and that stand to another statement as the key of `turn` does to its lie.

@@ -25,7 +25,7 @@ use super::{Plot, persist, shuffled};
 use crate::games::mystery::logic::{Car, Givens, Seat, Time};
 pub use evidence::{Evidence, every_fact};
 use grade::{Grade, is_on_course};
-use plan::{Aim, plan};
+use plan::{Aim, Ending, plan};
 pub use preset::{Demands, GradedPreset};
 use rivals::{habits_misses, has_rivals};
 use script::Script;
@@ -45,14 +45,17 @@ pub fn generate(preset: &GradedPreset, evidence: Evidence, rng: &mut Rng) -> Plo
     let seats = preset.seats();
     // Drawn once, so that dropping scripts favours no seat, nor the ending that comes easily.
     let thief = Seat(rng.below(seats.into()) as u8);
-    let breaks_alibi = *rng.pick(preset.breaks_alibi);
+    let demands = if evidence == Evidence::Plain { &preset.plain } else { &preset.with_evidence };
+    let breaks_alibi = *rng.pick(demands.breaks_alibi);
     let (may_be_quietest, mut scripts) = (rng.below(2) == 0, 0);
     let mut aims: Vec<Aim> = preset.traps.iter().copied().map(Aim::Plain).collect();
-    let demands = if evidence == Evidence::Plain { &preset.plain } else { &preset.with_evidence };
     persist(rng, |rng| {
         let demands = demands.after(scripts);
         if evidence != Evidence::Plain && scripts % SCRIPTS_A_PLAN == 0 {
-            aims = plan(preset.confessions(), &demands, evidence, breaks_alibi, rng);
+            // A chain is the easier to come by, and the only way to break an alibi.
+            let is_chain = breaks_alibi || demands.rivals.is_none();
+            let ending = if is_chain { Ending::Chain } else { Ending::NoChance };
+            aims = plan(preset.confessions(), &demands, evidence, ending, rng);
         }
         scripts += 1;
         let theft = Time(1 + rng.below(u32::from(seats) - 2) as u8);

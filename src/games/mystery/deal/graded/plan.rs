@@ -26,6 +26,15 @@ pub enum Aim {
     NoChance { is_long: bool },
 }
 
+/// How the accusation goes.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// One suspect is caught in a lie, and the rest of that story brings down the next.
+    Chain,
+    /// One or two had no way to the scene.
+    NoChance,
+}
+
 impl Aim {
     /// How many lines its confession must take.
     pub fn fewest_lines(self) -> u32 {
@@ -38,14 +47,13 @@ pub fn plan(
     last: usize,
     demands: &Demands,
     evidence: Evidence,
-    breaks_alibi: bool,
+    ending: Ending,
     rng: &mut Rng,
 ) -> Vec<Aim> {
     let forms = forms(evidence, last, rng);
-    let mut long = shuffled(1..last, rng);
-    long.truncate(demands.long_steps);
-    // An opening of three lines can be seen at a glance.
-    let is_long = |turn| long.contains(&turn) || (turn == 0 && !long.is_empty());
+    // Few statements are left in doubt by the last confessions, so those are the long ones. With
+    // two of them, the opening is long too.
+    let is_long = |turn| turn + demands.long_steps >= last || (turn == 0 && demands.long_steps > 1);
     let mut plan: Vec<Aim> = (forms.iter().zip(0..))
         .map(|(&form, turn)| match (form, turn) {
             (Form::Seen, 0) => Aim::Plain(OPENING),
@@ -62,11 +70,12 @@ pub fn plan(
         _ => Aim::Lie { form: *rng.pick(&forms), is_long: lines == MOST_LINES },
     };
     let no_chance = |lines| Aim::NoChance { is_long: lines > 2 };
-    // Only somebody who is caught in a lie has a true story to bring down the next.
-    plan.extend(match if breaks_alibi { 0 } else { rng.below(4) } {
-        0 => [caught, blunt],
-        2 | 3 if lines < MOST_LINES => [no_chance(lines), no_chance(2)],
-        _ => [caught, no_chance(2)],
+    plan.extend(match ending {
+        Ending::Chain => [caught, blunt],
+        Ending::NoChance if lines < MOST_LINES && rng.below(2) == 0 => {
+            [no_chance(lines), no_chance(2)]
+        }
+        Ending::NoChance => [caught, no_chance(2)],
     });
     plan
 }

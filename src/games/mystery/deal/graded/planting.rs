@@ -33,7 +33,9 @@ impl Script {
             // To corner somebody within an accusation would be to suppose two things at once.
             (_, true) if is_last => vec![CHAIN],
             (_, false) if is_last => shuffled(SHORT, rng),
-            _ => [(); 2].map(|()| self.middle_plantings(turn, is_long, rng)).concat(),
+            // The last resort is the quickest to set.
+            (_, true) => [self.middle_plantings(turn, true, rng), vec![CORNERED; 2]].concat(),
+            (_, false) => [(); 2].map(|()| self.middle_plantings(turn, false, rng)).concat(),
         }
     }
 

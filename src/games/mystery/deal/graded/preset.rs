@@ -9,8 +9,6 @@ pub struct GradedPreset {
     /// The traps to choose from for each lie that must be confessed, and for the two that the
     /// accusation uncovers. There is one more passenger than that, and as many times as passengers.
     pub traps: &'static [&'static [Trap]],
-    /// One of these is drawn: whether the accusation breaks the alibi, or clears everybody else.
-    pub breaks_alibi: &'static [bool],
     /// Only a plain case takes its steps from the `traps`. It has no decoys.
     pub plain: Demands,
     pub with_evidence: Demands,
@@ -20,6 +18,8 @@ pub struct GradedPreset {
 pub struct Demands {
     /// How many lines the accusation may take.
     pub accusation: RangeInclusive<u32>,
+    /// One of these is drawn: whether the accusation breaks the alibi, or clears everybody else.
+    pub breaks_alibi: &'static [bool],
     /// How many of the steps between the first and the last are planned to take four lines.
     pub long_steps: usize,
     /// How many exhibits there are to be, with decoys for those that no step needs.
@@ -57,15 +57,27 @@ impl GradedPreset {
 }
 
 impl Demands {
-    pub const fn new(accusation: RangeInclusive<u32>, choosy_for: usize) -> Self {
-        Self { accusation, long_steps: 0, exhibits: 0, misses: 0, rivals: Some(RIVALS), choosy_for }
+    pub const fn new(
+        accusation: RangeInclusive<u32>,
+        breaks_alibi: &'static [bool],
+        choosy_for: usize,
+    ) -> Self {
+        Self {
+            accusation,
+            breaks_alibi,
+            long_steps: 0,
+            exhibits: 0,
+            misses: 0,
+            rivals: Some(RIVALS),
+            choosy_for,
+        }
     }
 
     /// What is still asked, once so many scripts have failed.
     pub(super) fn after(&self, scripts: usize) -> Self {
         let rivals = RIVALS.saturating_sub(scripts / self.choosy_for);
         Self {
-            long_steps: self.long_steps.min(rivals),
+            long_steps: self.long_steps.min(rivals.max(1)),
             rivals: (scripts < RIVALS * self.choosy_for + LAST_TRIES).then_some(rivals),
             ..self.clone()
         }

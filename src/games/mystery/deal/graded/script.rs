@@ -7,7 +7,7 @@ use super::trap::Newest;
 use crate::games::mystery::deal::plot::{Plot, STORY_LENGTH};
 use crate::games::mystery::deal::shuffled;
 use crate::games::mystery::logic::{
-    Car, Company, Fact, Givens, Night, Papers, Seat, Sighting, Statement, Time,
+    Car, Company, Fact, Form, Givens, Night, Papers, Seat, Sighting, Span, Statement, Time,
 };
 
 /// So many have yet to confess when the thief can be proved.
@@ -199,10 +199,13 @@ impl Script {
     /// Whether `fact` would go over the same ground as one that is given, as a stay within another does.
     pub fn echoes(&self, fact: Fact) -> bool {
         let mut given = self.exhibits.iter().chain(self.turns.iter().flat_map(|it| &it.revelation));
+        // One lock just after another would be drawn as one long lock.
+        let (Span(from, to), gap) = (fact.span(self.givens), u8::from(fact.form() == Form::Door));
+        let touches = |time: Time| from.0 <= time.0 + gap && time.0 <= to.0 + gap;
         fact.sighting().is_none()
             && given.any(|it| {
                 (it.people(), it.car()) == (fact.people(), fact.car())
-                    && it.span(self.givens).times().any(|time| fact.span(self.givens).has(time))
+                    && it.span(self.givens).times().any(touches)
             })
     }
 

@@ -10,6 +10,8 @@ pub const THEFT: char = '*';
 const LIE: char = '!';
 const NOT_THERE: char = '×';
 const CHOSEN: char = '○';
+/// Unlike `NOT_THERE`, so that a guess never passes for a fact.
+const CROSSED: char = '⊘';
 
 pub fn sign(opinion: Opinion) -> char {
     if opinion == Opinion::Trusted { '=' } else { '?' }
@@ -40,7 +42,7 @@ pub fn of_square(
         let is_free = marks.iter().all(|(taken, _)| *taken != car);
         let mark = match guess {
             Some(guess) if guess.chosen.contains(&book.carriage(car)) => CHOSEN.into(),
-            Some(guess) if guess.crossed.contains(&book.carriage(car)) => NOT_THERE.into(),
+            Some(guess) if guess.crossed.contains(&book.carriage(car)) => CROSSED.into(),
             _ if is_ruled_out => Label::new(NOT_THERE, Ink::Faint),
             _ if is_free && (theft, car) == (Some(time), papers.givens.scene) => {
                 Label::new(THEFT, Ink::Faint)
@@ -128,9 +130,10 @@ pub fn legend(book: &Casebook<'_>) -> impl Iterator<Item = String> {
         // A door's note shows what an F is, and there is no room for both.
         (!has_door, "F fact"),
         (has_door, "║ locked"),
-        (has_cross || guesses().any(|it| !it.crossed.is_empty()), "× not there"),
+        (has_cross, "× not there"),
         (!book.papers.confessed.is_empty(), "✓ true  ! lie"),
         (guesses().any(|it| !it.chosen.is_empty()), "○ your guess"),
+        (guesses().any(|it| !it.crossed.is_empty()), "⊘ your cross"),
         (has_opinion(Opinion::Trusted), "= trusted"),
         (has_opinion(Opinion::Doubted), "? doubted"),
     ];

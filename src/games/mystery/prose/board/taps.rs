@@ -49,7 +49,7 @@ impl Taps<'_> {
                 let chosen = chosen.iter().copied().chain([car]).collect();
                 self.writing(tile, &format!("○ {word}"), mark(chosen, Vec::new()))
             } else {
-                self.writing(tile, &format!("× {word}"), mark(Vec::new(), vec![car]))
+                self.writing(tile, &format!("⊘ {word}"), mark(Vec::new(), vec![car]))
             }
         })
     }

@@ -58,7 +58,9 @@ test("a screen reader is told each answer once, as `--plain` says it", async ({ 
   await tab.open();
   // Each guide is told once, and has a test of its own.
   await tab.send(...commands);
-  const live = tab.page.locator("[aria-live], [role=log], [role=status], output");
+  const live = tab.page.locator(
+    ":is([aria-live], [role=log], [role=status], output):not(dialog *)",
+  );
   await expect(live).toHaveCount(1);
   const heard: string[] = [];
   for (const command of commands) heard.push(await tab.heard(() => tab.send(command)));

@@ -23,6 +23,8 @@ pub enum Foot<'a> {
 /// The board that is to be kept in view, if there is one.
 pub struct Live {
     pub board: Option<Board>,
+    /// There was none before the last answer.
+    pub is_new: bool,
     /// Its legend has made way for the story.
     pub is_crowded: bool,
     painter: Painter,
@@ -30,7 +32,7 @@ pub struct Live {
 
 impl Live {
     pub fn new(painter: Painter) -> Self {
-        Self { board: None, is_crowded: false, painter }
+        Self { board: None, is_new: true, is_crowded: false, painter }
     }
 
     /// Whether the board is in view, under a prompt of `prompt_rows`.

@@ -178,6 +178,7 @@ impl Terminal<'_> {
         let boards =
             if shell.wants_live_board() && window.is_known() { shell.boards() } else { Vec::new() };
         self.spotlight.follow(reply, shell.attempt_id(), &boards);
+        live.is_new = live.board.is_none();
         live.board = self.spotlight.pick(boards);
         if let Some(board) = live.board.as_ref().filter(|_| live.fits(window, prompt_rows)) {
             reply.leave_out_boards(|name| name == board.name);
@@ -186,12 +187,12 @@ impl Terminal<'_> {
     }
 }
 
-/// How many rows the board leaves for `text`. It does without its legend, if that saves a wait.
+/// How many rows the board leaves for `text`. Unless it is new, it does without its legend to save a wait.
 fn make_room(live: &mut Live, text: &str, window: Window, prompt_rows: usize) -> usize {
     let [less, more] = [false, true].map(|is_crowded| {
         live.is_crowded = is_crowded;
         window.rows.saturating_sub(prompt_rows + live.rows(window, prompt_rows, Foot::Legend).len())
     });
-    live.is_crowded = !fits(text, less, window) && fits(text, more, window);
+    live.is_crowded = !live.is_new && !fits(text, less, window) && fits(text, more, window);
     if live.is_crowded { more } else { less }
 }

@@ -28,17 +28,21 @@ pub fn of_daily(date: Date) -> &'static str {
 pub fn introduction(evidence: Evidence) -> Option<(Rule, &'static str)> {
     Some(match evidence {
         Evidence::Plain => return None,
-        Evidence::Doors => (rule::DOORS, "Tonight nobody passes a locked door, and some stay put."),
-        Evidence::Counts => {
-            (rule::COUNTS, "Tonight a fact may count heads exactly, or put two together or apart.")
+        Evidence::Doors => {
+            (rule::DOORS, "Tonight some doors were locked, and some passengers stayed put.")
         }
+        Evidence::Counts => (
+            rule::COUNTS,
+            "Tonight a fact may count the heads in a car, or say that two were together or apart.",
+        ),
         Evidence::Traces => (
             rule::TRACES,
-            "Tonight a fact may put at least one of two in a car, or somebody there some time, or not.",
+            "Tonight a fact may be vague about who or when, or only say where somebody was not.",
         ),
-        Evidence::Mixed => {
-            (rule::MIXED, "Tonight's facts may be locked doors, exact counts or traces.")
-        }
+        Evidence::Mixed => (
+            rule::MIXED,
+            "Tonight a fact may be a locked door, a head count, or vague about who or when.",
+        ),
     })
 }
 
@@ -142,7 +146,7 @@ pub fn source(form: Form, occasion: usize) -> Option<&'static str> {
             "There is a tooth in the soap.",
             "The parrot has picked up the laugh.",
             "The crossword has been done, in spite.",
-            "The fern has taken against them.",
+            "The fern has not been the same since.",
             "The window has been told what they think of it.",
             "The goose has been given advice.",
             "The sugar is in order of size.",

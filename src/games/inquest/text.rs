@@ -51,7 +51,7 @@ pub fn opening(game: &Inquest, reply: &mut Reply) {
     match evidence::introduction(game.evidence()) {
         Some((rule, news)) => {
             reply.fire(rule);
-            reply.say(format_args!("Level {level}. {news} `confront` a lie, or read a `lesson`."));
+            reply.say(format_args!("Level {level}. {news} `confront` a lie, `mark` a guess, or read a `lesson`."));
         }
         None => reply.say(format_args!(
             "Level {level}. Prove one statement false, then `confront` it by its number. {teaching}."
@@ -91,7 +91,7 @@ pub fn next_task(game: &Inquest, reply: &mut Reply) {
         return reply.status(guided::step(game).text);
     }
     if !game.is_proved() {
-        return reply.say("One more statement can be proved false.");
+        return reply.say("Now another statement can be proved false.");
     }
     let book = game.casebook();
     let is_left = |who: &Seat| game.confessions.iter().all(|(other, _)| other != who);
@@ -160,8 +160,8 @@ pub fn confession(game: &Inquest, lie: Statement, before: &Papers, reply: &mut R
         |(_, fact): &(usize, &Fact)| **fact != truth.into() && !before.facts.contains(fact);
     for (number, &fact) in book.papers.facts.iter().enumerate().filter(is_news) {
         let (news, line) = (book.stated(fact), Line::Fact(number));
-        // A kind comes round every third day, and so finds these in a different place for a month.
-        let occasion = game.crime + 5 * before.confessed.len();
+        // No case has one twice, and nor do dailies of one kind, which come three days apart.
+        let occasion = game.crime + [0, 5, 1, 6][before.confessed.len() % 4];
         match evidence::source(fact.form(), occasion) {
             Some(source) => reply.status(format_args!("In amends: {news} ({line}). {source}")),
             None => reply.status(format_args!("In amends, a new fact: {news} ({line}).")),

@@ -58,8 +58,8 @@ const PRESETS: [GradedPreset; 5] = [
         with_evidence: Demands {
             long_steps: 2,
             exhibits: 5,
-            misses: 6,
-            ..Demands::new(5..=6, SOMETIMES, 80)
+            misses: 7,
+            ..Demands::new(5..=6, SOMETIMES, 64)
         },
     },
     GradedPreset {

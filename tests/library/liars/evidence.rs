@@ -57,18 +57,18 @@ fn play(kind: &str, level: usize, seed: u64, arguments: &mut BTreeMap<String, us
 }
 
 /// How often each argument came up, for each level.
-fn survey(kind: &str, seeds: Range<u64>) -> Vec<BTreeMap<String, usize>> {
-    let survey = |level| {
+fn survey(kind: &str, seeds: Range<u64>) -> impl Iterator<Item = BTreeMap<String, usize>> {
+    let survey = move |level| {
         let mut arguments = BTreeMap::new();
         seeds.clone().for_each(|seed| play(kind, level, seed, &mut arguments));
         arguments
     };
-    LEVELS.map(survey).collect()
+    LEVELS.map(survey)
 }
 
 #[test]
 fn each_kind_deals_what_its_level_says() {
-    KINDS.iter().zip(0..).for_each(|(kind, seed)| drop(survey(kind, seed..seed + 1)));
+    KINDS.iter().zip(0..).for_each(|(kind, seed)| survey(kind, seed..seed + 1).for_each(drop));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn each_kind_deals_what_its_level_says() {
 fn two_thousand_cases_of_each_kind_and_level_are_fair_and_varied() {
     let seeds = std::env::var("SEEDS").map_or(2000, |it| it.parse().unwrap());
     let check = |kind| {
-        for (arguments, level) in survey(kind, 0..seeds).into_iter().zip(LEVELS) {
+        for (arguments, level) in survey(kind, 0..seeds).zip(LEVELS) {
             let steps: usize = arguments.values().sum();
             let (name, most) = arguments.iter().max_by_key(|(_, count)| **count).unwrap();
             println!(

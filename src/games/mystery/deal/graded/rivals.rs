@@ -49,7 +49,7 @@ fn suspicion(said: Statement, papers: &Papers) -> usize {
     let all: usize = papers.facts.iter().map(|fact| nearness(said, *fact, papers.givens)).sum();
     let clashes = papers.statements.iter().filter(|it| it.clashes_with(said)).count();
     match papers.facts.last().filter(|_| !papers.confessed.is_empty()) {
-        Some(newest) => claim + all + 2 * nearness(said, *newest, papers.givens),
+        Some(newest) => claim + all + 5 * nearness(said, *newest, papers.givens),
         None => claim + 3 * all / 2 + [0, 10, 16][clashes.min(2)],
     }
 }

@@ -21,7 +21,7 @@ const BACKUP_LASTS: TimeDelta = TimeDelta::days(14);
 pub struct Home {
     title: &'static str,
     date: String,
-    /// What a newcomer should do first, or a player whose streak is kept nowhere else.
+    /// What to do first: play a day that was missed, back up a streak, or learn.
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Advice>,
     dailies: Vec<Card>,
@@ -76,19 +76,27 @@ impl Home {
             calendar: None,
         });
         let unfinished = unfinished.collect();
+        let advice =
+            missed(&dailies).or_else(|| reminder(shell)).or_else(|| welcome(shell, registry));
         let level = dailies.first().and_then(|first| daily_options(&first.game, shell.today()));
         let mut dailies: Vec<_> = dailies.into_iter().map(daily_card).collect();
         dailies.iter_mut().zip(level).for_each(|(first, level)| first.notes.push(level));
         Self {
             title: registry.title,
             date: shell.today().format("%A %-d %B").to_string(),
-            advice: reminder(shell).or_else(|| welcome(shell, registry)),
+            advice,
             unfinished,
             dailies,
             games: registry.listings().iter().map(shelved).collect(),
             trouble,
         }
     }
+}
+
+fn missed(dailies: &[Daily]) -> Option<Advice> {
+    let game = dailies.iter().find(|daily| daily.is_one_behind)?.game;
+    let tap = Tap::labelled("Play it late", format!("daily {} yesterday", game.id));
+    Some(Advice { text: format!("You missed {} yesterday.", game.title), tap })
 }
 
 fn reminder(shell: &Shell) -> Option<Advice> {
@@ -107,17 +115,18 @@ fn welcome(shell: &Shell, registry: &Registry) -> Option<Advice> {
     Some(Advice { text: format!("New to {}?", game.title), tap })
 }
 
-/// A daily's options, such as "Level 2, evidence doors."
+/// A daily's options, such as "Level 2, evidence: doors."
 fn daily_options(game: &Listing, date: NaiveDate) -> Option<String> {
     let told = |option: &GameOption| {
         let value = option.daily_value(date).filter(|value| Some(*value) != option.default)?;
-        Some(format!("{} {value}", option.name).trim_end().to_owned())
+        let colon = if value.starts_with(char::is_alphabetic) { ":" } else { "" };
+        Some(format!("{}{colon} {value}", option.name).trim_end().to_owned())
     };
     let options: Vec<_> = game.options.iter().filter_map(told).collect();
     (!options.is_empty()).then(|| capitalised(options.join(", ")) + ".")
 }
 
-fn daily_card(Daily { game, news, streak, attempt }: Daily) -> Card {
+fn daily_card(Daily { game, news, streak, attempt, .. }: Daily) -> Card {
     let (label, verb) = match attempt {
         Some(attempt) if attempt.is_over() => ("Share", "share"),
         Some(_) => ("Go on", "daily"),

@@ -40,8 +40,15 @@ pub fn next(offers: &[Tap], shell: &Shell, board: Option<&Board>, boards: &[&str
         Some(_) => &["share", "play again", "calendar", "scores"],
     };
     let general = general.iter().map(|line| Tap::playing(line.to_string()));
+    let ended = shell.current().filter(|_| shell.status() != Some(Status::Playing));
+    let taught = ended
+        .map(|it| &it.deal)
+        .filter(|it| it.listing.tutorial().is_some_and(|flag| it.options.flag(flag)));
+    let daily = taught.map(|it| Tap::labelled("Play today's", format!("daily {}", it.listing.id)));
     let mut taps = Vec::new();
-    for tap in offers.iter().cloned().chain(grouped("", actions)).chain(general) {
+    for tap in
+        daily.into_iter().chain(offers.iter().cloned()).chain(grouped("", actions)).chain(general)
+    {
         if !taps.contains(&tap) {
             taps.push(tap);
         }

@@ -83,6 +83,10 @@ export class Controls {
     byId("status").textContent = this.panel.status;
   }
 
+  get stage(): string | undefined {
+    return this.panel?.stage;
+  }
+
   /** The title of the game in play. */
   get game(): string | undefined {
     return this.panel?.stage === "playing" ? this.panel.title : undefined;

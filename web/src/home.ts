@@ -5,7 +5,7 @@ import { button, byId, make, tapButton } from "./dom.ts";
 
 export const isHome = () => document.body.dataset.screen === "home";
 
-const today = () => new Date().toDateString();
+export const today = () => new Date().toDateString();
 let shownOn = today();
 
 /** Turns the first screen over at midnight. A timer may sleep, so a tap looks at the date too. */

@@ -5,7 +5,7 @@ import { setUpCalendar } from "./calendar.ts";
 import { Controls } from "./controls.ts";
 import { Dealer, isDealing } from "./dealer.ts";
 import { byId } from "./dom.ts";
-import { isHome, leaveHome, showHome, watchTheDate } from "./home.ts";
+import { isHome, leaveHome, showHome, today, watchTheDate } from "./home.ts";
 import { type Act, setUpMenu } from "./menu.ts";
 import { Prompt } from "./prompt.ts";
 import { keep, recall } from "./session.ts";
@@ -31,6 +31,11 @@ function takeFragment(): string {
 function fail(error: unknown): void {
   byId("trouble").hidden = false;
   console.error(error);
+}
+
+/** A game that ended on an earlier day makes way for today's. */
+function isStale(stage: string | undefined): boolean {
+  return (stage === "won" || stage === "lost") && recall("day") !== today();
 }
 
 /** All that a screen reader is to hear of an answer. */
@@ -62,6 +67,7 @@ async function start(): Promise<void> {
 
   function present(answer: Answer): void {
     keep("place", page.place());
+    keep("day", today());
     if (!answer.is_pencil) tell(answer);
     controls.show(answer.panel, answer.is_pencil);
     controls.revealIfNamed(answer.command);
@@ -113,7 +119,7 @@ async function start(): Promise<void> {
   act(() => {
     const resumed = page.reopen(recall("place") ?? "");
     if (resumed) retell();
-    if (resumed && history.state !== "home") return resumed;
+    if (resumed && history.state !== "home" && !isStale(resumed.panel.stage)) return resumed;
     if (resumed) present(resumed);
     goHome();
     return undefined;
@@ -132,7 +138,7 @@ async function start(): Promise<void> {
     addEventListener(event, () => {
       if (document.hidden) return page.step_away();
       // The date may have changed, or another tab may have played.
-      if (isHome()) goHome();
+      if (isHome() || isStale(controls.stage)) goHome();
       else act(() => page.come_back());
     });
   }

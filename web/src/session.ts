@@ -15,7 +15,7 @@ export function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-type Name = "place" | "turns" | "lists";
+type Name = "place" | "day" | "turns" | "lists";
 
 export function recall(name: Name): string | undefined {
   return attempt(() => sessionStorage.getItem(OURS + name)) ?? undefined;

@@ -52,6 +52,9 @@ export function showLatest(): void {
   cue?.classList.toggle("pinned", cue.offsetHeight < story.clientHeight * PINNED_SHARE);
   story.scrollTop = placeOfLatest();
   isAtLatest = true;
+  const turn = turns.lastElementChild as HTMLElement | null;
+  const isCut = (turn?.offsetHeight ?? 0) > story.clientHeight + FADE_PX;
+  byId("fold").classList.toggle("beckons", isCut);
 }
 
 /** What the player must act on. */

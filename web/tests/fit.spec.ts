@@ -134,6 +134,9 @@ for (const viewport of SMALL) {
       const deal = "inquest --seed q8 --level 5";
       await tab.send(`play ${deal}`, solution(deal)[0] ?? "");
       await expectReadable(tab.last.getByText(/^In amends/));
+      await expect(tab.button("Story")).toHaveClass("beckons");
+      await tab.tap(tab.button("Story"));
+      await expectReadable(tab.last.getByText(/was really in the/));
     });
 
     test("a guide has text in view, hides no board and shows that it has more", async ({ tab }) => {

@@ -20,7 +20,7 @@ test("the first screen has each daily's standing, and Back returns to it", async
   await tab.send("play gungnir --seed 7", "east");
   await page.goBack();
   await expect(cards).toHaveText([
-    "The Inquest Begun. Level 2, evidence doors. Go on",
+    "The Inquest Begun. Level 2, evidence: doors. Go on",
     /^Where is my key\? Won, .*unaided\. Streak: 1 day\. Share$/,
     ...Array(3).fill(/Not played yet\. Play$/),
   ]);
@@ -85,6 +85,26 @@ test("a streak with no recent backup gets a reminder", async ({ tab, page, conte
   await expect(reminder).toBeHidden();
   for (const day of [25, 26, 27]) await win(day);
   await expect(reminder).toBeVisible();
+});
+
+test("a later day opens on the first screen, which offers a missed day", async ({ tab, page }) => {
+  await page.clock.setFixedTime("2027-03-10T12:00:00Z");
+  await tab.open();
+  await tab.send("daily key", ...solution("key --seed 2027-03-10"));
+  await tab.reload();
+  await expect(page.locator("#home")).toBeHidden();
+  await page.clock.setFixedTime("2027-03-12T12:00:00Z");
+  await tab.reload();
+  await expect(page.getByText("You missed Where is my key? yesterday.")).toBeVisible();
+  await tab.tap(tab.button("Play it late"));
+  await expect(tab.last).toContainText("seed 2027-03-11");
+});
+
+test("the guided case leads on to today's", async ({ tab }) => {
+  await tab.open();
+  await tab.send("tutorial", "confront s1", "confront s4", "confront s12", "accuse dimmock");
+  await tab.tap(tab.button("Play today's"));
+  await expect(tab.commands.last()).toContainText("daily inquest");
 });
 
 test("Back from a link leads to the first screen", async ({ tab, page }) => {

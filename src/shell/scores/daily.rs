@@ -1,6 +1,6 @@
 //! `daily`: how each game's deal of the day stands.
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 
 use super::Scoreboard;
 use super::share::{outcome, time_taken};
@@ -15,6 +15,8 @@ pub(crate) struct Daily {
     pub streak: Option<String>,
     /// The attempt that counts, if one has been begun.
     pub attempt: Option<Record>,
+    /// Yesterday's was not begun, though the one before was.
+    pub is_one_behind: bool,
 }
 
 impl Scoreboard<'_> {
@@ -33,7 +35,8 @@ impl Scoreboard<'_> {
             };
             let streak = self.known.streak(&[game.id], self.now);
             let streak = (streak.best > 0).then(|| format!("Streak: {streak}."));
-            Daily { game, news, streak, attempt }
+            let was_begun = |days| self.known.day(game.id, today - Days::new(days)).is_some();
+            Daily { game, news, streak, attempt, is_one_behind: was_begun(2) && !was_begun(1) }
         };
         self.registry.listings().iter().map(daily).collect()
     }
@@ -45,10 +48,12 @@ impl Scoreboard<'_> {
         reply.gap();
         let next =
             dailies.iter().find(|daily| daily.attempt.as_ref().is_none_or(|it| !it.is_over()));
-        for Daily { game: Listing { id, .. }, news, streak, .. } in &dailies {
+        for Daily { game: Listing { id, .. }, news, streak, is_one_behind, .. } in &dailies {
             let yesterdays = today.pred_opt().and_then(|date| self.known.daily(id, date));
             let way_back = (yesterdays.and_then(|it| self.known.kept(&it)))
-                .map(|_| format!("`daily {id} yesterday` finishes yesterday's."));
+                .map(|_| format!("`daily {id} yesterday` finishes yesterday's."))
+                .or(is_one_behind
+                    .then(|| format!("`daily {id} yesterday` plays the one that you missed.")));
             let sentences = [Some(news), streak.as_ref(), way_back.as_ref()].into_iter().flatten();
             reply.entry(id, sentences.cloned().collect::<Vec<_>>().join(" "));
         }

@@ -15,7 +15,8 @@ const GUIDE: [&str; 2] = [
     "So whoever lies about another time is innocent, and the rest of their story is true.",
     "Time runs down, and each passenger has a place for each car, in the order above the table. 9 \
      is statement S9, set where it puts them. 9a adds \"alone\". 9L adds \"with Lark\", who has ~9. F2 \
-     is a fact, × a car that they were not in, and a double line a locked door.",
+     is a fact, × a car that they were not in, and a double line a locked door. ✓ is known to be \
+     true, and ! is a confessed lie.",
 ];
 const TAPS: &str =
     "Tap a square to read it, pencil it or confront it. Tap a name to accuse: you get one try.";

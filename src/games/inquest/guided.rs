@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::crimes::Crime;
 use super::level::Level;
 use super::state::Inquest;
 use crate::games::mystery::{
@@ -16,17 +15,8 @@ const DIMMOCK: Seat = Seat(2);
 const GUDGEON: Seat = Seat(3);
 const CARS: [Carriage; 4] =
     [Carriage::Pantry, Carriage::Diner, Carriage::Saloon, Carriage::Sleeper];
-/// A crime in the pantry. It only chooses the secrets.
+/// Any crime in the pantry. It only chooses the secrets, since the case has a crime of its own.
 const NUMBER: usize = 3;
-/// No daily has it, so a new player does not hear it twice.
-pub const CRIME: Crime = Crime {
-    loot: "the notice about thieves",
-    report: "This is a guided case, in four steps. In the timetable, time runs down, and each \
-        passenger has a place for each car. A number is a statement.",
-    excuse: "\"It said that the Company would not be responsible,\" says {thief}, \"and I felt that \
-        somebody should be.\" The Company has a new notice printed, and will not be responsible for \
-        that either.",
-};
 
 pub const HOW_TO_SKIP: &str = "`play inquest --level 2` skips it.";
 pub const NO_HARM: &str = "No harm done. In a real case, the third mistake loses.";

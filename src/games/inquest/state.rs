@@ -6,8 +6,7 @@ use std::sync::Arc;
 use parlour::{Date, Rng, Status};
 use serde::{Deserialize, Serialize};
 
-use super::crimes::{CRIMES, Crime, crime};
-use super::guided;
+use super::crimes::{CRIMES, Crime, GUIDED, crime};
 use super::level::Level;
 use crate::games::mystery::{
     Carriage, Casebook, Charge, Evidence, Extract, Jottings, Judge, Line, Mystery, Papers,
@@ -120,7 +119,7 @@ impl Inquest {
     }
 
     pub fn crime(&self) -> &'static Crime {
-        if self.is_guided { &guided::CRIME } else { crime(self.crime).0 }
+        if self.is_guided { &GUIDED } else { crime(self.crime).0 }
     }
 
     pub fn casebook(&self) -> Casebook<'_> {

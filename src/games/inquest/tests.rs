@@ -60,7 +60,9 @@ fn the_guided_case_is_sound_and_says_thirty_words_at_a_time() {
     let game = guided::case();
     assert_eq!(game.check(), Ok(()));
     assert_eq!(game.solve(Rng::seeded(0)).unwrap().len(), guided::STEPS.len());
-    for text in guided::STEPS.map(|step| step.text).into_iter().chain([guided::CRIME.report]) {
+    for text in
+        guided::STEPS.map(|step| step.text).into_iter().chain([super::crimes::GUIDED.report])
+    {
         assert!(text.split_whitespace().count() <= 30, "{text}");
     }
 }

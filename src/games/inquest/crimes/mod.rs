@@ -20,6 +20,16 @@ pub struct Crime {
     pub excuse: &'static str,
 }
 
+/// The guided case's. No daily has it, so a new player does not hear it twice.
+pub const GUIDED: Crime = Crime {
+    loot: "the notice about thieves",
+    report: "This is a guided case, in four steps. In the timetable, time runs down, and each \
+        passenger has a place for each car. A number is a statement.",
+    excuse: "\"It said that the Company would not be responsible,\" says {thief}, \"and I felt that \
+        somebody should be.\" The Company has a new notice printed, and will not be responsible for \
+        that either.",
+};
+
 /// The crime with this number, and its scene. The next number has another scene.
 pub fn crime(number: usize) -> (&'static Crime, Carriage) {
     let scene = Carriage::ALL[number % Carriage::ALL.len()];

@@ -60,8 +60,8 @@ fn a_data_folder_and_its_backup_open_whole_and_their_dailies_still_count() {
         player.reads(
             "daily",
             "inquest Begun. Streak: 2 days. key Won, 2 under par, unaided. Streak: 3 days. mirror \
-             Begun, with help. gungnir Not played yet. `daily gungnir yesterday` finishes \
-             yesterday's. train Begun.",
+             Begun, with help. `daily mirror yesterday` plays the one that you missed. gungnir Not \
+             played yet. `daily gungnir yesterday` finishes yesterday's. train Begun.",
         );
         for table in [
             "(--level 2) Played 2, won 1.",

@@ -184,7 +184,7 @@ fn habit_does_not_find_the_next_lie() {
             println!(
                 "{kind}, {sight:?}: picked {picked:.2}. Picked, by chance and won: {figures:.3?}"
             );
-            let most_wins = if sight == Sight::Newest { 0.1 } else { 0.2 };
+            let most_wins = if sight == Sight::Newest { 0.1 } else { 0.12 };
             let loses = figures[1..].iter().all(|it| it[2] < most_wins);
             assert!(kind == "plain" || (picked <= 0.45 && loses));
         }

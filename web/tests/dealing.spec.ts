@@ -18,7 +18,7 @@ async function holdDeals({ page }: Tab): Promise<void> {
 
 /** Hands the page what the worker made, with an `edit` on the way. */
 async function deliver(tab: Tab, edit = ""): Promise<void> {
-  await tab.page.waitForFunction("window.held");
+  await tab.page.waitForFunction(() => "held" in window);
   await tab.page.evaluate(`held.take({ data: held.event.data${edit} }); delete window.held`);
   await tab.settle();
 }

@@ -25,7 +25,8 @@ pub use inference::{Finding, Ground, Inference, Reasoner};
 pub use judge::{Charge, Judge, grounds};
 pub use method::Method;
 pub use night::{
-    Car, Company, Givens, MOST_TIMES, Night, Seat, Sighting, Statement, Time, within_reach,
+    Car, Company, Givens, MOST_SEATS, MOST_TIMES, Night, Seat, Sighting, Statement, Time,
+    within_reach,
 };
 pub use papers::{Line, LineSet, Papers};
 pub use possible_cars::{Moves, PossibleCars};

@@ -102,22 +102,18 @@ impl Statement {
     }
 
     /// Whether the two cannot both be true.
+    #[inline]
     pub fn clashes_with(self, other: Self) -> bool {
-        let belies = |one: Self, other: Self| {
-            let places =
-                |who| Sighting { who: Some(who), time: one.time, car: one.car }.belies(other);
-            places(one.who) || matches!(one.company, Company::With(who) if places(who))
-        };
-        // At different times, only what is said of one passenger can clash.
-        let names_another = |said: Self| matches!(said.company, Company::With(_));
-        if self.time != other.time
-            && self.who != other.who
-            && !names_another(self)
-            && !names_another(other)
-        {
-            return false;
-        }
-        belies(self, other) || belies(other, self)
+        // Most pairs are settled by this alone, and a deal asks about millions.
+        let is_far_enough =
+            self.time != other.time && within_reach((self.time, self.car), (other.time, other.car));
+        !is_far_enough && (self.belies(other) || other.belies(self))
+    }
+
+    fn belies(self, other: Self) -> bool {
+        let places =
+            |who| Sighting { who: Some(who), time: self.time, car: self.car }.belies(other);
+        places(self.who) || matches!(self.company, Company::With(who) if places(who))
     }
 }
 

@@ -13,6 +13,11 @@ fn cars_of(who: Seat) -> u64 {
     ANY_CAR << (8 * who.0)
 }
 
+/// The first bit of each passenger.
+fn seated(givens: Givens) -> u64 {
+    EACH_SEAT >> (8 * (8 - givens.seats))
+}
+
 /// `who` in `car`.
 fn bit(who: Seat, car: Car) -> u64 {
     1 << (8 * who.0 + car.0)
@@ -49,7 +54,7 @@ impl Moves {
 impl PossibleCars {
     pub const ANY: Self = Self(ANY_CAR * EACH_SEAT);
 
-    pub const NONE: Self = Self(0);
+    const NONE: Self = Self(0);
 
     /// What is left if `fact` is true.
     pub fn given(Sighting { who, car, .. }: Sighting) -> Self {
@@ -96,8 +101,31 @@ impl PossibleCars {
         Self(self.0 & !bit(who, car))
     }
 
-    pub fn only_has(self, who: Seat, car: Car) -> bool {
-        self.0 & cars_of(who) == bit(who, car)
+    /// With `follower` in no car that `who` could not be in.
+    pub fn beside(self, who: Seat, follower: Seat) -> Self {
+        Self(self.0 & (!cars_of(follower) | self.cars(who) << (8 * follower.0)))
+    }
+
+    /// With `stranger` out of the car that `who` must be in, if there is one.
+    pub fn away_from(self, who: Seat, stranger: Seat) -> Self {
+        if self.cars(who).is_power_of_two() { self.without(stranger, self.car(who)) } else { self }
+    }
+
+    /// What plainly follows if just `count` passengers are in `car`.
+    pub fn counted(self, car: Car, count: u8, givens: Givens) -> Self {
+        let perhaps = self.0 >> car.0 & seated(givens);
+        let unsure = perhaps & Self(self.0 & !(EACH_SEAT << car.0)).somewhere();
+        let (fewest, most) = ((perhaps & !unsure).count_ones(), perhaps.count_ones());
+        match u32::from(count) {
+            count if count < fewest || count > most => Self::NONE,
+            count if count == fewest => Self(self.0 & !(unsure << car.0)),
+            count if count == most => Self(self.0 & !(unsure * ANY_CAR) | unsure << car.0),
+            _ => self,
+        }
+    }
+
+    fn cars(self, who: Seat) -> u64 {
+        self.0 >> (8 * who.0) & ANY_CAR
     }
 
     pub fn has(self, who: Seat, car: Car) -> bool {
@@ -106,9 +134,13 @@ impl PossibleCars {
 
     /// Whether everybody can be somewhere.
     pub fn is_possible(self, givens: Givens) -> bool {
-        let taken = EACH_SEAT >> (8 * (8 - givens.seats));
+        self.somewhere() & seated(givens) == seated(givens)
+    }
+
+    /// The first bit of each who has a car left.
+    fn somewhere(self) -> u64 {
         // Adding 15 to a byte carries into its fifth bit unless it was 0.
-        (self.0 + Self::ANY.0) >> 4 & taken == taken
+        (self.0 + Self::ANY.0) >> 4 & EACH_SEAT
     }
 
     /// The foremost car that `who` could be in.

@@ -27,7 +27,7 @@ impl Script {
         keys.retain(|key| {
             self.bears_on(*key, deed) && !(is_revealed && key.people().contains(&teller))
         });
-        let story = self.story(who).chain(shuffled(self.possible_truths(who), rng));
+        let story = self.story(who).chain(shuffled(self.possible_truths(who, |_| true), rng));
         let story = story.filter(|said| said.time != deed.time).map(Clue::from);
         let stock = Stock {
             keys: keys.into_iter().map(Clue::from).collect(),

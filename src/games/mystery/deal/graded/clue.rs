@@ -4,7 +4,7 @@ use parlour::Rng;
 
 use crate::games::mystery::deal::any;
 use crate::games::mystery::logic::{
-    Car, Fact, Givens, MOST_TIMES, Moves, PossibleCars, Seat, Sighting, Statement, Time,
+    Car, Fact, Givens, MOST_TIMES, Moves, PossibleCars, Seat, Sighting, Span, Statement, Time,
 };
 
 /// A line that is in the notebook, or could be put there.
@@ -80,11 +80,26 @@ impl Belief {
         Self { givens, cars: [PossibleCars::ANY; _], moves: [Moves::FREE; _], evidence: [None; _] }
     }
 
+    #[inline]
     pub fn and(mut self, clues: impl IntoIterator<Item = impl Into<Clue>>) -> Self {
+        self.learn(clues);
+        self
+    }
+
+    pub fn learn(&mut self, clues: impl IntoIterator<Item = impl Into<Clue>>) {
+        let mut is_news = false;
         for clue in clues.into_iter().map(Into::into) {
-            self.cars[clue.time.index()] = self.cars[clue.time.index()].and(clue.cars);
+            let cars = &mut self.cars[clue.time.index()];
+            is_news |= cars.and(clue.cars) != *cars || clue.evidence().is_some();
+            *cars = cars.and(clue.cars);
             clue.evidence().into_iter().for_each(|fact| self.take_in(fact));
         }
+        if is_news {
+            self.follow_through();
+        }
+    }
+
+    fn follow_through(&mut self) {
         let (cars, moves) = (&mut self.cars, &self.moves);
         let evidence = self.evidence.iter().map_while(|it| *it);
         loop {
@@ -94,28 +109,44 @@ impl Belief {
                 .clone()
                 .for_each(|(from, to)| cars[to] = cars[to].and(cars[from].after(moves[from])));
             steps.rev().for_each(|(to, from)| cars[to] = cars[to].and(cars[from].after(moves[to])));
+            if self.evidence[0].is_none() || !cars[0].is_possible(self.givens) {
+                return;
+            }
             let routed = *cars;
             evidence.clone().for_each(|fact| narrow(fact, cars, self.givens));
-            if self.evidence[0].is_none() || *cars == routed {
-                return self;
+            if *cars == routed {
+                return;
             }
         }
     }
 
     fn take_in(&mut self, fact: Fact) {
-        if let Fact::Door(..) | Fact::Stay(..) | Fact::Never(..) | Fact::Not(..) = fact {
-            for time in fact.span(self.givens).times() {
-                let (cars, moves) = (&mut self.cars[time.index()], &mut self.moves[time.index()]);
-                (*cars, *moves) = (cars.and(fact.leaves(time)), moves.and(fact.moves(time)));
+        let Span(from, to) = fact.span(self.givens);
+        match fact {
+            Fact::Door(..) | Fact::Stay(..) => {
+                let (steps, allowed) =
+                    (&mut self.moves[from.index()..to.index()], fact.moves(from));
+                steps.iter_mut().for_each(|moves| *moves = moves.and(allowed));
             }
-        } else if let Some(free) = self.evidence.iter_mut().find(|it| it.is_none()) {
-            *free = Some(fact);
+            Fact::Never(..) | Fact::Not(..) => {
+                let (times, left) = (&mut self.cars[from.index()..=to.index()], fact.leaves(from));
+                times.iter_mut().for_each(|cars| *cars = cars.and(left));
+            }
+            _ if let Some(free) = self.evidence.iter_mut().find(|it| it.is_none()) => {
+                *free = Some(fact);
+            }
+            _ => {}
         }
     }
 
     /// Whether everybody can still get through the night.
     pub fn is_possible(&self) -> bool {
         self.cars[0].is_possible(self.givens)
+    }
+
+    /// Whether it leaves everybody just the cars that `other` does.
+    pub fn has_the_cars_of(&self, other: &Self) -> bool {
+        self.cars == other.cars
     }
 
     /// Most of a deal's time is spent here.
@@ -161,7 +192,7 @@ impl Belief {
         let cars = Car::ALL.into_iter().filter(|car| Some(*car) != barred);
         let facts = cars.map(|car| Sighting { who: Some(who), time, car });
         let fact = any(facts.filter(|fact| self.survives(*fact)), rng)?;
-        *self = self.and([fact]);
+        self.learn([fact]);
         Some(fact)
     }
 }
@@ -178,31 +209,18 @@ fn narrow(fact: Fact, cars: &mut [PossibleCars], givens: Givens) {
             }
         }
         Fact::Count(time, car, count) => {
-            let (now, count) = (cars[time.index()], usize::from(count));
-            let surely = givens.seats().filter(|who| now.only_has(*who, car)).count();
-            let perhaps = givens.seats().filter(|who| now.has(*who, car)).count();
-            let unsure =
-                givens.seats().filter(|who| now.has(*who, car) && !now.only_has(*who, car));
-            cars[time.index()] = match (surely..=perhaps).contains(&count) {
-                false => PossibleCars::NONE,
-                true if surely == count => unsure.fold(now, |now, who| now.without(who, car)),
-                true if perhaps == count => unsure.fold(now, |now, who| now.with(who, car)),
-                true => now,
-            };
+            cars[time.index()] = cars[time.index()].counted(car, count, givens);
         }
-        Fact::Together(pair, time) | Fact::Apart(pair, time) | Fact::Either(pair, time, _) => {
+        Fact::Together([one, other], time) => {
+            cars[time.index()] = cars[time.index()].beside(one, other).beside(other, one);
+        }
+        Fact::Apart([one, other], time) => {
+            cars[time.index()] = cars[time.index()].away_from(one, other).away_from(other, one);
+        }
+        Fact::Either([one, other], time, car) => {
             let now = &mut cars[time.index()];
-            for ([one, other], car) in
-                [pair, [pair[1], pair[0]]].into_iter().flat_map(|it| Car::ALL.map(|car| (it, car)))
-            {
-                *now = match fact {
-                    Fact::Together(..) if !now.has(one, car) => now.without(other, car),
-                    Fact::Apart(..) if now.only_has(one, car) => now.without(other, car),
-                    Fact::Either(.., there) if there == car && !now.has(one, car) => {
-                        now.with(other, car)
-                    }
-                    _ => *now,
-                };
+            for [one, other] in [[one, other], [other, one]] {
+                *now = if now.has(one, car) { *now } else { now.with(other, car) };
             }
         }
     }

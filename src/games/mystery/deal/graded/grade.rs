@@ -119,7 +119,7 @@ pub fn is_on_course(script: &Script, turn: usize, aims: &[Aim], demands: &Demand
         fewest < MOST_LINES || takes(fewest, Charge::Lied(it.who, it.time), &script.papers_at(step))
     };
     // Half of an accusation proves nothing, and after the opening comes the whole grade.
-    turn == last || turn == 0 || (accusation_holds() && (turn..last).all(holds))
+    turn == last || turn == 0 || ((turn..last).all(holds) && accusation_holds())
 }
 
 /// Whether one fact is enough for `charge`.

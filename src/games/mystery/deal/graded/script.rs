@@ -7,11 +7,14 @@ use super::trap::Newest;
 use crate::games::mystery::deal::plot::{Plot, STORY_LENGTH};
 use crate::games::mystery::deal::shuffled;
 use crate::games::mystery::logic::{
-    Car, Company, Fact, Form, Givens, Night, Papers, Seat, Sighting, Span, Statement, Time,
+    Car, Company, Fact, Form, Givens, MOST_SEATS, MOST_TIMES, Night, Papers, Seat, Sighting, Span,
+    Statement, Time,
 };
 
 /// So many have yet to confess when the thief can be proved.
 const LAST_SUSPECTS: usize = 3;
+/// Room for all that one passenger could say, or that anybody could have seen.
+const MOST_OF_A_KIND: usize = MOST_TIMES * Car::ALL.len() * (MOST_SEATS + 1);
 
 #[derive(Clone)]
 pub struct Script {
@@ -116,59 +119,67 @@ impl Script {
         }
     }
 
-    /// Whether `said` is known to be true once the liars before `turn` are caught.
-    pub fn is_trusted(&self, said: Statement, turn: usize) -> bool {
-        self.turns[..turn].iter().any(|it| (said.who == it.who) != (said.time == it.time))
+    /// Whether what `who` says of `time` is known to be true once the liars before `turn` are caught.
+    pub fn is_trusted(&self, (who, time): (Seat, Time), turn: usize) -> bool {
+        self.turns[..turn].iter().any(|it| (who == it.who) != (time == it.time))
     }
 
     /// What is known before the key of `turn`.
     pub fn certain(&self, turn: usize) -> Belief {
-        let trusted = self.truths.iter().filter(|said| self.is_trusted(**said, turn));
-        Belief::open(self.givens).and(trusted.copied()).and(self.facts_before(turn))
+        let trusted =
+            self.truths.iter().filter(|said| self.is_trusted((said.who, said.time), turn));
+        let facts = self.facts_before(turn).map(Clue::from);
+        Belief::open(self.givens).and(trusted.copied().map(Clue::from).chain(facts))
     }
 
-    /// All that `who` could say about `times`, and still have a story that hangs together.
-    fn could_say(&self, who: Seat, times: impl Iterator<Item = Time>) -> Vec<Statement> {
+    /// All that `who` could say about `times`, and still have a story that hangs together and fits `belief`.
+    fn could_say(
+        &self,
+        who: Seat,
+        times: impl Iterator<Item = Time>,
+        belief: &Belief,
+    ) -> Vec<Statement> {
         let (givens, story) = (self.givens, Belief::open(self.givens).and(self.story(who)));
-        let mut statements = Vec::new();
+        let fits = |said: &Statement| belief.allows(*said) && story.allows(*said);
+        let mut statements = Vec::with_capacity(MOST_OF_A_KIND);
         for (time, car) in times.flat_map(|time| Car::ALL.map(|car| (time, car))) {
             let said = |company| Statement { who, time, car, company };
+            if !fits(&said(Company::Unsaid)) {
+                continue;
+            }
             if time != givens.theft {
-                statements.extend(
-                    givens.others(who).map(Company::With).chain([Company::Alone]).map(said),
-                );
+                let companies = givens.others(who).map(Company::With).chain([Company::Alone]);
+                statements.extend(companies.map(said).filter(fits));
             }
             if (time, car) != (givens.theft, givens.scene) {
                 statements.push(said(Company::Unsaid));
             }
         }
-        statements.retain(|said| story.allows(*said));
         statements
     }
 
     pub fn possible_lies(&self, turn: usize) -> Vec<Statement> {
         let Turn { who, time, .. } = self.turns[turn];
-        self.could_say(who, [time].into_iter())
+        self.could_say(who, [time].into_iter(), &Belief::open(self.givens))
     }
 
-    /// The true statements that `who` has room for.
-    pub fn possible_truths(&self, who: Seat) -> Vec<Statement> {
-        let mut truths =
-            self.could_say(who, self.givens.times().filter(|time| self.has_room(who, *time)));
-        truths.retain(|said| self.truth.allows(*said));
-        truths
+    /// The true statements that `who` has room for, at the times that are wanted.
+    pub fn possible_truths(&self, who: Seat, is_wanted: impl Fn(Time) -> bool) -> Vec<Statement> {
+        let times = self.givens.times().filter(|it| is_wanted(*it) && self.has_room(who, *it));
+        self.could_say(who, times, &self.truth)
     }
 
     /// The facts that could be true, and that nothing else tells.
     pub fn possible_facts(&self) -> Vec<Sighting> {
-        let mut facts = Vec::new();
+        let mut facts = Vec::with_capacity(MOST_OF_A_KIND);
         for time in self.givens.lit_times() {
             let subjects = self.givens.seats().filter(|who| !self.is_for_a_lie(*who, time));
             for who in subjects.map(Some).chain([None]) {
                 facts.extend(Car::ALL.map(|car| Sighting { who, time, car }));
             }
         }
-        facts.retain(|fact| self.truth.allows(*fact) && !self.gives((*fact).into()));
+        let given: Vec<Sighting> = self.given().filter_map(Fact::sighting).collect();
+        facts.retain(|fact| self.truth.allows(*fact) && !given.contains(fact));
         facts
     }
 
@@ -189,11 +200,12 @@ impl Script {
     }
 
     pub fn gives(&self, fact: Fact) -> bool {
-        self.exhibits.contains(&fact)
-            || self
-                .turns
-                .iter()
-                .any(|turn| [turn.secret.map(Fact::from), turn.revelation].contains(&Some(fact)))
+        self.given().any(|it| it == fact)
+    }
+
+    fn given(&self) -> impl Iterator<Item = Fact> {
+        let told = self.turns.iter().flat_map(|it| [it.secret.map(Fact::from), it.revelation]);
+        self.exhibits.iter().copied().chain(told.flatten())
     }
 
     /// Whether `fact` would go over the same ground as one that is given, as a stay within another does.
@@ -246,7 +258,7 @@ impl Script {
     }
 
     fn make_true(&mut self, clue: Clue) -> Option<()> {
-        self.truth = self.truth.and([clue]);
+        self.truth.learn([clue]);
         self.truth.is_possible().then_some(())
     }
 

@@ -76,17 +76,18 @@ impl Trap {
         });
         let keys = keys.map(Some).take(MOST_KEYS).chain((!has_key).then_some(None));
         keys.flat_map(move |key| {
-            let [keyed, truth] = [believed, truth].map(|belief| belief.and(key));
+            let (mut keyed, mut truth) = (believed, truth);
+            keyed.learn(key);
+            truth.learn(key);
             // Of two that contradict each other, one is a lie that has been told already.
             let may_use =
                 |truth: &Belief, clue: Clue| self == Self::EitherWay || truth.allows(clue);
             // These two say nothing until a second line is added.
             let adds_up =
                 matches!(key.and_then(Clue::evidence), Some(Fact::Count(..) | Fact::Sometime(..)));
-            let is_refuted =
-                |clue: Clue| if adds_up { !keyed.survives(clue) } else { !keyed.allows(clue) };
-            let against =
-                stock.others.iter().copied().filter(|it| is_refuted(*it) && may_use(&truth, *it));
+            let is_refuted = |it: &&Clue| !keyed.allows(**it) || (adds_up && !keyed.survives(**it));
+            let against = stock.others.iter().filter(is_refuted).copied();
+            let against = against.filter(|it| may_use(&truth, *it));
             let needs_key = |clue: &Clue| key.is_none() || believed.allows(*clue);
             let others: Vec<_> = match self {
                 Self::Blunt => vec![[None, None]],
@@ -98,6 +99,8 @@ impl Trap {
                 Self::Chain => {
                     chains(&believed, &keyed, &truth, stock).take(SNARES_A_KEY).collect()
                 }
+                // No statement needs a key that rules out no car.
+                Self::Cornered if !adds_up && keyed.has_the_cars_of(&believed) => Vec::new(),
                 _ => {
                     let is_anothers =
                         |it: &Clue| matches!(it.says, Says::Statement(said) if said.who != lie.who);
@@ -145,16 +148,20 @@ fn chains(
     truth: &Belief,
     stock: &Stock,
 ) -> impl Iterator<Item = [Option<Clue>; 2]> {
-    let others: Vec<Clue> =
-        stock.others.iter().copied().filter(|it| truth.allows(*it) && keyed.allows(*it)).collect();
+    let mut others = stock.others.clone();
+    others.retain(|it| truth.allows(*it) && keyed.allows(*it));
     stock.links.iter().filter_map(move |&link| {
-        let linked = Some(keyed.and([link])).filter(Belief::is_possible)?;
+        let mut linked = *keyed;
+        linked.learn([link]);
+        if !linked.is_possible() || linked.has_the_cars_of(keyed) {
+            return None;
+        }
         let needs_all = |other: Clue| {
             believed.and([link, other]).is_possible()
                 && keyed.survives(other)
                 && truth.and([link, other]).is_possible()
         };
-        let other = others.iter().copied().find(|it| !linked.allows(*it) && needs_all(*it))?;
-        Some([Some(other), Some(link)])
+        let other = others.iter().filter(|it| !linked.allows(**it)).find(|it| needs_all(**it))?;
+        Some([Some(*other), Some(link)])
     })
 }

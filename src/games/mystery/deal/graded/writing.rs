@@ -7,7 +7,7 @@ use super::script::Script;
 use super::trap::{Newest, Snare, Stock, Trap};
 use crate::games::mystery::deal::plot::STORY_LENGTH;
 use crate::games::mystery::deal::shuffled;
-use crate::games::mystery::logic::{Company, Sighting, Statement};
+use crate::games::mystery::logic::{Company, Seat, Sighting, Statement, Time};
 
 /// How many lies to try for one trap.
 const MOST_LIES: usize = 30;
@@ -48,7 +48,7 @@ impl Script {
     /// A copy in which the lie of `turn` is told, and no trap set for it.
     pub fn with_idle_lie(&self, turn: usize, rng: &mut Rng) -> Option<Self> {
         let mut lies = self.most_clashing(self.possible_lies(turn), rng);
-        lies.find_map(|lie| self.with(|script| script.tell_lie(turn, lie, rng)))
+        lies.find_map(|(_, lie)| self.with(|script| script.tell_lie(turn, lie, rng)))
     }
 
     /// Tells the last lie and the rest of each story.
@@ -61,17 +61,17 @@ impl Script {
         for who in shuffled(self.givens.seats(), rng) {
             while self.story(who).count() < STORY_LENGTH {
                 let mut truths: Vec<_> =
-                    self.most_clashing(self.possible_truths(who), rng).collect();
+                    self.most_clashing(self.possible_truths(who, |_| true), rng).collect();
                 // Lies are often of being alone. Truths must be too, or the thief would never be.
                 if rng.below(4) < 2 + u32::from(who == self.thief) {
-                    truths.sort_by_key(|said| said.company != Company::Alone);
+                    truths.sort_by_key(|(_, said)| said.company != Company::Alone);
                 }
-                truths.sort_by_cached_key(|said| !self.is_twin(*said));
+                truths.sort_by_key(|(is_twin, _)| !is_twin);
                 // The traps name the thief often enough.
-                truths.sort_by_key(|said| said.company == Company::With(self.thief));
+                truths.sort_by_key(|(_, said)| said.company == Company::With(self.thief));
                 self = truths
                     .into_iter()
-                    .find_map(|said| self.with(|script| script.add(said.into())))?;
+                    .find_map(|(_, said)| self.with(|script| script.add(said.into())))?;
             }
         }
         Some(self)
@@ -86,26 +86,25 @@ impl Script {
         Some(self)
     }
 
-    /// Idle clashes hide the ones that matter, unless they are with a lie that must be found.
+    /// Idle clashes hide the ones that matter, unless they are with a lie that must be found. Twins
+    /// come first, and each statement comes with whether it is one.
     fn most_clashing(
         &self,
         statements: Vec<Statement>,
         rng: &mut Rng,
-    ) -> impl Iterator<Item = Statement> + use<> {
-        let mut statements = shuffled(statements, rng);
-        statements.sort_by_cached_key(|said| {
-            let clashes = |one: Statement| self.statements().filter(move |it| it.clashes_with(one));
-            // A clash is worth more where it adds to others, and so makes a rival for the first lie.
-            let worth = |it| {
-                if Some(it) == self.turns[0].lie {
-                    -4
-                } else if self.traps_with_evidence().any(|(_, lie, _)| lie == it) {
-                    -2
-                } else {
-                    1 + clashes(it).take(2).count() as i32
-                }
-            };
-            (!self.is_twin(*said), -clashes(*said).map(worth).sum::<i32>())
+    ) -> impl Iterator<Item = (bool, Statement)> + use<> {
+        // A clash is worth more where it adds to others, and so makes a rival for the first lie.
+        let worth = |old: Statement| match Some(old) == self.turns[0].lie {
+            true => -4,
+            false if self.traps_with_evidence().any(|(_, lie, _)| lie == old) => -2,
+            false => 1 + self.statements().filter(|it| it.clashes_with(old)).take(2).count() as i32,
+        };
+        let written: Vec<_> = self.statements().map(|old| (old, worth(old))).collect();
+        let is_twin = self.twin_test();
+        let mut statements = shuffled(statements.into_iter().map(|it| (is_twin(it), it)), rng);
+        statements.sort_by_cached_key(|(is_twin, said)| {
+            let clashes = written.iter().filter(|(old, _)| old.clashes_with(*said));
+            (!is_twin, -clashes.map(|(_, worth)| worth).sum::<i32>())
         });
         statements.into_iter().take(MOST_FILLERS)
     }
@@ -154,16 +153,15 @@ impl Script {
     fn sayings(
         &self,
         turn: usize,
-        is_wanted: impl Fn(Statement) -> bool,
+        is_wanted: impl Fn((Seat, Time)) -> bool,
         rng: &mut Rng,
     ) -> Vec<Clue> {
         let last = self.confessions();
         // Whoever the accusation begins with must have a word left, to bring down the next.
         let speakers =
             self.givens.seats().filter(|who| turn != last || *who != self.turns[last].who);
-        let new =
-            speakers.flat_map(|who| self.possible_truths(who)).filter(|said| is_wanted(*said));
-        let old = self.statements().filter(|said| is_wanted(*said));
+        let new = speakers.flat_map(|who| self.possible_truths(who, |time| is_wanted((who, time))));
+        let old = self.statements().filter(|said| is_wanted((said.who, said.time)));
         old.chain(shuffled(new, rng)).map(Clue::from).collect()
     }
 
@@ -180,6 +178,8 @@ impl Script {
         let (givens, last) = (self.givens, self.confessions());
         // A thief's story is true and so is every other alibi, so whoever breaks one is no suspect.
         let first_suspect = last + usize::from(self.breaks_alibi());
+        let told: Vec<_> = self.statements().map(|said| (said, Clue::from(said))).collect();
+        let could_stand = |belief| self.could_stand(belief, &told);
         let at_last = self.certain(last);
         let revealed = at_last.and(self.turns[last].revelation);
         self.turns.iter().enumerate().rev().all(|(number, turn)| {
@@ -190,33 +190,32 @@ impl Script {
                 // Whoever sees through the lie before it can catch this one too.
                 1 if turn.newest == Newest::Tick => self.certain(0).survives(lie),
                 _ if turn.newest == Newest::Tick => {
-                    self.could_stand(self.certain(number - 1).and([lie]))
+                    could_stand(self.certain(number - 1).and([lie]))
                 }
-                _ if number < last => self.could_stand(self.certain(number).and([lie])),
-                _ => {
-                    self.could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie))
-                }
+                _ if number < last => could_stand(self.certain(number).and([lie])),
+                _ => could_stand(at_last.and([lie])) && (number == last || revealed.allows(lie)),
             };
             let is_cleared_already = number > last && turn.had_no_chance;
             let stays_a_suspect = || {
-                (number < first_suspect || self.could_stand(as_thief(at_last)))
+                (number < first_suspect || could_stand(as_thief(at_last)))
                     && (number <= last || as_thief(revealed).is_possible())
             };
             turn.lie.is_none_or(can_lie) && (is_cleared_already || stays_a_suspect())
         })
     }
 
-    /// Whether `belief` survives what follows from it. Each statement that it makes false vouches
-    /// for others.
-    fn could_stand(&self, mut belief: Belief) -> bool {
+    /// Whether `belief` survives what follows from it. Each statement that is `told`, and
+    /// that it makes false, vouches for others.
+    fn could_stand(&self, mut belief: Belief, told: &[(Statement, Clue)]) -> bool {
         let mut caught = 0u8;
         while belief.is_possible() {
-            let is_belied =
-                |said: &Statement| caught >> said.who.0 & 1 == 0 && !belief.allows(*said);
-            let Some(lie) = self.statements().find(is_belied) else { return true };
-            let theft = (lie.time == self.givens.theft).then(|| self.givens.deed(lie.who));
-            belief =
-                belief.and(self.statements().filter(|said| lie.vouches_for(*said)).chain(theft));
+            let is_belied = |(said, clue): &&(Statement, Clue)| {
+                caught >> said.who.0 & 1 == 0 && !belief.allows(*clue)
+            };
+            let Some((lie, _)) = told.iter().find(is_belied) else { return true };
+            let theft = (lie.time == self.givens.theft).then(|| self.givens.deed(lie.who).into());
+            let vouched = told.iter().filter(|(said, _)| lie.vouches_for(*said));
+            belief.learn(vouched.map(|(_, clue)| *clue).chain(theft));
             caught |= 1 << lie.who.0;
         }
         false

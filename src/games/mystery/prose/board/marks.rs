@@ -26,12 +26,13 @@ pub fn of_square(
     theft: Option<Time>,
 ) -> Vec<Label> {
     let (papers, guess) = (&book.papers, book.guess(who, time));
-    // Beside a fact, another's true statement adds nothing but a row.
-    let has_fact = lines.iter().any(|line| matches!(line, Line::Fact(_)));
+    // Once the passenger's car is certain, a cross or another's true statement adds nothing but a row.
+    let is_certain = lines.iter().any(|line| matches!(line, Line::Fact(_)))
+        || papers.said(who, time).is_some_and(|own| papers.is_ticked(papers.statements[own]));
     let is_needless = |line: &Line| match *line {
         Line::Statement(number) => {
             let said = papers.statements[number];
-            has_fact && said.who != who && papers.is_ticked(said)
+            is_certain && said.who != who && papers.is_ticked(said)
         }
         Line::Fact(_) => false,
     };
@@ -43,7 +44,7 @@ pub fn of_square(
         let mark = match guess {
             Some(guess) if guess.chosen.contains(&book.carriage(car)) => CHOSEN.into(),
             Some(guess) if guess.crossed.contains(&book.carriage(car)) => CROSSED.into(),
-            _ if is_ruled_out => Label::new(NOT_THERE, Ink::Faint),
+            _ if is_ruled_out && (is_free || !is_certain) => Label::new(NOT_THERE, Ink::Faint),
             _ if is_free && (theft, car) == (Some(time), papers.givens.scene) => {
                 Label::new(THEFT, Ink::Faint)
             }

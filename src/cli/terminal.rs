@@ -189,10 +189,16 @@ impl Terminal<'_> {
 
 /// How many rows the board leaves for `text`. Unless it is new, it does without its legend to save a wait.
 fn make_room(live: &mut Live, text: &str, window: Window, prompt_rows: usize) -> usize {
-    let [less, more] = [false, true].map(|is_crowded| {
+    let is_new = live.is_new;
+    let mut room = |is_crowded| {
         live.is_crowded = is_crowded;
         window.rows.saturating_sub(prompt_rows + live.rows(window, prompt_rows, Foot::Legend).len())
-    });
-    live.is_crowded = !live.is_new && !fits(text, less, window) && fits(text, more, window);
+    };
+    let less = room(false);
+    if is_new || fits(text, less, window) {
+        return less;
+    }
+    let more = room(true);
+    live.is_crowded = fits(text, more, window);
     if live.is_crowded { more } else { less }
 }

@@ -273,7 +273,7 @@ impl<G: Game> AnyGame for Adapter<G> {
     }
 
     fn unaided_actions(&self) -> Commands {
-        let mut unaided = Commands::default();
+        let mut unaided = Commands::for_a_turn();
         for action in self.playing().into_iter().flat_map(G::actions) {
             match self.game.is_help(&action) {
                 Some(true) => {}

@@ -6,9 +6,6 @@ use std::fmt::{self, Display, Write};
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Room for the actions of most turns.
-const USUAL_BYTES: usize = 512;
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Commands {
     text: String,
@@ -16,6 +13,11 @@ pub(crate) struct Commands {
 }
 
 impl Commands {
+    /// An empty list, with room for the actions of most turns.
+    pub fn for_a_turn() -> Self {
+        Self { text: String::with_capacity(1000), ends: Vec::with_capacity(64) }
+    }
+
     pub fn len(&self) -> usize {
         self.ends.len()
     }
@@ -30,7 +32,9 @@ impl Commands {
     }
 
     pub fn to_vec(&self) -> Vec<String> {
-        self.iter().map(String::from).collect()
+        (0..self.len())
+            .map(|index| self.text[self.start_of(index)..self.ends[index]].into())
+            .collect()
     }
 
     pub fn push(&mut self, command: &str) {
@@ -58,12 +62,9 @@ impl Commands {
 
 impl<Command: Display> FromIterator<Command> for Commands {
     fn from_iter<I: IntoIterator<Item = Command>>(commands: I) -> Self {
-        let mut text = String::with_capacity(USUAL_BYTES);
-        let spell = |command| {
-            let _ = write!(text, "{command}");
-            text.len()
-        };
-        Self { ends: commands.into_iter().map(spell).collect(), text }
+        let mut list = Self::for_a_turn();
+        commands.into_iter().for_each(|command| list.spell(command));
+        list
     }
 }
 

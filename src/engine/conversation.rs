@@ -3,6 +3,8 @@
 //! None of it is part of a game's state, so looking at a thing is no step of undo. A journal needs
 //! none of it either, since it spells every move out.
 
+use super::is_among;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Conversation {
     pub referents: Referents,
@@ -60,7 +62,7 @@ impl Gap {
         let word = answer.strip_suffix(" one").unwrap_or(answer);
         let place = match word {
             "last" | "latter" => self.choices.len().checked_sub(1),
-            _ => ORDINALS.iter().position(|names| names.split(' ').any(|name| name == word)),
+            _ => ORDINALS.iter().position(|names| is_among(word, names)),
         };
         let [_, command] = self.filled(self.choices.get(place?)?);
         Some(command)

@@ -42,6 +42,7 @@ pub use reply::Reply;
 pub use rng::Rng;
 pub use rule::Rule;
 pub use score::Score;
+pub use sentence::is_among;
 pub use turn::Turn;
 
 pub(crate) use any_game::{AnyGame, Effect, Reading};

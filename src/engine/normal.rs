@@ -20,7 +20,7 @@ pub(crate) fn normalised(typed: &str) -> String {
 
 /// `text` in lower case, and with one spelling for an accent however the keyboard composed it.
 pub(crate) fn folded(text: &str) -> String {
-    text.to_lowercase().nfc().collect()
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
 }
 
 fn is_article(word: &str) -> bool {

@@ -81,13 +81,25 @@ fn separator(text: &str, at: usize) -> Option<(BreakKind, usize)> {
 
 /// The words of `text`, without the marks around them.
 pub(crate) fn bare_words(text: &str) -> impl Iterator<Item = &str> {
-    let is_mark = |c| ".,:!?\"'`()".contains(c);
-    text.split(' ').map(move |word| word.trim_matches(is_mark)).filter(|word| !word.is_empty())
+    let is_mark = |c| matches!(c, '.' | ',' | ':' | '!' | '?' | '"' | '\'' | '`' | '(' | ')');
+    let words = text.split_ascii_whitespace().map(move |word| word.trim_matches(is_mark));
+    words.filter(|word| !word.is_empty())
+}
+
+/// Whether `word` is one of `words`, which have spaces between them.
+///
+/// ```
+/// use parlour::kit::is_among;
+/// assert!(is_among("up", "up down") && !is_among("own", "up down"));
+/// ```
+pub fn is_among(word: &str, words: &str) -> bool {
+    // Looking for the letters first spares splitting nearly every list.
+    words.contains(word) && words.split_ascii_whitespace().any(|known| known == word)
 }
 
 /// The first word of normalised `text` that hedges it.
 pub(crate) fn hedge(text: &str) -> Option<&str> {
-    bare_words(text).find(|word| HEDGES.split(' ').any(|hedge| hedge == *word))
+    bare_words(text).find(|word| is_among(word, HEDGES))
 }
 
 #[cfg(test)]

@@ -92,7 +92,8 @@ impl<'a, N: Noun> Scope<'a, N> {
 
 /// What comes before and after a word such as "except".
 pub(super) fn split_exceptions(phrase: &str) -> (&str, &str) {
-    EXCEPT.iter().find_map(|except| phrase.split_once(except)).unwrap_or((phrase, ""))
+    let except = EXCEPT.iter().find(|except| phrase.contains(**except));
+    except.and_then(|except| phrase.split_once(except)).unwrap_or((phrase, ""))
 }
 
 fn parts(list: &str) -> impl Iterator<Item = &str> {

@@ -20,7 +20,7 @@ mod stock;
 mod trail;
 pub(crate) mod word_list;
 
-pub use crate::engine::after_phrase;
+pub use crate::engine::{after_phrase, is_among};
 pub use compass::Compass;
 pub use deed::Deed;
 pub use english::{capitalised, counted, listed};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::phrase::{stem, words};
+use super::phrase::{each_word, stem};
 use crate::engine::Reply;
 
 /// Anything that a player can name, usually an enum.
@@ -83,7 +83,8 @@ impl Name {
 
     /// Whether `phrase` has [words](super::words) that count, and all of them are its own.
     pub fn answers_to(self, phrase: &str) -> bool {
-        self.has_all(&words(phrase))
+        let mut words = each_word(phrase).peekable();
+        words.peek().is_some() && words.all(|word| self.has(word))
     }
 
     pub(super) fn has_all(self, words: &[&str]) -> bool {

@@ -1,16 +1,11 @@
 //! The words after a verb: which of them count, and where one noun ends and the next begins.
 
-use crate::engine::bare_words;
+use crate::engine::{bare_words, is_among};
 
 /// Words that add nothing to the name of a thing.
-#[rustfmt::skip]
-const FILLERS: [&str; 44] = [
-    "my", "your", "some", "of", "to", "at", "on", "in", "into", "onto", "with", "through", "under",
-    "for", "from", "this", "that", "up", "down", "over", "off", "please", "his", "their", "again",
-    "here", "now",
-    "across", "along", "against", "behind", "beneath", "beside", "toward", "towards", "upon",
-    "carefully", "closely", "quickly", "gently", "slowly", "thoroughly", "aloud", "past",
-];
+const FILLERS: &str = "my your some of to at on in into onto with through under for from this that \
+    up down over off please his their again here now back across along against behind beneath beside \
+    toward towards upon carefully closely quickly gently slowly thoroughly aloud past";
 
 /// Each word that can part two nouns, and the one that stands for it. The first one present wins,
 /// so "ask about" keeps its whole topic.
@@ -29,8 +24,11 @@ pub(super) const PREPOSITIONS: [(&str, &str); 21] = [
 /// assert_eq!(parlour::kit::words("at my \"uncle's\" hat"), ["uncle", "hat"]);
 /// ```
 pub fn words(phrase: &str) -> Vec<&str> {
-    let counts = |word: &&str| !FILLERS.contains(word) && *word != "back";
-    bare_words(phrase).map(stem).filter(counts).collect()
+    each_word(phrase).collect()
+}
+
+pub(super) fn each_word(phrase: &str) -> impl Iterator<Item = &str> {
+    bare_words(phrase).map(stem).filter(|word| !is_among(word, FILLERS))
 }
 
 pub(super) fn is_the_player(phrase: &str) -> bool {
@@ -48,10 +46,11 @@ pub(super) fn stem(word: &str) -> &str {
 /// assert_eq!(parlour::kit::halves("key into lock"), ("key", "in", "lock"));
 /// ```
 pub fn halves(rest: &str) -> (&str, &'static str, &str) {
+    let spaces = || rest.bytes().enumerate().filter(|(_, byte)| *byte == b' ').map(|(at, _)| at);
     let split_at = |&(typed, meant): &(&str, &'static str)| {
-        rest.match_indices(typed).find_map(|(at, _)| {
-            let first = rest[..at].strip_suffix(' ')?;
-            let second = rest[at + typed.len()..].strip_prefix(' ')?;
+        spaces().find_map(|at| {
+            let (first, second) =
+                (&rest[..at], rest[at + 1..].strip_prefix(typed)?.strip_prefix(' ')?);
             // These belong to "all except for the lamp".
             let excepts = first.ends_with(" except") || first.ends_with(" apart");
             (!excepts).then_some((first, meant, second))

@@ -7,6 +7,9 @@ use super::noun::{Kind, Noun};
 use super::phrase::{is_the_player, words};
 use crate::engine::{Command, Gap, Refusal, Rule, Sequel, breaks, hedge, near, replaced};
 
+/// Room for the nouns of most scopes.
+const USUAL_NOUNS: usize = 96;
+
 /// Where a noun is, as far as naming it goes. A nearer one hides a farther of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -74,7 +77,7 @@ impl<'a, N: Noun> Scope<'a, N> {
             line: command.line,
             rest: command.rest,
             runs_on: command.runs_on(),
-            nouns: Vec::new(),
+            nouns: Vec::with_capacity(USUAL_NOUNS),
             contents: None,
             has_topics: false,
             has_far_deeds: false,
@@ -253,7 +256,8 @@ impl<'a, N: Noun> Scope<'a, N> {
         words: &[&str],
         suits: &impl Fn(N) -> bool,
     ) -> Result<N, Miss<'a, N>> {
-        let is_its_id = |noun: &N| noun.name().id().split(' ').eq(words.iter().copied());
+        let spelt = words.join(" ");
+        let is_its_id = |noun: &N| noun.name().id() == spelt;
         match self.within(1).find(is_its_id) {
             Some(noun) => Ok(noun),
             None => self.nearest(phrase, |noun| noun.name().has_all(words), suits),

@@ -1,6 +1,6 @@
 //! From what the player typed to an action. Each trial reads its own moves.
 
-use parlour::kit::{Cell, Deed, Miss, Noun, Reach, Scope, Stock};
+use parlour::kit::{Cell, Deed, Miss, Noun, Reach, Scope, Stock, is_among};
 use parlour::{Command, Refusal};
 
 use super::action::{Action, Parsed, Word};
@@ -45,7 +45,7 @@ pub fn action(game: &Gungnir, command: Command<'_, Word>) -> Parsed {
 
 /// `challenge` passes over the words after it, as in "accept Brokk's challenge".
 fn is_one_plain_command(command: Command<'_, Word>) -> bool {
-    let is_joined = command.rest.contains(',') || command.rest.split(' ').any(|it| it == "and");
+    let is_joined = command.rest.contains(',') || is_among("and", command.rest);
     !is_joined && !command.runs_on() && command.hedge().is_none()
 }
 
@@ -111,7 +111,7 @@ impl Reader<'_> {
             Some(word) => Some(word.stock().ok_or(Refusal::not_understood(rule::INVALID))?),
         };
         match (stock, rest) {
-            (None | Some(Stock::Go), way) if OFF_THE_COMPASS.split(' ').any(|it| it == way) => {
+            (None | Some(Stock::Go), way) if is_among(way, OFF_THE_COMPASS) => {
                 intent::on_foot(game, Err(Refusal::new(rule::WALL, text::OFF_THE_COMPASS)))
             }
             (Some(verb), _) if let Some(deed) = self.short_for(verb) => intent::of(game, deed),

@@ -15,11 +15,11 @@ const LATE: &str = "You are late enough already. `search` this room, or name one
 const RUMMAGE: &str = "`search` goes through the whole room at once: in, under and behind.";
 
 pub fn is_key(phrase: &str) -> bool {
-    phrase.contains("key") && is_among(phrase, &KEY)
+    phrase.contains("key") && is_only(phrase, &KEY)
 }
 
 pub fn is_bearing(phrase: &str) -> bool {
-    BEARINGS.split(' ').any(|bearing| bearing == phrase)
+    kit::is_among(phrase, BEARINGS)
 }
 
 /// Whether `word` is one that [`answer`] looks for.
@@ -27,7 +27,7 @@ pub fn knows(word: &str) -> bool {
     [&DOOR[..], &KEY, &PLAYER].iter().any(|words| words.contains(&word))
 }
 
-fn is_among(phrase: &str, own: &[&str]) -> bool {
+fn is_only(phrase: &str, own: &[&str]) -> bool {
     let words = kit::words(phrase);
     !words.is_empty() && words.iter().all(|word| own.contains(word))
 }
@@ -36,14 +36,14 @@ fn is_among(phrase: &str, own: &[&str]) -> bool {
 pub fn answer(game: &Key, verb: Stock, phrase: &str, room: Option<Room>) -> Option<&'static str> {
     use Stock::*;
     let is_door = kit::words(phrase).iter().any(|word| ["door", "doors", "lock"].contains(word));
-    let is_here = room == Some(game.room) || is_among(phrase, &["room", "house", "around"]);
+    let is_here = room == Some(game.room) || is_only(phrase, &["room", "house", "around"]);
     Some(match verb {
         Answer | Exits | Help => return None,
         _ if phrase.starts_with("and ") || (verb == Find && phrase.is_empty()) => return None,
         Inventory => "You have everything that you need for the day, except your car key.",
         Find | Think => "It is on the tip of your mind. `hint` brings it back, and takes 1.",
         Leave => "Not without your car key. Name a room next door, or `quit` and take the bus.",
-        Examine | Search if is_among(phrase, &PLAYER) => {
+        Examine | Search if is_only(phrase, &PLAYER) => {
             "You are dressed, late and keyless. You have been through your pockets twice."
         }
         Examine | Read if phrase == "map" => "`map` lists the doors seen and the rooms searched.",

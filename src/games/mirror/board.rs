@@ -1,5 +1,7 @@
 //! The box as a board: its cells, in a ring of windows.
 
+use std::fmt::{Display, from_fn};
+
 use parlour::board::{self, Board, Ink, Label, Look, State, Tile};
 use parlour::kit::{Cell, counted};
 
@@ -88,26 +90,28 @@ fn window_tile(game: &MirrorBox, window: Window, beams: &[Beam]) -> Tile {
 }
 
 fn cell_tile(game: &MirrorBox, cell: Cell) -> Tile {
-    let mark = |slant| Action::Mark(vec![Spot { cell, slant }]);
-    let (unmark, empty) = (|| Action::Unmark(vec![cell.into()]), || Action::Empty(vec![cell]));
+    // Most boards are only drawn, so a move is made up only when it is spelt.
+    let mark = |slant| from_fn(move |f| Action::Mark(vec![Spot { cell, slant }]).fmt(f));
+    let unmark = from_fn(|f| Action::Unmark(vec![cell.into()]).fmt(f));
+    let empty = from_fn(|f| Action::Empty(vec![cell]).fmt(f));
     let slant = match (game.phase, game.marks.iter().find(|mark| mark.cell == cell)) {
         (Phase::Counting, _) => return Tile::new(cell, "empty"),
         (Phase::Solved, _) => return open_tile(game, cell),
         (_, None) if game.empties.contains(&cell) => {
             let tile = Tile::new(cell, "marked empty").label(Label::new('×', Ink::Faint));
-            return tile.state(State::Marked).plays(unmark()).held(unmark());
+            return tile.state(State::Marked).plays(&unmark).held(&unmark);
         }
-        (_, None) => return Tile::new(cell, "no mark").plays(mark(None)).held(empty()),
+        (_, None) => return Tile::new(cell, "no mark").plays(mark(None)).held(empty),
         (_, Some(spot)) => spot.slant,
-    };
-    let next = match slant {
-        None => mark(Some(Slant::Slash)),
-        Some(Slant::Slash) => mark(Some(Slant::Backslash)),
-        Some(Slant::Backslash) => empty(),
     };
     let description = slant.map_or("marked".into(), |it| format!("marked {}", text::slant(it)));
     let tile = Tile::new(cell, description).label(slant.map_or('?', Slant::symbol));
-    tile.state(State::Marked).plays(next).held(unmark())
+    let tile = tile.state(State::Marked).held(unmark);
+    match slant {
+        None => tile.plays(mark(Some(Slant::Slash))),
+        Some(Slant::Slash) => tile.plays(mark(Some(Slant::Backslash))),
+        Some(Slant::Backslash) => tile.plays(empty),
+    }
 }
 
 /// With the lid off: any mirror, and the beams that pass.

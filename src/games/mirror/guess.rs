@@ -6,6 +6,7 @@ use parlour::kit::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::optics::{Answers, Beam, Mirror, Slant};
+use super::window::Window;
 
 /// A cell named in a guess or a mark, with the slant if the player gave one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +72,8 @@ impl Guess {
 
     /// The box that gives just these answers, if the guess stands for one.
     pub fn answering(&self, answers: Answers) -> Option<&[Mirror]> {
-        self.0.iter().map(Vec::as_slice).find(|guessed| Answers::of(guessed) == answers)
+        let beams = Window::ALL.map(|entry| Beam { entry, exit: answers.exit(entry) });
+        self.0.iter().map(Vec::as_slice).find(|guessed| beams.iter().all(|it| it.fits(guessed)))
     }
 
     /// It is not shown the real box, so it cannot give anything away.

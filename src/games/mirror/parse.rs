@@ -1,6 +1,6 @@
 //! From what the player typed to a move.
 
-use parlour::kit::{Cell, Scope};
+use parlour::kit::{Cell, Scope, is_among};
 use parlour::{Command, Refusal};
 
 use super::action::{Action, Word};
@@ -65,15 +65,11 @@ pub fn spelt(game: &MirrorBox, entry: &str) -> Option<Action> {
 pub fn knows(word: &str) -> bool {
     let is_side = Side::ALL.iter().any(|side| side.name() == word);
     let lists = [PADDING, CLAIMING, "row column empty"];
-    is_side || Cell::parse(word).is_some() || lists.iter().any(|list| holds(list, word))
-}
-
-fn holds(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    is_side || Cell::parse(word).is_some() || lists.iter().any(|list| is_among(word, list))
 }
 
 fn without(list: &str, words: &str) -> String {
-    words.split(' ').filter(|word| !holds(list, word)).collect::<Vec<_>>().join(" ")
+    words.split(' ').filter(|word| !is_among(word, list)).collect::<Vec<_>>().join(" ")
 }
 
 /// `None` if `words` are not even an attempt at a window.

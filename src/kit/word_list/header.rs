@@ -92,7 +92,7 @@ fn terms(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_in(names: &str, term: &str) -> bool {
-    names.split(' ').any(|name| name == term.to_lowercase())
+    crate::engine::is_among(&term.to_lowercase(), names)
 }
 
 pub fn has_letters(cell: &str) -> bool {

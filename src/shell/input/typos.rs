@@ -3,7 +3,7 @@
 use super::Guide;
 use super::sentence::last_second_thought;
 use super::verbs;
-use crate::engine::{bare_words, hedge, near, replaced};
+use crate::engine::{bare_words, hedge, is_among, near, replaced};
 
 /// Words that any command may hold after its verb, and that are never the strange one.
 const SMALL_WORDS: &str = "to at on in into onto with from for of about under over through up down \
@@ -75,7 +75,7 @@ impl Guide<'_> {
         let is_known = |place: usize, word: &str| {
             phrases.iter().flat_map(|phrase| phrase.split(' ')).any(|known| known == word)
                 || self.game().is_some_and(|game| game.knows(word))
-                || (place > 0 && SMALL_WORDS.split(' ').any(|small| small == word))
+                || (place > 0 && is_among(word, SMALL_WORDS))
         };
         let words = bare_words(line).enumerate();
         words.filter(|(place, word)| !is_known(*place, word)).map(|(_, word)| word).collect()
@@ -85,7 +85,7 @@ impl Guide<'_> {
     /// as "give up" does "give".
     fn other_wordings(&self, line: &str, phrases: &[String]) -> Vec<String> {
         let holds_all = |phrase: &&String| {
-            line.len() > 2 && bare_words(line).all(|word| phrase.split(' ').any(|it| it == word))
+            line.len() > 2 && bare_words(line).all(|word| is_among(word, phrase))
         };
         let mut wordings: Vec<String> = phrases.iter().filter(holds_all).cloned().collect();
         wordings.sort_by_key(String::len);

@@ -63,13 +63,29 @@ impl Row {
         self.width
     }
 
+    #[inline]
     pub(super) fn add(&mut self, text: &str, pen: Pen) {
         if !text.is_empty() {
-            let text = printable(text);
-            let (text, width) = cut(&text, self.limit - self.width);
             self.pens.push((self.text.len(), pen));
-            self.text.push_str(text);
-            self.width += width;
+            self.write(text);
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let room = self.limit - self.width;
+        let mut letters = text.chars();
+        match (letters.next(), letters.next()) {
+            // Most of a board is lone signs, which need no measuring.
+            (Some(sign @ (' '..='~' | '·' | '│')), None) if room > 0 => {
+                self.text.push(sign);
+                self.width += 1;
+            }
+            _ => {
+                let text = printable(text);
+                let (text, width) = cut(&text, room);
+                self.text.push_str(text);
+                self.width += width;
+            }
         }
     }
 
@@ -77,7 +93,7 @@ impl Row {
     pub(super) fn fill(&mut self, column: usize, filler: char, pen: Pen) {
         let count = column.min(self.limit).saturating_sub(self.width);
         self.pens.push((self.text.len(), pen));
-        self.text.extend(std::iter::repeat_n(filler, count));
+        (0..count).for_each(|_| self.text.push(filler));
         self.width += count;
     }
 

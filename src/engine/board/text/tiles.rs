@@ -40,7 +40,12 @@ impl<'a> Face<'a> {
             },
         };
         let strokes = [Side::Left, Side::Right].map(|side| tile.reaches(side));
-        Self { text, width: text.into_iter().map(columns).sum(), pen, strokes }
+        Self {
+            text,
+            width: text.into_iter().filter(|it| !it.is_empty()).map(columns).sum(),
+            pen,
+            strokes,
+        }
     }
 
     fn of_tag(tile: &'a Tile) -> Self {

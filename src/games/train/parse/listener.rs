@@ -43,9 +43,8 @@ impl<'a> Parser<'a> {
     /// Who is spoken to, and the rest of what is `said`.
     pub(super) fn listeners(&self, said: &str) -> Parsed<(Vec<Noun>, String)> {
         let (name, rest) = self.split_name(said);
-        if let Some((person, question)) =
-            self.called(said).filter(|_| name.is_empty() || self.command.verb.is_none())
-        {
+        let may_call = name.is_empty() || self.command.verb.is_none();
+        if may_call && let Some((person, question)) = self.called(said) {
             return Ok((vec![person], question));
         }
         // "Ask for the driver" is put to whoever is here, unless the driver is.

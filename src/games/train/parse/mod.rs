@@ -16,7 +16,7 @@ use std::fmt::Display;
 use parlour::kit::Stock::{
     Ask, Climb, Drop, Examine, Give, Go, Read, Search, Take, Talk, Tell, Think, Use,
 };
-use parlour::kit::{self, Miss, Noun as _, Reach, Scope, Stock, after_phrase};
+use parlour::kit::{self, Miss, Noun as _, Reach, Scope, Stock, after_phrase, is_among};
 use parlour::{Command, Refusal, Rule};
 
 use super::case::Clue;
@@ -218,10 +218,6 @@ fn is_repeated(verb: Word, rest: &str) -> bool {
     let is_count = |word: &str| is_among(word, COUNTS) || word.parse().is_ok_and(|it: u32| it != 1);
     matches!(verb, Word::Way(_) | Word::Stock(Go | Climb) | Word::Wait)
         && rest.split(' ').any(|it| is_count(it) && !(verb == Word::Wait && is_among(it, "5 five")))
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
 }
 
 /// One action, or several in turn.

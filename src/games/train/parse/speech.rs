@@ -6,10 +6,10 @@ impl Parser<'_> {
     pub(super) fn talk(&self, said: &str) -> Parsed {
         let (game, name) = (self.game, said.split(" about ").next().unwrap_or(said));
         let is_recalled = is_among(name, "it them") && self.scope.list(name, |_| true).is_ok();
-        let is_at_hand = is_recalled || self.is_nearby(name);
+        let is_thing = !self.is_a_name(name) && (is_recalled || self.is_nearby(name));
         if self.is_withheld(said) {
             return not_understood();
-        } else if is_at_hand && !self.is_a_name(name) && self.people(name).is_err() {
+        } else if is_thing && self.people(name).is_err() {
             return answer(text::NO_REPLY);
         }
         let (people, question) = self.listeners(said)?;
@@ -99,9 +99,9 @@ impl Parser<'_> {
             }
             _ => false,
         };
-        let name_length = self.split_name(said).0.split(' ').count();
+        let name_length = || self.split_name(said).0.split(' ').count();
         let is_qualified = |at: usize| match words[at..] {
-            ["or" | "nor" | "not" | "unless", ..] if at == name_length => true,
+            ["or" | "nor" | "not" | "unless", ..] if at == name_length() => true,
             ["or" | "nor" | "unless" | "after" | "before", next, ..] => {
                 is_verb(next) || self.is_a_name(next)
             }

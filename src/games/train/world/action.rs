@@ -62,22 +62,26 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names =
-            |items: &[Item]| items.iter().map(Item::to_string).collect::<Vec<_>>().join(" and ");
+        // Dozens are spelt for a bot in each turn, and `write!` takes twice as long over one.
+        let mut spell = |words: &[&str]| words.iter().try_for_each(|word| f.write_str(word));
+        let mut with_items = |verb, items: &[Item]| {
+            let joints = [verb].into_iter().chain(std::iter::repeat(" and "));
+            joints.zip(items).try_for_each(|(joint, item)| spell(&[joint, item.names().0]))
+        };
         match self {
             Self::Begin => f.write_str("yes"),
             Self::Go(way) => way.fmt(f),
             Self::Walk(place) => write!(f, "go to {place}"),
             Self::Unlock => f.write_str("unlock door"),
-            Self::Take(items) => write!(f, "take {}", names(items)),
-            Self::Drop(items) => write!(f, "drop {}", names(items)),
-            Self::Examine(noun) => write!(f, "examine {}", noun.id()),
-            Self::Ask(person, Topic::Night) => write!(f, "talk to {}", person.id()),
+            Self::Take(items) => with_items("take ", items),
+            Self::Drop(items) => with_items("drop ", items),
+            Self::Examine(noun) => spell(&["examine ", noun.id()]),
+            Self::Ask(person, Topic::Night) => spell(&["talk to ", person.id()]),
             Self::Ask(person, topic) => write!(f, "ask {} about {topic}", person.id()),
-            Self::Give(item, person) => write!(f, "give {item} to {}", person.id()),
+            Self::Give(item, person) => spell(&["give ", item.names().0, " to ", person.id()]),
             Self::Special(place) => f.write_str(place.special().0),
             Self::Recover(hideout) => write!(f, "search {hideout}"),
-            Self::Accuse(one) => write!(f, "accuse {}", one.id()),
+            Self::Accuse(one) => spell(&["accuse ", one.id()]),
             Self::Wait => f.write_str("wait"),
             Self::Inventory => f.write_str("inventory"),
             Self::Notebook => f.write_str("notebook"),

@@ -3,6 +3,8 @@
 //! Undo replays the journal from the nearest checkpoint. That rewinds the RNG with everything
 //! else, and costs the same however long the game is.
 
+use std::sync::Arc;
+
 use super::{AnyGame, Commands, Context, Conversation, Effect, Reply};
 
 const MOVES_PER_CHECKPOINT: usize = 128;
@@ -10,7 +12,8 @@ const MOVES_PER_CHECKPOINT: usize = 128;
 #[derive(Clone)]
 pub(crate) struct Timeline {
     now: Box<dyn AnyGame>,
-    journal: Commands,
+    /// A save shares it while it is written, since a copy would double the memory of a long game.
+    journal: Arc<Commands>,
     /// How many moves of the journal lead to `now`. The rest can be redone.
     cursor: usize,
     /// The game after 0 moves, after `MOVES_PER_CHECKPOINT`, and so on.
@@ -23,7 +26,7 @@ impl Timeline {
         Self {
             checkpoints: vec![start.duplicate()],
             now: start,
-            journal: Commands::default(),
+            journal: Arc::default(),
             cursor: 0,
             conversation: Conversation::default(),
         }
@@ -33,7 +36,7 @@ impl Timeline {
     /// The journal was written under that `version` of the game's state.
     pub fn rebuild(
         start: Box<dyn AnyGame>,
-        journal: Commands,
+        journal: Arc<Commands>,
         cursor: usize,
         version: u32,
         expected: &dyn AnyGame,
@@ -55,7 +58,7 @@ impl Timeline {
         self.checkpoints[0].as_ref()
     }
 
-    pub fn journal(&self) -> &Commands {
+    pub fn journal(&self) -> &Arc<Commands> {
         &self.journal
     }
 
@@ -66,8 +69,10 @@ impl Timeline {
     pub fn play(&mut self, line: &str, context: Context<'_>, reply: &mut Reply) -> Effect {
         let (effect, spelling) = self.now.play(line, &mut self.conversation, context, reply);
         if effect.moved {
-            self.forget_future();
-            self.journal.push(&spelling);
+            let journal = Arc::make_mut(&mut self.journal);
+            journal.truncate(self.cursor);
+            journal.push(&spelling);
+            self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
             self.count_move();
         }
         effect
@@ -130,11 +135,6 @@ impl Timeline {
             self.checkpoints.push(self.now.duplicate());
         }
     }
-
-    fn forget_future(&mut self) {
-        self.journal.truncate(self.cursor);
-        self.checkpoints.truncate(self.cursor / MOVES_PER_CHECKPOINT + 1);
-    }
 }
 
 /// An older journal as `game` would write it now, and where its cursor then stands. What was a move
@@ -144,7 +144,7 @@ fn migrated(
     old: &Commands,
     old_cursor: usize,
     version: u32,
-) -> (Commands, usize) {
+) -> (Arc<Commands>, usize) {
     let (mut journal, mut cursor) = (Commands::default(), old_cursor);
     for (place, entry) in old.iter().enumerate() {
         let entry = game.migrate_move(version, entry);
@@ -154,7 +154,7 @@ fn migrated(
             cursor -= 1;
         }
     }
-    (journal, cursor)
+    (journal.into(), cursor)
 }
 
 /// An entry of the journal, less what only the game is to read.

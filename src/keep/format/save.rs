@@ -1,5 +1,7 @@
 //! A whole game as the text of a save.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -49,7 +51,7 @@ struct StoredJournal {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<Start>,
     cursor: usize,
-    moves: Commands,
+    moves: Arc<Commands>,
 }
 
 #[derive(Serialize, Deserialize)]

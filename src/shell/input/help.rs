@@ -47,7 +47,7 @@ impl Guide<'_> {
         }
         if let Some(id) = self.registry.ids().next() {
             reply.gap();
-            reply.say(format_args!("Type `play` and a name, as in `play {id}`."));
+            reply.say(format_args!("To start a game, give its name, as in `play {id}`."));
         }
     }
 

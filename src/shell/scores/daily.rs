@@ -62,7 +62,7 @@ impl Scoreboard<'_> {
         reply.say(format_args!("Streak in any game: {streak}."));
         reply.say("Only a first attempt counts, and a streak needs a win without help.");
         match next.map(|daily| daily.game.id) {
-            Some(id) => reply.say(format_args!("Type `daily` and a name, as in `daily {id}`.")),
+            Some(id) => reply.say(format_args!("To play one, give its name, as in `daily {id}`.")),
             None => reply.say("That is all for today. There are new games tomorrow."),
         }
         reply.say("`calendar` shows the days before, and you can play any that you missed.");

@@ -1,24 +1,27 @@
 //! Measures the inquest and Night Train's liars' cases through the shell. Run it with `cargo bench --bench liars`.
-//! All of it takes over half an hour, so a further word picks out some games, as in `-- doors`.
+//! All of it takes twenty minutes, so a further word picks out some games, as in `-- doors`.
 
 use std::time::{Duration, Instant};
 
 use parlour::Shell;
 
 const SEEDS: u64 = 2000;
+/// These take longer to deal.
+const SEEDS_WITH_EVIDENCE: u64 = 500;
 
 fn main() {
-    println!("Over {SEEDS} seeds: the median, the 99th percentile and the longest");
-    let levels = (1..=5).map(|level| format!("inquest --level {level}"));
+    println!("The median, the 99th percentile and the longest");
+    let inquest = |level, kind| format!("inquest --level {level} --evidence {kind}");
+    let plain = (1..=5).map(|level| (inquest(level, "plain"), SEEDS));
     let kinds = ["doors", "counts", "traces", "mixed"].into_iter();
-    let kinds = kinds
-        .flat_map(|kind| (2..=5).map(move |n| format!("inquest --level {n} --evidence {kind}")));
-    let cases = ["short", "full"].map(|case| format!("train --case {case}"));
+    let kinds =
+        kinds.flat_map(|kind| (2..=5).map(move |n| (inquest(n, kind), SEEDS_WITH_EVIDENCE)));
+    let cases = ["short", "full"].map(|case| (format!("train --case {case}"), SEEDS));
     let word = std::env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
-    for game in levels.chain(kinds).chain(cases).filter(|game| game.contains(&word)) {
+    for (game, seeds) in plain.chain(kinds).chain(cases).filter(|(game, _)| game.contains(&word)) {
         let mut times: [Vec<Duration>; 4] = Default::default();
         let [deals, hints, confrontations, loads] = &mut times;
-        for seed in 0..SEEDS {
+        for seed in 0..seeds {
             let mut shell = Shell::new(parlour::games());
             timed(deals, || shell.send(&format!("play {game} --seed {seed}")));
             let commands = shell.solution().unwrap();

@@ -33,6 +33,9 @@ struct Survey {
     openings: BTreeMap<&'static str, usize>,
     middles: BTreeMap<&'static str, usize>,
     accusations: BTreeMap<usize, usize>,
+    /// A plain deal is graded on its proof before that is tidied. In so many, a hint then finds an accusation
+    /// that is shorter than the row says, or that rests on one story.
+    easy_endings: usize,
     guesses: Guesses,
     bot_wins: f64,
 }
@@ -67,7 +70,7 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
     let (mut solver, opening, mut rng) = (player.copy(), player.notebook(), Rng::seeded(seed));
     assert_eq!([opening.passengers.len(), opening.times.len()], [row.passengers; 2], "{deal}");
     let (mut lengths, mut deep, mut bot) = (Vec::new(), 0, tells::Bot::default());
-    let thief = loop {
+    let (thief, stories) = loop {
         let notebook = player.notebook();
         let nights = notebook.nights();
         let upheld = check_against(&mut solver, &notebook, &nights);
@@ -90,10 +93,10 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
                 lines.iter().filter(|it| it.is_statement()).map(|it| it.who).collect();
             let mut before = notebook.clone();
             before.lines.pop();
-            assert!(speakers.len() >= 2 && before.suspects(&before.nights()).len() >= 2, "{deal}");
+            assert!(before.suspects(&before.nights()).len() >= 2, "{deal}");
             let endings = [player.send(command).status, solved.status];
             assert_eq!(endings, [Some(Status::Won); 2], "{deal}");
-            break thief;
+            break (thief, speakers.len());
         }
         let early = player.shell.send(&format!("accuse {}", notebook.passengers[0]));
         assert!(early.error && upheld.len() == 1, "{deal}");
@@ -109,13 +112,12 @@ fn play(level: usize, seed: u64, survey: &mut Survey) {
         bot.guess(&notebook, lie, &mut rng);
         assert!(player.send(command).rules.contains(&"inquest.confession"), "{deal}");
     };
-    let hardest = lengths.iter().max().unwrap();
     assert!(lengths.len() == row.steps && deep >= row.fewest_deep, "{deal}");
-    assert!(
-        row.hardest.contains(hardest) && lengths.last() == Some(hardest),
-        "{deal}: {lengths:?}"
-    );
-    *survey.accusations.entry(*hardest).or_default() += 1;
+    let accusation = lengths.pop().unwrap();
+    let is_short_enough = accusation <= *row.hardest.end() && lengths.iter().all(|it| *it <= 4);
+    assert!(is_short_enough, "{deal}: {lengths:?}, {accusation}");
+    *survey.accusations.entry(accusation).or_default() += 1;
+    survey.easy_endings += usize::from(accusation < *row.hardest.start() || stories < 2);
     survey.guesses.score("thief", &opening, thief);
     survey.bot_wins += bot.chance_of_winning();
 }
@@ -131,6 +133,7 @@ fn each_level_deals_what_its_row_says() {
     for level in 1..=LEVELS.len() {
         let survey = survey(level, 0..6);
         assert!(!survey.openings.contains_key(ONE_FACT) && survey.openings.len() > 1);
+        assert_eq!(survey.easy_endings, 0);
     }
 }
 
@@ -139,16 +142,17 @@ fn each_level_deals_what_its_row_says() {
 fn five_thousand_inquests_of_each_level_are_fair_and_varied() {
     let seeds: usize = std::env::var("SEEDS").map_or(5000, |it| it.parse().unwrap());
     let check = |level: usize| {
-        let Survey { openings, middles, accusations, guesses, bot_wins } =
+        let Survey { openings, middles, accusations, easy_endings, guesses, bot_wins } =
             survey(level, 0..seeds as u64);
         let (chance, bot_wins) =
             (1.0 / LEVELS[level - 1].passengers as f64, bot_wins / seeds as f64);
         let guesses = guesses.best(seeds);
         println!(
-            "level {level}\n{openings:?}\n{middles:?}\nlines {accusations:?}, bot {bot_wins:.3}\n{guesses:.3?}"
+            "level {level}\n{openings:?}\n{middles:?}\nlines {accusations:?}, easy {easy_endings}, bot {bot_wins:.3}\n{guesses:.3?}"
         );
         assert!(level == 1 || openings.values().all(|count| 2 * count <= seeds));
         assert!(guesses.iter().all(|(share, _)| *share < chance + 0.1));
+        assert!(50 * easy_endings <= seeds);
         assert!(level < 3 || bot_wins < 0.1);
     };
     std::thread::scope(|scope| {

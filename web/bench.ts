@@ -16,11 +16,11 @@ function time(command: string): Promise<number> {
   return page.evaluate((command) => {
     const [line, turns] = [document.querySelector("input#line"), document.querySelector("#turns")];
     const start = performance.now();
-    (line as HTMLInputElement).value = command;
-    (line as HTMLInputElement).form?.requestSubmit();
     return new Promise<number>((done) => {
       const observer = new MutationObserver(() => done(performance.now() - start));
       observer.observe(turns as Node, { childList: true });
+      (line as HTMLInputElement).value = command;
+      (line as HTMLInputElement).form?.requestSubmit();
     });
   }, command);
 }

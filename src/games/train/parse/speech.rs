@@ -99,9 +99,9 @@ impl Parser<'_> {
             }
             _ => false,
         };
-        let name_length = || self.split_name(said).0.split(' ').count();
+        let name_length = std::cell::LazyCell::new(|| self.split_name(said).0.split(' ').count());
         let is_qualified = |at: usize| match words[at..] {
-            ["or" | "nor" | "not" | "unless", ..] if at == name_length() => true,
+            ["or" | "nor" | "not" | "unless", ..] if at == *name_length => true,
             ["or" | "nor" | "unless" | "after" | "before", next, ..] => {
                 is_verb(next) || self.is_a_name(next)
             }

@@ -62,7 +62,7 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Dozens are spelt for a bot in each turn, and `write!` takes twice as long over one.
+        // Dozens are spelt for a bot in each turn, so the commonest do without `write!`.
         let mut spell = |words: &[&str]| words.iter().try_for_each(|word| f.write_str(word));
         let mut with_items = |verb, items: &[Item]| {
             let joints = [verb].into_iter().chain(std::iter::repeat(" and "));

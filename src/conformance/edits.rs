@@ -3,7 +3,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::boards;
 use crate::engine::{Registry, Rng};
@@ -17,8 +17,9 @@ const MOVES_AFTER_EDIT: usize = 4;
 pub fn check(registry: &Registry, save: &str, rng: &mut Rng) -> Result<(), String> {
     let sound = Save::open(save, registry).map_err(|error| error.to_string())?;
     let mut save: Value = serde_json::from_str(save).map_err(|error| error.to_string())?;
-    // It would lead to the state before the edit, and only take time to find that out.
-    save.as_object_mut().and_then(|fields| fields.remove("journal"));
+    // The moves would lead to the state before the edit, and only take time to find that out. The
+    // journal's deal stays, or each edit would deal again.
+    (save["journal"]["moves"], save["journal"]["cursor"]) = (json!([]), json!(0));
     let places = places("/state".into(), &save["state"]);
     for _ in 0..EDITS_PER_SAVE {
         let (pointer, old) = rng.pick(&places);

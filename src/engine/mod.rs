@@ -58,7 +58,7 @@ pub(crate) use refusal::Sequel;
 pub(crate) use render::Layout;
 pub(crate) use reply::{Item, Kind, Lines};
 pub(crate) use seed::{Seed, hash};
-pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge};
+pub(crate) use sentence::{Break, BreakKind, bare_words, breaks, hedge, likely_words};
 pub(crate) use spotlight::Spotlight;
 pub(crate) use suggest::{near, nearest, replaced};
 pub(crate) use timeline::Timeline;

@@ -1,5 +1,10 @@
 //! Where a sentence may fall into several commands, and which words turn one round.
 
+use std::str::SplitAsciiWhitespace;
+
+/// In bytes.
+const SHORT_LIST: usize = 16;
+
 /// After these a full stop ends no sentence.
 const TITLES: [&str; 9] = ["mr", "mrs", "ms", "dr", "prof", "maj", "st", "sr", "capt"];
 
@@ -93,8 +98,14 @@ pub(crate) fn bare_words(text: &str) -> impl Iterator<Item = &str> {
 /// assert!(is_among("up", "up down") && !is_among("own", "up down"));
 /// ```
 pub fn is_among(word: &str, words: &str) -> bool {
-    // Looking for the letters first spares splitting nearly every list.
-    words.contains(word) && words.split_ascii_whitespace().any(|known| known == word)
+    likely_words(word, words).any(|known| known == word)
+}
+
+/// The words of `list`, or none if it is plain that none begins with `start`.
+pub(crate) fn likely_words<'a>(start: &str, list: &'a str) -> SplitAsciiWhitespace<'a> {
+    // A search spares splitting nearly every long list, but on a short one it is the slower.
+    let is_likely = list.len() < SHORT_LIST + start.len() || list.contains(start);
+    if is_likely { list } else { "" }.split_ascii_whitespace()
 }
 
 /// The first word of normalised `text` that hedges it.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::phrase::{each_word, stem};
-use crate::engine::Reply;
+use crate::engine::{Reply, likely_words};
 
 /// Anything that a player can name, usually an enum.
 pub trait Noun: Copy + PartialEq {
@@ -92,9 +92,7 @@ impl Name {
     }
 
     pub(super) fn has(self, word: &str) -> bool {
-        // Looking for the letters first spares splitting nearly every name.
-        let among =
-            |words: &str| words.contains(word) && words.split(' ').any(|own| stem(own) == word);
+        let among = |words| likely_words(word, words).any(|own| stem(own) == word);
         among(self.id) || among(self.synonyms) || (word == "person" && self.is_animate())
     }
 

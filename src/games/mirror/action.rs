@@ -71,7 +71,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, spots) = match self {
             Self::Count(count) => return write!(f, "{count}"),
-            Self::Shine(window) => return write!(f, "shine {}", window.spelling()),
+            Self::Shine(window) => return f.write_str("shine ").and(window.spelling().fmt(f)),
             Self::Corner(cell) => return write!(f, "shine {cell}"),
             Self::Empty(cells) => {
                 f.write_str("mark")?;

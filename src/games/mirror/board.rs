@@ -19,6 +19,9 @@ const GUIDE: [&str; 3] = [
      either. Use few beams: a wrong guess counts as three.",
 ];
 
+/// The last row and the last column of the board.
+const FAR_WALL: u8 = GRID.size() + 1;
+
 pub fn of(game: &MirrorBox) -> Board {
     named("The box", game)
 }
@@ -33,18 +36,19 @@ pub fn of_twin(game: &MirrorBox, mirrors: &[Mirror]) -> Board {
 
 fn named(name: &'static str, game: &MirrorBox) -> Board {
     let beams = game.beams();
-    let window = |window| window_tile(game, window, &beams);
-    let wall = |side: Side| {
-        [Tile::blank()].into_iter().chain(side.windows().map(window)).chain([Tile::blank()])
+    let window = |side, place| window_tile(game, Window::new(side, place - 1), &beams);
+    let tile = |row, column| match (row, column) {
+        (0 | FAR_WALL, 0 | FAR_WALL) => Tile::blank(),
+        (0, _) => window(Side::Top, column),
+        (FAR_WALL, _) => window(Side::Bottom, column),
+        (_, 0) => window(Side::Left, row),
+        (_, FAR_WALL) => window(Side::Right, row),
+        _ => cell_tile(game, Cell::new(row - 1, column - 1)),
     };
     let mut board = GUIDE.iter().fold(Board::new(name, Look::Tiles), Board::guide);
-    board = board.row(wall(Side::Top));
-    for row in 0..GRID.size() {
-        let cells = (0..GRID.size()).map(|column| cell_tile(game, Cell::new(row, column)));
-        let [left, right] = [Side::Left, Side::Right].map(|side| window(Window::new(side, row)));
-        board = board.row([left].into_iter().chain(cells).chain([right]));
+    for row in 0..=FAR_WALL {
+        board = board.row((0..=FAR_WALL).map(|column| tile(row, column)));
     }
-    board = board.row(wall(Side::Bottom));
     if !is_probing(game) {
         return board;
     }

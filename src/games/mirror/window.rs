@@ -1,6 +1,6 @@
 //! The 24 windows round the box, and their names.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use parlour::kit::{Cell, Grid, Name, Noun};
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl Window {
     }
 
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0)
     }
 
     pub fn side(self) -> Side {
@@ -131,7 +131,11 @@ impl Window {
 
     /// As the player types it, and as saves keep it: `left 5`.
     pub fn spelling(self) -> impl fmt::Display {
-        fmt::from_fn(move |f| write!(f, "{} {}", self.side().name(), self.place()))
+        // A bot is offered two dozen a turn, so this does without `write!`.
+        fmt::from_fn(move |f| {
+            f.write_str(self.side().name())?;
+            [' ', self.place()].into_iter().try_for_each(|letter| f.write_char(letter))
+        })
     }
 
     pub fn name(self) -> String {

@@ -1,5 +1,6 @@
 //! A row of a drawing: its text, and the pen for each part of it.
 
+use super::signs::DOT;
 use crate::engine::board::tile::{Ink, Label, State, Tile};
 use crate::engine::printable::printable;
 use crate::engine::wrap::{columns, cut};
@@ -64,37 +65,49 @@ impl Row {
     }
 
     #[inline]
+    pub(super) fn take_up(&mut self, pen: Pen) {
+        self.pens.push((self.text.len(), pen));
+    }
+
     pub(super) fn add(&mut self, text: &str, pen: Pen) {
         if !text.is_empty() {
-            self.pens.push((self.text.len(), pen));
+            self.take_up(pen);
             self.write(text);
         }
     }
 
-    fn write(&mut self, text: &str) {
-        let room = self.limit - self.width;
-        let mut letters = text.chars();
-        match (letters.next(), letters.next()) {
+    /// Writes with the pen that was last taken up.
+    #[inline]
+    pub(super) fn write(&mut self, text: &str) {
+        match *text.as_bytes() {
+            [] => {}
             // Most of a board is lone signs, which need no measuring.
-            (Some(sign @ (' '..='~' | '·' | '│')), None) if room > 0 => {
-                self.text.push(sign);
-                self.width += 1;
-            }
-            _ => {
-                let text = printable(text);
-                let (text, width) = cut(&text, room);
-                self.text.push_str(text);
-                self.width += width;
-            }
+            [sign @ b' '..=b'~'] => self.repeat(sign.into(), 1),
+            _ if text == DOT => self.repeat('·', 1),
+            _ => self.write_measured(text),
+        }
+    }
+
+    fn write_measured(&mut self, text: &str) {
+        let text = printable(text);
+        let (text, width) = cut(&text, self.limit - self.width);
+        self.text.push_str(text);
+        self.width += width;
+    }
+
+    #[inline]
+    fn repeat(&mut self, sign: char, count: usize) {
+        for _ in 0..count.min(self.limit - self.width) {
+            self.text.push(sign);
+            self.width += 1;
         }
     }
 
     /// Adds `filler` up to `column`.
+    #[inline]
     pub(super) fn fill(&mut self, column: usize, filler: char, pen: Pen) {
-        let count = column.min(self.limit).saturating_sub(self.width);
-        self.pens.push((self.text.len(), pen));
-        (0..count).for_each(|_| self.text.push(filler));
-        self.width += count;
+        self.take_up(pen);
+        self.repeat(filler, column.saturating_sub(self.width));
     }
 
     pub(super) fn put(&mut self, column: usize, text: &str, pen: Pen) {

@@ -23,33 +23,37 @@ impl<'a> Face<'a> {
 
     fn of(tile: &'a Tile, is_inside: bool) -> Self {
         let label = tile.labels.first().filter(|label| !label.text.is_empty());
-        let (sign, mut pen) = (signs::of_state(tile.state), Pen::of(tile, label));
-        let text = match label {
-            Some(label) if label.ink == Ink::Strong => ["(", &label.text, ")"],
-            Some(label) => [if is_inside { tag(tile) } else { "" }, &label.text, sign],
+        let (sign, pen) = (signs::of_state(tile.state), Pen::of(tile, label));
+        let face = match label {
+            Some(label) if label.ink == Ink::Strong => Self::words(["(", &label.text, ")"], pen),
+            Some(label) => {
+                Self::words([if is_inside { tag(tile) } else { "" }, &label.text, sign], pen)
+            }
             None if let Some(stroke) = tile.strokes.first() => {
-                pen = Pen { colour: stroke.colour, ink: Ink::Plain, ..pen };
-                ["", signs::of_strokes(tile), ""]
+                let pen = Pen { colour: stroke.colour, ink: Ink::Plain, ..pen };
+                Self::sign(signs::of_strokes(tile), pen)
             }
             None => match tile.state {
-                _ if tile.is_gap() => [""; 3],
-                State::Plain => ["", DOT, ""],
-                State::Closed => ["", "#", ""],
-                State::Marked | State::New => ["", "*", ""],
-                _ => ["", sign, ""],
+                _ if tile.is_gap() => Self::NONE,
+                State::Plain => Self::sign(DOT, pen),
+                State::Closed => Self::sign("#", pen),
+                State::Marked | State::New => Self::sign("*", pen),
+                _ => Self::sign(sign, pen),
             },
         };
-        let strokes = [Side::Left, Side::Right].map(|side| tile.reaches(side));
-        Self {
-            text,
-            width: text.into_iter().filter(|it| !it.is_empty()).map(columns).sum(),
-            pen,
-            strokes,
-        }
+        Self { strokes: [tile.reaches(Side::Left), tile.reaches(Side::Right)], ..face }
     }
 
     fn of_tag(tile: &'a Tile) -> Self {
         Self { text: ["", tag(tile), ""], width: columns(tag(tile)), ..Self::NONE }
+    }
+
+    fn words(text: [&'a str; 3], pen: Pen) -> Self {
+        Self { text, width: text.into_iter().map(columns).sum(), pen, ..Self::NONE }
+    }
+
+    fn sign(sign: &'a str, pen: Pen) -> Self {
+        Self { text: ["", sign, ""], width: 1, pen, ..Self::NONE }
     }
 }
 
@@ -103,16 +107,17 @@ fn row(faces: &[Face<'_>], edges: &[usize], width: usize) -> Row {
     let (mut row, mut is_joined) = (Row::new(width), false);
     for (face, edges) in faces.iter().zip(edges.windows(2)).filter(|(face, _)| face.width > 0) {
         let start = edges[0] + (edges[1] - edges[0] - face.width) / 2;
-        let (filler, pen) = match is_joined && face.strokes[0] {
-            true => (LINE, Pen::FAINT),
-            false => (' ', Pen::PLAIN),
-        };
         let [open, close] = if face.pen.lit { ["[", "]"] } else { [""; 2] };
-        row.fill(start.saturating_sub(open.len()), filler, pen);
-        if row.width() < start {
-            row.add(open, face.pen);
+        match is_joined && face.strokes[0] {
+            true => row.fill(start.saturating_sub(open.len()), LINE, Pen::FAINT),
+            false => row.fill(start.saturating_sub(open.len()), ' ', Pen::PLAIN),
         }
-        face.text.iter().chain([&close]).for_each(|text| row.add(text, face.pen));
+        row.take_up(face.pen);
+        if row.width() < start {
+            row.write(open);
+        }
+        face.text.iter().for_each(|text| row.write(text));
+        row.write(close);
         is_joined = face.strokes[1];
     }
     row

@@ -19,13 +19,13 @@ pub struct Car(pub u8);
 
 impl Seat {
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0)
     }
 }
 
 impl Time {
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0)
     }
 }
 
@@ -33,7 +33,7 @@ impl Car {
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0)
     }
 }
 

@@ -18,8 +18,7 @@ pub fn special<C: Rules>(
     reply.fire(rule::SPECIAL);
     reply.fire(job_rule);
     let job = JobContext { here, lit, obstructed, telling, items: &mut game.items, reply };
-    let outcome = game.layout.space_mut(here).special(job);
-    let outcome = outcome.map_err(|reason| MoveError::new(job_rule, reason))?;
+    let outcome = game.layout.special(job).map_err(|reason| MoveError::new(job_rule, reason))?;
     outcome.reward.into_iter().for_each(|item| things::receive(game, item, reply));
     turns_up(game, reply);
     match outcome.change {

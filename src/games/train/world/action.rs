@@ -77,7 +77,7 @@ impl fmt::Display for Action {
             Self::Drop(items) => with_items("drop ", items),
             Self::Examine(noun) => spell(&["examine ", noun.id()]),
             Self::Ask(person, Topic::Night) => spell(&["talk to ", person.id()]),
-            Self::Ask(person, topic) => write!(f, "ask {} about {topic}", person.id()),
+            Self::Ask(person, topic) => spell(&["ask ", person.id(), " about "]).and(topic.fmt(f)),
             Self::Give(item, person) => spell(&["give ", item.names().0, " to ", person.id()]),
             Self::Special(place) => f.write_str(place.special().0),
             Self::Recover(hideout) => write!(f, "search {hideout}"),

@@ -64,22 +64,23 @@ pub enum Spot {
     At(Place),
 }
 
-/// An item that is left out has yet to appear, or has been used up.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Items(BTreeMap<Item, Spot>);
+/// An item with no spot has yet to appear, or has been used up. A save leaves it out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Item, Spot>", into = "BTreeMap<Item, Spot>")]
+pub struct Items([Option<Spot>; Item::ALL.len()]);
 
 impl Items {
     pub fn spot(&self, item: Item) -> Option<Spot> {
-        self.0.get(&item).copied()
+        self.0[item as usize]
     }
 
     /// In the order of [`Item::ALL`].
     pub fn in_play(&self) -> impl Iterator<Item = Item> {
-        self.0.keys().copied()
+        Item::ALL.into_iter().filter(|item| self.spot(*item).is_some())
     }
 
     pub fn all_in(&self, spot: Spot) -> Vec<Item> {
-        self.0.iter().filter(|(_, lies)| **lies == spot).map(|(item, _)| *item).collect()
+        Item::ALL.into_iter().filter(|item| self.spot(*item) == Some(spot)).collect()
     }
 
     pub fn carried(&self, item: Item) -> bool {
@@ -92,14 +93,32 @@ impl Items {
     }
 
     pub fn satchel_is_full(&self) -> bool {
-        self.0.values().filter(|spot| **spot == Spot::Satchel).count() >= SATCHEL_SIZE
+        self.0.iter().filter(|spot| **spot == Some(Spot::Satchel)).count() >= SATCHEL_SIZE
     }
 
     pub fn put(&mut self, item: Item, spot: Spot) {
-        self.0.insert(item, spot);
+        self.0[item as usize] = Some(spot);
     }
 
     pub fn use_up(&mut self, item: Item) {
-        self.0.remove(&item);
+        self.0[item as usize] = None;
+    }
+}
+
+impl Default for Items {
+    fn default() -> Self {
+        Self([None; _])
+    }
+}
+
+impl From<BTreeMap<Item, Spot>> for Items {
+    fn from(spots: BTreeMap<Item, Spot>) -> Self {
+        Self(Item::ALL.map(|item| spots.get(&item).copied()))
+    }
+}
+
+impl From<Items> for BTreeMap<Item, Spot> {
+    fn from(items: Items) -> Self {
+        Item::ALL.into_iter().filter_map(|item| Some((item, items.spot(item)?))).collect()
     }
 }

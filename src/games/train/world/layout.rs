@@ -6,7 +6,10 @@ use std::sync::Arc;
 use parlour::kit;
 use serde::{Deserialize, Serialize};
 
-use super::{AnySpace, Barrier, Item, Place, Space, Way};
+use super::space::JobResult;
+use super::{AnySpace, Barrier, Item, JobContext, Place, Space, Way};
+
+const ON_THE_TRAIN: &str = "it is on the train";
 
 /// The cars stand in order from the front. The roof and the crawlway follow them.
 ///
@@ -141,6 +144,15 @@ impl Layout {
         self.node_mut(place).space.lend_mut()
     }
 
+    /// Performs the special action of a place. One that fails leaves the layout shared.
+    pub fn special(&mut self, job: JobContext<'_>) -> JobResult {
+        let here = job.here;
+        let mut space = self.node(here).expect(ON_THE_TRAIN).space.clone();
+        let outcome = space.lend_mut().special(job)?;
+        self.node_mut(here).space = space;
+        Ok(outcome)
+    }
+
     /// The items that the special action of `place` calls for.
     pub fn tools(&self, place: Place) -> &'static [Item] {
         self.space(place).map_or(&[], Space::tools)
@@ -205,7 +217,7 @@ impl Layout {
     }
 
     fn node_mut(&mut self, place: Place) -> &mut Node {
-        self.nodes_mut().iter_mut().find(|node| node.place() == place).expect("it is on the train")
+        self.nodes_mut().iter_mut().find(|node| node.place() == place).expect(ON_THE_TRAIN)
     }
 }
 

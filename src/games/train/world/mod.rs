@@ -211,10 +211,11 @@ impl<C: Case + ?Sized> World<C> {
     pub fn stock(&self) -> impl Iterator<Item = Item> {
         let is_for =
             |item, errand: Errand| errand.obstacle.yields_to(item) || errand.reward == Some(item);
+        let (usual, errands) = (self.preset().items, self.case.errands());
         Item::ALL.into_iter().filter(move |item| {
-            self.preset().items.contains(item)
-                || self.items.spot(*item).is_some()
-                || self.errands().any(|errand| is_for(*item, errand))
+            self.items.spot(*item).is_some()
+                || usual.contains(item)
+                || errands.iter().any(|errand| is_for(*item, *errand))
         })
     }
 

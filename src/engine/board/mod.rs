@@ -22,8 +22,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use sketch::is_sketching;
 pub(crate) use sketch::sketch;
-use sketch::unseen;
 pub(crate) use text::{Detail, Drawing, Pen, Row, in_ascii};
 use tile::Offer;
 pub use tile::{Ink, Label, Side, State, Tile};
@@ -107,7 +107,7 @@ impl Board {
     /// Adds a button that stays in its place. With no `command` it is dimmed, and its `label`
     /// should say what is lacking.
     pub fn button(mut self, label: impl Display, command: Option<impl Display>) -> Self {
-        self.buttons.push(Offer::new(label, command));
+        self.buttons.extend((!is_sketching()).then(|| Offer::new(label, command)));
         self
     }
 
@@ -118,7 +118,7 @@ impl Board {
 
     /// Adds a paragraph to what the page tells a player on first seeing the board.
     pub fn guide(mut self, paragraph: impl Display) -> Self {
-        self.guide.push(unseen(paragraph));
+        self.guide.extend((!is_sketching()).then(|| paragraph.to_string()));
         self
     }
 
@@ -132,19 +132,22 @@ impl Board {
 
     /// All that it shows, in a line for each tile.
     pub(crate) fn sentences(&self) -> String {
-        let tiles = self.tiles().filter(|tile| !tile.description.is_empty()).map(Tile::reading);
+        let tiles =
+            self.tiles().filter(|it| !it.meaning().description.is_empty()).map(Tile::reading);
         self.caption.iter().map(Label::line).chain(tiles).collect::<Vec<_>>().join("\n")
     }
 
     /// The squares that read otherwise than `before`, if there are some and none has moved.
     pub(crate) fn changes(&self, before: &Self) -> Option<String> {
         let [now, then] = [self, before].map(|board| board.rows.iter().flatten());
-        if !now.clone().map(|it| &it.name).eq(then.clone().map(|it| &it.name)) {
+        let [names, old_names] = [&now, &then].map(|it| it.clone().map(|it| &it.meaning().name));
+        if !names.eq(old_names) {
             return None;
         }
         let mut alike: Vec<(Vec<&str>, &str)> = Vec::new();
-        let changed = now.zip(then).filter(|(now, then)| now.description != then.description);
-        for (tile, _) in changed.filter(|(tile, _)| !tile.header) {
+        let squares = now.zip(then).filter(|(tile, _)| !tile.header);
+        let squares = squares.map(|(now, then)| (now.meaning(), then.meaning()));
+        for (tile, _) in squares.filter(|(now, then)| now.description != then.description) {
             match alike.iter_mut().find(|(_, description)| *description == tile.description) {
                 Some((names, _)) => names.push(&tile.name),
                 None => alike.push((vec![&tile.name], &tile.description)),
@@ -158,12 +161,12 @@ impl Board {
 
     /// The buttons of the board, and then those of its tiles.
     pub(crate) fn offers(&self) -> impl Iterator<Item = &Offer> {
-        self.buttons.iter().chain(self.tiles().flat_map(|tile| &tile.offers))
+        self.buttons.iter().chain(self.tiles().flat_map(|tile| &tile.meaning().offers))
     }
 
     /// Every line that it can send.
     pub(crate) fn commands(&self) -> impl Iterator<Item = &str> {
-        let taps = self.tiles().flat_map(|tile| [&tile.command, &tile.held]);
-        taps.chain(self.offers().map(|offer| &offer.command)).filter_map(Option::as_deref)
+        let taps = self.tiles().flat_map(|tile| tile.meaning().commands());
+        taps.chain(self.offers().filter_map(|offer| offer.command.as_deref()))
     }
 }

@@ -2,11 +2,10 @@
 //! is most of the cost of a move in the Mirror Box, and this saves that with nothing for a game to do.
 
 use std::cell::Cell;
-use std::fmt::Display;
 
 thread_local!(static IS_SKETCHING: Cell<bool> = const { Cell::new(false) });
 
-/// What `build` makes, with every [`unseen`] text left empty.
+/// What `build` makes, less all that no drawing shows.
 pub(crate) fn sketch<T>(build: impl FnOnce() -> T) -> T {
     struct Restore(bool);
     impl Drop for Restore {
@@ -18,7 +17,6 @@ pub(crate) fn sketch<T>(build: impl FnOnce() -> T) -> T {
     build()
 }
 
-/// Text that no drawing shows.
-pub(super) fn unseen(text: impl Display) -> String {
-    if IS_SKETCHING.get() { String::new() } else { text.to_string() }
+pub(super) fn is_sketching() -> bool {
+    IS_SKETCHING.get()
 }

@@ -1,20 +1,21 @@
 //! One square of a board.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use super::sketch::unseen;
+use super::sketch::is_sketching;
 
 /// A square: what it shows, what it is called, and what a tap on it does.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[must_use]
 pub struct Tile {
-    pub(super) name: String,
-    #[serde(skip)]
-    pub(super) aliases: Vec<String>,
-    pub(super) description: String,
+    /// A [sketch](super::sketch) has none.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "web", tsify(type = "Meaning"))]
+    meaning: Option<Box<Meaning>>,
     #[serde(skip)]
     is_named: bool,
     pub(super) header: bool,
@@ -24,12 +25,22 @@ pub struct Tile {
     pub(super) strokes: Vec<Stroke>,
     pub(super) walls: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) command: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) held: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) types: Option<char>,
-    pub(super) offers: Vec<Offer>,
+}
+
+/// All of a tile that no drawing shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(super) struct Meaning {
+    pub name: String,
+    #[serde(skip)]
+    pub aliases: Vec<String>,
+    pub description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub held: Option<String>,
+    pub offers: Vec<Offer>,
 }
 
 /// How a tile stands. Each has a look of its own that needs no colour.
@@ -80,24 +91,24 @@ impl Tile {
     /// `name` is what a command calls it, such as `C5`. A screen reader follows that with
     /// `description`, which must tell all that the tile shows. In a table or a map, a tap that
     /// plays nothing shows both.
+    #[inline]
     pub fn new(name: impl Display, description: impl Display) -> Self {
-        Self {
-            name: unseen(name),
-            description: unseen(description),
-            is_named: true,
-            ..Self::default()
-        }
+        Self { is_named: true, ..Self::blank() }.with_meaning(|it| {
+            (it.name, it.description) = (name.to_string(), description.to_string())
+        })
     }
 
     /// A gap.
+    #[inline]
     pub fn blank() -> Self {
-        Self::default()
+        let meaning = (!is_sketching()).then(Box::default);
+        let (is_named, header, labels, state, lit, strokes, walls, types) = Default::default();
+        Self { meaning, is_named, header, labels, state, lit, strokes, walls, types }
     }
 
     /// Adds another name, so that a terminal lights it when a line has that in it.
-    pub fn alias(mut self, name: impl Display) -> Self {
-        self.aliases.push(unseen(name));
-        self
+    pub fn alias(self, name: impl Display) -> Self {
+        self.with_meaning(|it| it.aliases.push(name.to_string()))
     }
 
     /// Makes it the header of its column if it is in the first row, and otherwise of its row.
@@ -107,7 +118,11 @@ impl Tile {
 
     /// Adds a line of text.
     pub fn label(mut self, label: impl Into<Label>) -> Self {
-        self.labels.push(label.into());
+        // Most tiles have one, and a push would make room for four.
+        match self.labels.is_empty() {
+            true => self.labels = vec![label.into()],
+            false => self.labels.push(label.into()),
+        }
         self
     }
 
@@ -134,13 +149,15 @@ impl Tile {
     }
 
     /// Has a tap play `command`.
+    #[inline]
     pub fn plays(self, command: impl Display) -> Self {
-        Self { command: Some(unseen(command)), ..self }
+        self.with_meaning(|it| it.command = Some(command.to_string()))
     }
 
     /// Has a long press or a right click play `command`.
+    #[inline]
     pub fn held(self, command: impl Display) -> Self {
-        Self { held: Some(unseen(command)), ..self }
+        self.with_meaning(|it| it.held = Some(command.to_string()))
     }
 
     /// Has a tap add `key` to the command line. The page adds buttons to delete and to enter.
@@ -150,9 +167,21 @@ impl Tile {
 
     /// Adds a button that appears once the tile is selected. It is like a
     /// [board's own](super::Board::button).
-    pub fn offer(mut self, label: impl Display, command: Option<impl Display>) -> Self {
-        self.offers.push(Offer::new(label, command));
+    pub fn offer(self, label: impl Display, command: Option<impl Display>) -> Self {
+        self.with_meaning(|it| it.offers.push(Offer::new(label, command)))
+    }
+
+    #[inline]
+    fn with_meaning(mut self, add: impl FnOnce(&mut Meaning)) -> Self {
+        if let Some(meaning) = &mut self.meaning {
+            add(meaning);
+        }
         self
+    }
+
+    pub(super) fn meaning(&self) -> &Meaning {
+        static NONE: LazyLock<Meaning> = LazyLock::new(Meaning::default);
+        self.meaning.as_deref().unwrap_or(&NONE)
     }
 
     pub(super) fn is_gap(&self) -> bool {
@@ -165,8 +194,22 @@ impl Tile {
 
     /// Its name and its description, in one line.
     pub(super) fn reading(&self) -> String {
-        let colon = if self.description.is_empty() { "" } else { ": " };
-        format!("{}{colon}{}", self.name, self.description.replace('\n', " "))
+        let Meaning { name, description, .. } = self.meaning();
+        let colon = if description.is_empty() { "" } else { ": " };
+        format!("{name}{colon}{}", description.replace('\n', " "))
+    }
+}
+
+impl Default for Tile {
+    fn default() -> Self {
+        Self::blank()
+    }
+}
+
+impl Meaning {
+    /// What a tap and a long press play.
+    pub fn commands(&self) -> impl Iterator<Item = &str> {
+        self.command.iter().chain(&self.held).map(String::as_str)
     }
 }
 
@@ -181,7 +224,7 @@ pub(crate) struct Offer {
 
 impl Offer {
     pub(super) fn new(label: impl Display, command: Option<impl Display>) -> Self {
-        Self { label: unseen(label), command: command.map(unseen) }
+        Self { label: label.to_string(), command: command.map(|it| it.to_string()) }
     }
 }
 

@@ -6,7 +6,7 @@ use parlour::board::{self, Board, Ink, Label, Look, State, Tile};
 use parlour::kit::{Cell, counted};
 
 use super::guess::Spot;
-use super::optics::{Beam, Mirror, Slant};
+use super::optics::{Beam, Mirror, Slant, by_window};
 use super::window::{GRID, Side, Window};
 use super::{Action, MirrorBox, Phase, text};
 
@@ -19,8 +19,9 @@ const GUIDE: [&str; 3] = [
      either. Use few beams: a wrong guess counts as three.",
 ];
 
-/// The last row and the last column of the board.
-const FAR_WALL: u8 = GRID.size() + 1;
+/// The cells, and a wall at each end.
+const SIZE: u8 = GRID.size() + 2;
+const FAR_WALL: u8 = SIZE - 1;
 
 pub fn of(game: &MirrorBox) -> Board {
     named("The box", game)
@@ -36,7 +37,14 @@ pub fn of_twin(game: &MirrorBox, mirrors: &[Mirror]) -> Board {
 
 fn named(name: &'static str, game: &MirrorBox) -> Board {
     let beams = game.beams();
-    let window = |side, place| window_tile(game, Window::new(side, place - 1), &beams);
+    let lit = by_window(&beams);
+    let window = |side, place| {
+        let window = Window::new(side, place - 1);
+        match lit[window.index()] {
+            Some(place) => lit_window(game, window, place, beams[place]),
+            None => dark_window(game, window),
+        }
+    };
     let tile = |row, column| match (row, column) {
         (0 | FAR_WALL, 0 | FAR_WALL) => Tile::blank(),
         (0, _) => window(Side::Top, column),
@@ -46,8 +54,8 @@ fn named(name: &'static str, game: &MirrorBox) -> Board {
         _ => cell_tile(game, Cell::new(row - 1, column - 1)),
     };
     let mut board = GUIDE.iter().fold(Board::new(name, Look::Tiles), Board::guide);
-    for row in 0..=FAR_WALL {
-        board = board.row((0..=FAR_WALL).map(|column| tile(row, column)));
+    for row in 0..SIZE {
+        board = board.row((0..SIZE).map(|column| tile(row, column)));
     }
     if !is_probing(game) {
         return board;
@@ -77,16 +85,16 @@ fn with_guess(board: Board, game: &MirrorBox) -> Board {
     board.button(label, (marks == mirrors).then(|| Action::Guess(game.marks.clone())))
 }
 
-fn window_tile(game: &MirrorBox, window: Window, beams: &[Beam]) -> Tile {
-    let Some(place) = beams.iter().position(|beam| beam.touches(window)) else {
-        let dark =
-            Tile::new(window.spelling(), "window").label(Label::from("").tag(window.place()));
-        let dark = dark.state(State::Closed);
-        return if is_probing(game) { dark.plays(Action::Shine(window)) } else { dark };
-    };
-    let Beam { entry, exit } = beams[place];
+fn dark_window(game: &MirrorBox, window: Window) -> Tile {
+    let tile = Tile::new(window.spelling(), "window").label(Label::default().tag(window.place()));
+    let tile = tile.state(State::Closed);
+    if is_probing(game) { tile.plays(Action::Shine(window)) } else { tile }
+}
+
+/// One end of the beam that has this `place` among those shone.
+fn lit_window(game: &MirrorBox, window: Window, place: usize, Beam { entry, exit }: Beam) -> Tile {
     let (number, far) = (place + 1, if window == entry { exit } else { entry });
-    let is_newest = is_probing(game) && number == beams.len();
+    let is_newest = is_probing(game) && number == game.shone.len();
     Tile::new(window.spelling(), format_args!("beam {number}, joined to {}", far.spelling()))
         .label(Label::new(number, Ink::Strong).tag(window.place()).colour(place))
         .state(if is_newest { State::New } else { State::Plain })
@@ -126,9 +134,8 @@ fn open_tile(game: &MirrorBox, cell: Cell) -> Tile {
         None => Tile::new(cell, "empty"),
     };
     for (place, entry) in game.shone.iter().enumerate() {
-        let mut sides = Vec::new();
-        Beam::trace(&game.mirrors, *entry, |at, ends| sides.extend((at == cell).then_some(ends)));
-        tile = sides.concat().into_iter().fold(tile, |it, side| it.stroke(edge(side), Some(place)));
+        let sides = Beam::sides_in(cell, &game.mirrors, *entry);
+        tile = sides.into_iter().fold(tile, |it, side| it.stroke(edge(side), Some(place)));
     }
     tile
 }

@@ -1,10 +1,12 @@
 //! What to suggest to a bot, or on Tab. Only the beams and the marks have a say.
 
 use super::action::Action;
-use super::optics::Beam;
+use super::optics::{Beam, by_window};
 use super::solver::{Advice, Candidates};
 use super::window::{GRID, WINDOW_COUNT, Window};
 use super::{MOST_MIRRORS, MirrorBox, Phase};
+
+const MOST_ON_OFFER: usize = 64;
 
 pub fn actions(game: &MirrorBox) -> Vec<Action> {
     if game.phase == Phase::Counting {
@@ -12,9 +14,14 @@ pub fn actions(game: &MirrorBox) -> Vec<Action> {
     }
     let beams = game.beams();
     let windows = game.corner().map_or(Window::ALL.to_vec(), Window::of);
-    let dark = windows.into_iter().filter(|window| !beams.iter().any(|beam| beam.touches(*window)));
-    let guesses = last_guess(game, &beams).into_iter().chain(marked_guess(game));
-    dark.map(Action::Shine).chain(guesses).chain(pencilling(game)).chain([Action::Hint]).collect()
+    let lit = by_window(&beams);
+    let dark = windows.into_iter().filter(|window| lit[window.index()].is_none());
+    let mut actions = Vec::with_capacity(MOST_ON_OFFER);
+    actions.extend(dark.map(Action::Shine));
+    actions.extend(last_guess(game, &beams).into_iter().chain(marked_guess(game)));
+    actions.extend(pencilling(game));
+    actions.push(Action::Hint);
+    actions
 }
 
 pub fn completions(game: &MirrorBox) -> Vec<String> {

@@ -3,7 +3,7 @@
 use parlour::kit::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::window::{GRID, Side, WINDOW_COUNT, Window};
+use super::window::{Side, WINDOW_COUNT, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -51,35 +51,22 @@ pub struct Beam {
 }
 
 impl Beam {
+    /// Every path can be walked backwards, so one that came in from outside cannot join a loop.
     pub fn through(mirrors: &[Mirror], entry: Window) -> Self {
-        Self::trace(mirrors, entry, |_, _| {})
+        let exit = Leg::all(mirrors, entry).last().map_or(entry, |leg| leg.to_window());
+        Self { entry, exit }
     }
 
-    /// Tells `visit` of each cell on the way, with the sides by which the light comes and goes.
-    /// Every path can be walked backwards, so one that came in from outside cannot join a loop.
-    pub fn trace(
-        mirrors: &[Mirror],
-        entry: Window,
-        mut visit: impl FnMut(Cell, [Side; 2]),
-    ) -> Self {
-        let (mut cell, mut heading) = (entry.cell(), entry.side().opposite());
-        loop {
-            let behind = heading.opposite();
-            if let Some(mirror) = mirrors.iter().find(|mirror| mirror.cell == cell) {
-                heading = mirror.slant.turn(heading);
-            }
-            visit(cell, [behind, heading]);
-            let (down, right) = match heading {
-                Side::Left => (0, -1),
-                Side::Top => (-1, 0),
-                Side::Right => (0, 1),
-                Side::Bottom => (1, 0),
-            };
-            match GRID.step(cell, down, right) {
-                Some(next) => cell = next,
-                None => return Self { entry, exit: heading.window_facing(cell) },
-            }
+    /// The sides by which the light from `entry` comes into `cell` and leaves it, each time it does.
+    pub fn sides_in(cell: Cell, mirrors: &[Mirror], entry: Window) -> Vec<Side> {
+        let mut sides = Vec::new();
+        for leg in Leg::all(mirrors, entry) {
+            let end = leg.next_mirror(mirrors).map_or(u8::MAX, |(distance, _)| distance);
+            let Some(distance) = leg.distance(cell).filter(|it| *it <= end) else { continue };
+            sides.extend((distance >= leg.nearest).then_some(leg.heading.opposite()));
+            sides.extend((distance < end).then_some(leg.heading));
         }
+        sides
     }
 
     pub fn touches(self, window: Window) -> bool {
@@ -95,6 +82,55 @@ impl Beam {
     pub fn fits(self, mirrors: &[Mirror]) -> bool {
         Self::through(mirrors, self.entry) == self
     }
+}
+
+/// A straight part of a beam, from a window or a mirror to the next.
+#[derive(Clone, Copy)]
+struct Leg {
+    from: Cell,
+    heading: Side,
+    /// How far off the first cell that it enters is: 0 from a window, and 1 from a mirror.
+    nearest: u8,
+}
+
+impl Leg {
+    fn all(mirrors: &[Mirror], entry: Window) -> impl Iterator<Item = Self> {
+        let first = Self { from: entry.cell(), heading: entry.side().opposite(), nearest: 0 };
+        std::iter::successors(Some(first), |leg| {
+            let (_, mirror) = leg.next_mirror(mirrors)?;
+            Some(Self { from: mirror.cell, heading: mirror.slant.turn(leg.heading), nearest: 1 })
+        })
+    }
+
+    fn next_mirror(self, mirrors: &[Mirror]) -> Option<(u8, &Mirror)> {
+        let ahead = mirrors.iter().filter_map(|it| Some((self.distance(it.cell)?, it)));
+        ahead.filter(|(distance, _)| *distance >= self.nearest).min_by_key(|it| it.0)
+    }
+
+    /// How many steps ahead `cell` is, if it is in line.
+    fn distance(self, cell: Cell) -> Option<u8> {
+        let from = self.from;
+        match self.heading {
+            Side::Left if cell.row() == from.row() => from.column().checked_sub(cell.column()),
+            Side::Right if cell.row() == from.row() => cell.column().checked_sub(from.column()),
+            Side::Top if cell.column() == from.column() => from.row().checked_sub(cell.row()),
+            Side::Bottom if cell.column() == from.column() => cell.row().checked_sub(from.row()),
+            _ => None,
+        }
+    }
+
+    fn to_window(self) -> Window {
+        self.heading.window_facing(self.from)
+    }
+}
+
+/// For each window, the place in `beams` of the one that touches it.
+pub fn by_window(beams: &[Beam]) -> [Option<usize>; WINDOW_COUNT] {
+    let mut places = [None; _];
+    for (place, Beam { entry, exit }) in beams.iter().enumerate() {
+        (places[entry.index()], places[exit.index()]) = (Some(place), Some(place));
+    }
+    places
 }
 
 /// Where a box lets out the light from each window. Boxes with equal answers are twins.

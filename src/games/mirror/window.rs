@@ -118,10 +118,8 @@ impl Window {
 
     /// Its row number or column letter.
     pub fn place(self) -> char {
-        match self.side() {
-            Side::Left | Side::Right => char::from(b'1' + self.cell().row()),
-            Side::Top | Side::Bottom => self.cell().letter(),
-        }
+        let first = if matches!(self.side(), Side::Left | Side::Right) { b'1' } else { b'A' };
+        char::from(first + self.0 % GRID.size())
     }
 
     /// Whether `typed` is its [place](Window::place).

@@ -97,10 +97,9 @@ impl Row {
 
     #[inline]
     fn repeat(&mut self, sign: char, count: usize) {
-        for _ in 0..count.min(self.limit - self.width) {
-            self.text.push(sign);
-            self.width += 1;
-        }
+        let count = count.min(self.limit - self.width);
+        (0..count).for_each(|_| self.text.push(sign));
+        self.width += count;
     }
 
     /// Adds `filler` up to `column`.

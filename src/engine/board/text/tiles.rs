@@ -107,17 +107,19 @@ fn row(faces: &[Face<'_>], edges: &[usize], width: usize) -> Row {
     let (mut row, mut is_joined) = (Row::new(width), false);
     for (face, edges) in faces.iter().zip(edges.windows(2)).filter(|(face, _)| face.width > 0) {
         let start = edges[0] + (edges[1] - edges[0] - face.width) / 2;
-        let [open, close] = if face.pen.lit { ["[", "]"] } else { [""; 2] };
+        let bracket = start.saturating_sub(usize::from(face.pen.lit));
         match is_joined && face.strokes[0] {
-            true => row.fill(start.saturating_sub(open.len()), LINE, Pen::FAINT),
-            false => row.fill(start.saturating_sub(open.len()), ' ', Pen::PLAIN),
+            true => row.fill(bracket, LINE, Pen::FAINT),
+            false => row.fill(bracket, ' ', Pen::PLAIN),
         }
         row.take_up(face.pen);
-        if row.width() < start {
-            row.write(open);
+        if face.pen.lit && row.width() < start {
+            row.write("[");
         }
         face.text.iter().for_each(|text| row.write(text));
-        row.write(close);
+        if face.pen.lit {
+            row.write("]");
+        }
         is_joined = face.strokes[1];
     }
     row

@@ -1,11 +1,6 @@
 //! The words after a verb: which of them count, and where one noun ends and the next begins.
 
-use crate::engine::{bare_words, is_among};
-
-/// Words that add nothing to the name of a thing.
-const FILLERS: &str = "my your some of to at on in into onto with through under for from this that \
-    up down over off please his their again here now back across along against behind beneath beside \
-    toward towards upon carefully closely quickly gently slowly thoroughly aloud past";
+use crate::engine::bare_words;
 
 /// Each word that can part two nouns, and the one that stands for it. The first one present wins,
 /// so "ask about" keeps its whole topic.
@@ -28,7 +23,17 @@ pub fn words(phrase: &str) -> Vec<&str> {
 }
 
 pub(super) fn each_word(phrase: &str) -> impl Iterator<Item = &str> {
-    bare_words(phrase).map(stem).filter(|word| !is_among(word, FILLERS))
+    bare_words(phrase).map(stem).filter(|word| !is_filler(word))
+}
+
+/// Whether `word` adds nothing to the name of a thing.
+#[rustfmt::skip]
+fn is_filler(word: &str) -> bool {
+    matches!(word, "my" | "your" | "some" | "of" | "to" | "at" | "on" | "in" | "into" | "onto" | "with"
+        | "through" | "under" | "for" | "from" | "this" | "that" | "up" | "down" | "over" | "off" | "please"
+        | "his" | "their" | "again" | "here" | "now" | "back" | "across" | "along" | "against" | "behind"
+        | "beneath" | "beside" | "toward" | "towards" | "upon" | "carefully" | "closely" | "quickly"
+        | "gently" | "slowly" | "thoroughly" | "aloud" | "past")
 }
 
 pub(super) fn is_the_player(phrase: &str) -> bool {

@@ -126,7 +126,7 @@ impl Parser<'_> {
         let (game, rest) = (self.game, self.command.rest);
         let (gifts, takers) = match (kit::halves(rest), self.split_name(rest)) {
             // "Give countess cocoa".
-            ((_, _, ""), (name, gifts)) if !gifts.is_empty() => (gifts, name),
+            ((_, _, ""), (name, gifts, _)) if !gifts.is_empty() => (gifts, name),
             ((gifts, _, takers), _) => (gifts, takers),
         };
         let gifts = self.scope.list(gifts, |it| it.item().is_some_and(|it| game.items.carried(it)));

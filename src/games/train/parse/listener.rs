@@ -8,6 +8,8 @@ const NOT_NAMES: &str = "more around me us you sir madam someone somebody anyone
 /// These can come before a name that is called out.
 const GREETINGS: &str = "my dear good old evening hello hi excuse pardon tell me now so well sorry";
 
+type People<'a> = Result<Vec<Noun>, Miss<'a, Noun>>;
+
 impl<'a> Parser<'a> {
     /// A scope with nothing in it but people, so that the driver's log is never taken for him.
     fn folk(&self) -> Scope<'a, Noun> {
@@ -20,7 +22,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The people of a name, a list of names, "everyone" or "the passengers".
-    pub(super) fn people<'p>(&'p self, phrase: &'p str) -> Result<Vec<Noun>, Miss<'p, Noun>> {
+    pub(super) fn people<'p>(&'p self, phrase: &'p str) -> People<'p> {
         let passengers = self.nearby.iter().copied().filter(|noun| noun.is_passenger());
         match (&kit::words(phrase)[..], passengers.clone().count()) {
             (["passengers" | "suspects"] | ["all" | "both", "passengers" | "suspects"], 1..)
@@ -29,20 +31,19 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Parts the longest beginning of `said` that names people from the rest. It may be empty.
-    pub(super) fn split_name<'p>(&self, said: &'p str) -> (&'p str, &'p str) {
+    /// The longest beginning of `said` that names people, which may be empty, the rest, and who they are.
+    pub(super) fn split_name<'p>(&'p self, said: &'p str) -> (&'p str, &'p str, People<'p>) {
         let names = said.split(" about ").next().unwrap_or(said);
-        let mut ends =
-            [names.len()].into_iter().chain(names.rmatch_indices(' ').map(|(end, _)| end));
-        let end =
-            ends.find(|end| matches!(self.people(&said[..*end]), Ok(_) | Err(Miss::Unclear(..))));
-        let (name, rest) = said.split_at(end.unwrap_or(0));
-        (name, rest.trim_start())
+        let ends = [names.len()].into_iter().chain(names.rmatch_indices(' ').map(|(end, _)| end));
+        let mut readings = ends.map(|end| (end, self.people(&said[..end])));
+        let longest = readings.find(|(_, people)| matches!(people, Ok(_) | Err(Miss::Unclear(..))));
+        let (end, people) = longest.unwrap_or((0, Ok(Vec::new())));
+        (&said[..end], said[end..].trim_start(), people)
     }
 
     /// Who is spoken to, and the rest of what is `said`.
     pub(super) fn listeners(&self, said: &str) -> Parsed<(Vec<Noun>, String)> {
-        let (name, rest) = self.split_name(said);
+        let (name, rest, people) = self.split_name(said);
         let may_call = name.is_empty() || self.command.verb.is_none();
         if may_call && let Some((person, question)) = self.called(said) {
             return Ok((vec![person], question));
@@ -51,7 +52,7 @@ impl<'a> Parser<'a> {
         let is_named = |person| Noun::Person(person).name().answers_to(name);
         if !name.is_empty() && (!name.starts_with("for ") || self.game.people_here().any(is_named))
         {
-            return match self.people(name).map_err(|miss| self.refusal(miss))? {
+            return match people.map_err(|miss| self.refusal(miss))? {
                 _ if after_phrase(rest, "and").is_some() => not_understood(),
                 people if people.is_empty() => refuse(rule::TALK, text::NOBODY_HERE),
                 people => Ok((people, rest.into())),

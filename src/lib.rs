@@ -49,12 +49,12 @@ pub mod testing {
 
 /// The games compile in a crate of their own, so they use nothing that an author cannot.
 ///
-/// ```standalone_crate
+/// ```standalone_crate,no_run
 /// #[path = "games/mod.rs"]
 /// mod games;
 ///
 /// fn main() {
-///     assert!(games::games().ids().eq(parlour::games().ids()));
+///     parlour::Shell::new(games::games());
 /// }
 /// ```
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! A row of a drawing: its text, and the pen for each part of it.
 
-use super::signs::DOT;
+use super::signs::{BAR, DOT};
 use crate::engine::board::tile::{Ink, Label, State, Tile};
 use crate::engine::printable::printable;
 use crate::engine::wrap::{columns, cut};
@@ -84,6 +84,7 @@ impl Row {
             // Most of a board is lone signs, which need no measuring.
             [sign @ b' '..=b'~'] => self.repeat(sign.into(), 1),
             _ if text == DOT => self.repeat('·', 1),
+            _ if text == BAR => self.repeat('│', 1),
             _ => self.write_measured(text),
         }
     }

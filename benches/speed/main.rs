@@ -42,6 +42,7 @@ fn main() {
     rates();
     json_rates();
     starting();
+    longest_lines();
     scaling();
     #[cfg(target_os = "linux")]
     linux::measure();
@@ -129,6 +130,22 @@ fn take_turns(mut command: Command, input: &str) -> Duration {
 fn starting() {
     let [ours, peers] = medians(501, || [run(parlour(KEY), ""), run_peer(Stdio::null, "")]);
     println!("Start to exit (median of 501): {ours:.2?}, peer {peers:.2?}");
+}
+
+/// A parser that reads the rest of a line again for each word of it takes seconds over these.
+fn longest_lines() {
+    const LINE_CHARS: usize = 4096;
+    let lines = ["ask", "ask major about", "give", "confront", "take"].map(|verb| {
+        ["a, ", "x ", "you x ", "all and ", "s1, "].map(|piece| {
+            format!("{verb} {}\n", piece.repeat((LINE_CHARS - verb.len() - 1) / piece.len()))
+        })
+    });
+    let lines = lines.as_flattened();
+    println!("The slowest of {} lines at the length limit, from start to exit", lines.len());
+    for (arguments, opening, _) in GAMES {
+        let times = lines.iter().map(|line| run(parlour(arguments), &format!("{opening}{line}")));
+        println!("  {arguments:<34}{:>9.1?}", times.max().unwrap());
+    }
 }
 
 fn scaling() {

@@ -26,7 +26,7 @@ pub use deed::Deed;
 pub use english::{capitalised, counted, listed};
 pub use grid::{Cell, Grid};
 pub use noun::{Name, Noun};
-pub use phrase::{halves, words};
+pub use phrase::{beginnings, halves, words};
 pub use route::route;
 pub use scope::{Miss, Reach, Scope};
 pub use search::search;

@@ -2,7 +2,7 @@
 
 use super::list::split_exceptions;
 use super::noun::{Kind, Noun};
-use super::phrase::{PREPOSITIONS, halves, is_the_player, words};
+use super::phrase::{PREPOSITIONS, beginnings, halves, is_the_player, words};
 use super::scope::{Miss, Reach, Scope, is_animate};
 use super::stock::Object;
 use super::{Deed, Stock, after_phrase, capitalised};
@@ -131,8 +131,8 @@ impl<'a, N: Noun> Scope<'a, N> {
     fn parted(&self, verb: Stock, rest: &'a str) -> (&'a str, &'static str, &'a str) {
         let parts = halves(rest);
         let tool = after_phrase(rest, PREPOSITIONS[1].0).filter(|tool| !tool.is_empty());
-        let to_somebody = |(end, _): (usize, &str)| {
-            let (name, gift) = (&rest[..end], &rest[end + 1..]);
+        let to_somebody = |name: &'a str| {
+            let gift = &rest[name.len() + 1..];
             let named = self.find(name, is_animate).is_ok_and(is_animate);
             (named && self.list(gift, |_| true).is_ok()).then_some((gift, "to", name))
         };
@@ -145,7 +145,7 @@ impl<'a, N: Noun> Scope<'a, N> {
             }
             _ if !parts.1.is_empty() => parts,
             (Object::Two("to"), _) => {
-                rest.rmatch_indices(' ').find_map(to_somebody).unwrap_or(parts)
+                beginnings(rest).skip(1).find_map(to_somebody).unwrap_or(parts)
             }
             (Object::Two(_), _) => parts,
             (_, Some(tool)) if verb != Stock::Play => (&rest[..0], "with", tool),

@@ -2,6 +2,9 @@
 
 use crate::engine::bare_words;
 
+/// In bytes. It is room for a list of a dozen people.
+const LONGEST_NAME: usize = 200;
+
 /// Each word that can part two nouns, and the one that stands for it. The first one present wins,
 /// so "ask about" keeps its whole topic.
 #[rustfmt::skip]
@@ -42,6 +45,19 @@ pub(super) fn is_the_player(phrase: &str) -> bool {
 
 pub(super) fn stem(word: &str) -> &str {
     word.strip_suffix("'s").unwrap_or(word)
+}
+
+/// `phrase`, and then each beginning of it that may be a name, the longest first. None of those is
+/// over 200 bytes, so that trying them all stays quick however long the line.
+///
+/// ```
+/// use parlour::kit::beginnings;
+/// assert!(beginnings("old troll coin").eq(["old troll coin", "old troll", "old"]));
+/// assert_eq!(beginnings(&"odd ".repeat(1000)).count(), 1 + 200 / 4);
+/// ```
+pub fn beginnings(phrase: &str) -> impl Iterator<Item = &str> {
+    let ends = phrase[..phrase.floor_char_boundary(LONGEST_NAME + 1)].rmatch_indices(' ');
+    [phrase].into_iter().chain(ends.map(|(end, _)| &phrase[..end]))
 }
 
 /// Parts the nouns of a two-noun command, and gives the word between them. With only one noun,

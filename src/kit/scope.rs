@@ -70,7 +70,7 @@ pub struct Scope<'a, N> {
 
 impl<'a, N: Noun> Scope<'a, N> {
     /// An empty scope for `command`. Pronouns stand for what was last
-    /// [mentioned](crate::Reply::mention).
+    /// [mentioned](crate::Reply::mention). This reads the whole line, so keep it out of loops.
     pub fn new<V: Copy>(command: Command<'a, V>) -> Self {
         let said = command.context.referents;
         Self {

@@ -1,7 +1,7 @@
 //! Who is spoken to, and about what.
 
 use super::noun::Noun;
-use super::phrase::words;
+use super::phrase::{beginnings, words};
 use super::scope::{Miss, Scope, is_animate};
 use super::{Deed, Stock, after_phrase};
 use crate::engine::{Refusal, Rule, breaks};
@@ -80,11 +80,10 @@ impl<'a, N: Noun> Scope<'a, N> {
             };
         }
         self.list(phrase, is_animate).map(|people| (people, "")).or_else(|miss| {
-            let mut ends = phrase.rmatch_indices(' ').map(|(end, _)| end);
-            let named =
-                ends.find_map(|end| Some((self.find(&phrase[..end], is_animate).ok()?, end)));
-            let (person, end) = named.filter(|(noun, _)| is_animate(*noun)).ok_or(miss)?;
-            Ok((vec![person], &phrase[end + 1..]))
+            let mut names = beginnings(phrase).skip(1);
+            let named = names.find_map(|name| Some((self.find(name, is_animate).ok()?, name)));
+            let (person, name) = named.filter(|(noun, _)| is_animate(*noun)).ok_or(miss)?;
+            Ok((vec![person], &phrase[name.len() + 1..]))
         })
     }
 }

@@ -61,11 +61,12 @@ impl<'a, V: Copy> Reader<'a, V> {
         if !name.is_empty() && !is_a_name(&name) {
             return Err(Refusal::not_understood(self.rule));
         }
+        let scope = self.scope();
         cited.retain(|number| {
             let said = book.papers.statements[*number];
             let speaker = book.name(said.who);
             hours.iter().all(|hour| *hour == book.hour(said.time))
-                && (name.is_empty() || self.scope().find(&name, |it| it == speaker) == Ok(speaker))
+                && (name.is_empty() || scope.find(&name, |it| it == speaker) == Ok(speaker))
         });
         match cited[..] {
             [number] => Ok(number),

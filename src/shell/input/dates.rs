@@ -7,6 +7,7 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::game_named;
 use crate::engine::{Listing, Refusal, Registry, normalised};
+use crate::kit::beginnings;
 use crate::shell::rule;
 
 #[rustfmt::skip]
@@ -35,10 +36,9 @@ pub fn game_and_date(
     today: NaiveDate,
 ) -> Result<(Option<Listing>, String), Refusal> {
     let text = normalised(text);
-    let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
-    let mut named = ends.filter_map(|end| Some((registry.called(&text[..end])?, &text[end..])));
-    match named.next_back() {
-        Some((game, rest)) => Ok((Some(game), rest.trim().into())),
+    let named = beginnings(&text).find_map(|name| Some((registry.called(name)?, name.len())));
+    match named {
+        Some((game, end)) => Ok((Some(game), text[end..].trim().into())),
         None if read_month(&text, today).is_some() => Ok((None, text)),
         None => {
             let first_word = text.split(' ').next().unwrap_or_default();

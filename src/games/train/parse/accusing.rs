@@ -35,8 +35,8 @@ impl Parser<'_> {
         if !is_idle || line.contains(',') || self.is_hedged(line) {
             return None;
         }
-        let mut names = words.iter().filter(|word| !is_among(word, "it him her them"));
-        let suspect = names.find_map(|word| self.suspects().find(word, |_| true).ok());
+        let (suspects, is_name) = (self.suspects(), |it: &&&str| !is_among(it, "it him her them"));
+        let suspect = words.iter().filter(is_name).find_map(|it| suspects.find(it, |_| true).ok());
         let blames =
             words.iter().any(|it| is_among(it, "did thief was stole took guilty suspect think"));
         let asks = is_among(words.first()?, "is was does did has had are were do")

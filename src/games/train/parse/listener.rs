@@ -34,8 +34,7 @@ impl<'a> Parser<'a> {
     /// The longest beginning of `said` that names people, which may be empty, the rest, and who they are.
     pub(super) fn split_name<'p>(&'p self, said: &'p str) -> (&'p str, &'p str, People<'p>) {
         let names = said.split(" about ").next().unwrap_or(said);
-        let ends = [names.len()].into_iter().chain(names.rmatch_indices(' ').map(|(end, _)| end));
-        let mut readings = ends.map(|end| (end, self.people(&said[..end])));
+        let mut readings = kit::beginnings(names).map(|name| (name.len(), self.people(name)));
         let longest = readings.find(|(_, people)| matches!(people, Ok(_) | Err(Miss::Unclear(..))));
         let (end, people) = longest.unwrap_or((0, Ok(Vec::new())));
         (&said[..end], said[end..].trim_start(), people)
@@ -82,9 +81,9 @@ impl<'a> Parser<'a> {
         };
         let mut splits = said.match_indices(' ').map(|(at, _)| (&said[..at], &said[at + 1..]));
         let named = splits.find_map(|(question, name)| {
-            let is_bare = kit::words(name).len() == name.split(' ').count() && self.is_a_name(name);
-            question.rsplit(' ').next().filter(|last| is_bare && ends_question(*last))?;
-            Some((self.people(name).ok()?, question.into()))
+            question.rsplit(' ').next().filter(|it| ends_question(*it) && self.is_a_name(name))?;
+            let is_bare = kit::words(name).len() == name.split(' ').count();
+            Some((self.people(name).ok().filter(|_| is_bare)?, question.into()))
         });
         named.map_or_else(|| Ok((vec![self.listener()?], said.into())), Ok)
     }

@@ -41,6 +41,8 @@ struct Parser<'a> {
     command: Command<'a, Word>,
     nearby: Vec<Noun>,
     scope: Scope<'a, Noun>,
+    /// To be copied, since making a scope reads the whole line.
+    empty: Scope<'a, Noun>,
     runs_on: bool,
 }
 
@@ -83,15 +85,15 @@ fn without_noun(game: &Scene, verb: Word) -> Option<Action> {
 
 impl<'a> Parser<'a> {
     fn new(game: &'a Scene, command: Command<'a, Word>) -> Self {
-        let nearby = game.nearby();
+        let (nearby, empty) = (game.nearby(), Scope::new(command));
         let items_in = |spot| game.items.all_in(spot).into_iter().map(Noun::Item);
-        let scope = (Scope::new(command).with_adjectives(is_adjective))
+        let scope = (empty.clone().with_adjectives(is_adjective))
             .with(Reach::Held, items_in(Spot::Satchel))
             .with(Reach::Loose, items_in(Spot::At(game.place)))
             .with(Reach::Here, nearby.iter().copied().filter(|noun| !noun.is_item()))
             .with(Reach::Around, game.everywhere())
             .with(Reach::Far, elsewhere(game));
-        Self { game, command, nearby, scope, runs_on: command.runs_on() }
+        Self { game, command, nearby, scope, empty, runs_on: command.runs_on() }
     }
 
     fn read(&self) -> Parsed {
@@ -196,7 +198,7 @@ impl<'a> Parser<'a> {
 
     /// A scope of just these `nouns`, none of them nearer than another.
     fn among(&self, nouns: impl IntoIterator<Item = Noun>) -> Scope<'a, Noun> {
-        Scope::new(self.command).with(Reach::Far, nouns)
+        self.empty.clone().with(Reach::Far, nouns)
     }
 }
 

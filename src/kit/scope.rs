@@ -77,7 +77,7 @@ impl<'a, N: Noun> Scope<'a, N> {
             line: command.line,
             rest: command.rest,
             runs_on: command.runs_on(),
-            nouns: Vec::with_capacity(USUAL_NOUNS),
+            nouns: Vec::new(),
             contents: None,
             has_topics: false,
             has_far_deeds: false,
@@ -93,6 +93,7 @@ impl<'a, N: Noun> Scope<'a, N> {
     /// Adds nouns. A question lists them in the order that they were added.
     #[must_use]
     pub fn with(mut self, reach: Reach, nouns: impl IntoIterator<Item = N>) -> Self {
+        self.nouns.reserve(USUAL_NOUNS.saturating_sub(self.nouns.len()));
         self.nouns.extend(nouns.into_iter().map(|noun| (noun, reach)));
         self
     }

@@ -49,12 +49,12 @@ pub mod testing {
 
 /// The games compile in a crate of their own, so they use nothing that an author cannot.
 ///
-/// ```standalone_crate,no_run
+/// ```standalone_crate
 /// #[path = "games/mod.rs"]
 /// mod games;
 ///
 /// fn main() {
-///     parlour::Shell::new(games::games());
+///     assert!(games::games().ids().eq(parlour::games().ids()));
 /// }
 /// ```
 #[cfg(doctest)]
